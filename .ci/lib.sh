@@ -1,0 +1,35 @@
+# Sourced by every check: moves to the root of the checkout and offers the installers.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+ROOT=$PWD
+# Downloaded tools, kept between runs.
+TOOLS=${NARD_TOOLS:-$ROOT/.tools}
+mkdir -p "$TOOLS"
+
+# Installs those of the Debian packages named that are missing.
+need_apt() {
+  local package missing=() sudo=()
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || sudo=(sudo)
+  "${sudo[@]}" apt-get -qq update
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -y install "${missing[@]}"
+}
+
+# Makes the conda-forge environment $TOOLS/NAME from the packages named after it, once.
+need_conda() {
+  local prefix=$TOOLS/$1
+  shift
+  [[ -f $prefix/.complete-$(cksum <<<"$*" | cut -d ' ' -f 1) ]] && return 0
+  micromamba create -q -y -p "$prefix" -c conda-forge "$@"
+  touch "$prefix/.complete-$(cksum <<<"$*" | cut -d ' ' -f 1)"
+}
+
+# Enters the checkout's virtual environment, and installs the Python packages named into it.
+need_pip() {
+  [[ -x $ROOT/.venv/bin/pip ]] || python3 -m venv "$ROOT/.venv"
+  source "$ROOT/.venv/bin/activate"
+  (($# == 0)) || pip install -q "$@"
+}

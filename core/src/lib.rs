@@ -1,0 +1,1 @@
+//! Exact, fast rules for the games of the Nard family.
