@@ -1,0 +1,118 @@
+//! Doubles, resignations and forfeits.
+
+use super::{Game, Phase, Stage};
+use crate::{Action, Cube, Ending, Entry, Outcome, Result, Side, error::refuse};
+
+impl Game {
+    /// Whether the side to act may double now.
+    pub fn can_double(&self) -> bool {
+        self.phase() == Phase::Roll && self.rules.cube() && self.check_double().is_ok()
+    }
+
+    /// Whether the side to act may beaver now.
+    pub fn can_beaver(&self) -> bool {
+        self.phase() == Phase::DoubleOffered && self.cube.check_beaver(&self.rules, &self.score).is_ok()
+    }
+
+    /// Offers to double the stakes, before rolling.
+    pub fn offer_double(&mut self) -> Result<()> {
+        self.check_phase(Phase::Roll, "double")?;
+        self.check_double()?;
+        self.log(Action::Double);
+        self.stage = Stage::DoubleOffered;
+        Ok(())
+    }
+
+    /// Takes the double, and with it the cube.
+    pub fn take(&mut self) -> Result<()> {
+        self.check_phase(Phase::DoubleOffered, "take a double")?;
+        self.turn_cube(Action::Take, 2);
+        Ok(())
+    }
+
+    /// Takes the double and redoubles at once, keeping the cube.
+    pub fn beaver(&mut self) -> Result<()> {
+        self.check_phase(Phase::DoubleOffered, "beaver")?;
+        self.cube.check_beaver(&self.rules, &self.score)?;
+        self.turn_cube(Action::Beaver, 4);
+        Ok(())
+    }
+
+    /// Drops the double, losing the cube's value before it.
+    pub fn drop(&mut self) -> Result<()> {
+        self.check_phase(Phase::DoubleOffered, "drop a double")?;
+        self.log(Action::Drop);
+        self.award(self.position.to_move(), 1, Ending::Dropped);
+        Ok(())
+    }
+
+    /// The points offered, before the cube, while a resignation waits for its answer.
+    pub fn resignation(&self) -> Option<u32> {
+        self.resignation
+    }
+
+    /// Offers, for the side to act, to resign for `points` times the cube. Any steps of this turn are taken back.
+    pub fn resign(&mut self, points: impl Into<i64>) -> Result<()> {
+        if matches!(self.phase(), Phase::ResignationOffered | Phase::Over) {
+            return self.out_of_phase("resign");
+        }
+        let (points, most) = (points.into(), self.rules.scoring().most());
+        if !(1..=most.into()).contains(&points) {
+            refuse!(
+                ResignationSize,
+                "a resignation here is for at least 1 point and at most {most}, not {points}"
+            );
+        }
+        self.log(Action::Resign(points as u32));
+        self.resignation = Some(points as u32);
+        // Steps are not actions, so no other copy of the game knows of them.
+        if let Stage::Move(turn) = &mut self.stage {
+            *turn = turn.restarted();
+        }
+        Ok(())
+    }
+
+    /// Accepts the resignation.
+    pub fn accept(&mut self) -> Result<()> {
+        let Some(points) = self.resignation else { return self.out_of_phase("accept a resignation") };
+        self.log(Action::Accept);
+        self.award(self.actor(), points, Ending::Resigned);
+        Ok(())
+    }
+
+    /// Declines the resignation. The game goes on where it was.
+    pub fn decline(&mut self) -> Result<()> {
+        self.check_phase(Phase::ResignationOffered, "decline a resignation")?;
+        self.log(Action::Decline);
+        self.resignation = None;
+        Ok(())
+    }
+
+    /// Gives up the game for `side`, whoever is to act, for the most that it can score.
+    pub fn forfeit(&mut self, side: Side) -> Result<()> {
+        if self.phase() == Phase::Over {
+            return self.out_of_phase("forfeit");
+        }
+        self.history.push(Entry { side, action: Action::Forfeit });
+        self.award(side.opponent(), self.rules.scoring().most(), Ending::Forfeited);
+        Ok(())
+    }
+
+    fn check_double(&self) -> Result<()> {
+        self.cube.check_double(self.actor(), &self.rules, &self.score)?;
+        if self.is_first_turn {
+            refuse!(FirstTurn, "nobody may double on the first turn of a game");
+        }
+        Ok(())
+    }
+
+    fn turn_cube(&mut self, action: Action, factor: u32) {
+        self.log(action);
+        self.cube = Cube { value: self.cube.value * factor, owner: Some(self.actor()) };
+        self.stage = Stage::Roll;
+    }
+
+    fn award(&mut self, winner: Side, points: u32, ending: Ending) {
+        self.end(Outcome { winner: Some(winner), points, ending });
+    }
+}

@@ -1,0 +1,95 @@
+//! Playing the dice, whole or by clicks.
+
+use super::{Game, Stage};
+use crate::{Notation, Play, Result, Route, Step, Turn, error::refuse};
+
+impl Game {
+    /// Every legal play of the dice, from the start of the turn.
+    pub fn legal_plays(&self) -> Result<Vec<Play>> {
+        Ok(self.position.legal_plays(self.moving("list plays")?.dice()))
+    }
+
+    /// Makes a whole play, in place of any steps made so far, and ends the turn.
+    pub fn play(&mut self, play: &Play) -> Result<()> {
+        let mut turn = self.moving("play")?.restarted();
+        for step in play.steps() {
+            turn.step(step.origin(), step.die())?;
+        }
+        let made = turn.finish()?;
+        if made != *play {
+            refuse!(WrongPosition, "the play {play} was made for another position, or for other rules");
+        }
+        self.commit(made);
+        Ok(())
+    }
+
+    /// Makes the play that `text` means, such as `24/18 13/8` or `pass`, as [`play`](Self::play) does.
+    pub fn play_text(&mut self, text: &str) -> Result<Play> {
+        self.moving("play")?;
+        self.play_notation(&text.parse()?)
+    }
+
+    /// The steps that can be made now; none outside the move phase.
+    pub fn legal_steps(&self) -> impl Iterator<Item = Step> + use<> {
+        self.turn().filter(|_| self.resignation.is_none()).map(Turn::legal_steps).into_iter().flatten()
+    }
+
+    /// Everywhere that the man on `origin` can go now: see [`Turn::routes`].
+    pub fn routes(&self, origin: impl Into<i64>) -> Result<Vec<Route>> {
+        self.moving("list routes")?.routes(origin)
+    }
+
+    /// Moves the man on `origin` by `die`. A step never ends the turn.
+    pub fn step(&mut self, origin: impl Into<i64>, die: impl Into<i64>) -> Result<Step> {
+        self.with_turn("step", |turn| turn.step(origin, die))
+    }
+
+    /// Takes the man on `origin` to `target` with one die or several: see [`Turn::move_man`].
+    pub fn move_man(&mut self, origin: impl Into<i64>, target: impl Into<i64>) -> Result<Route> {
+        self.with_turn("move a man", |turn| turn.move_man(origin, target))
+    }
+
+    /// Takes back the last step of this turn, and returns it. For whole turns there is [`take_back`](Self::take_back).
+    pub fn undo(&mut self) -> Result<Step> {
+        self.with_turn("undo a step", Turn::undo)
+    }
+
+    /// Whether the steps made are a whole play, or the only play is a pass.
+    pub fn can_end_turn(&self) -> bool {
+        self.resignation.is_none() && self.turn().is_some_and(Turn::is_complete)
+    }
+
+    /// Ends the turn with the steps made, and returns their play.
+    pub fn end_turn(&mut self) -> Result<Play> {
+        let play = self.moving("end the turn")?.finish()?;
+        Ok(self.commit(play))
+    }
+
+    pub(super) fn play_notation(&mut self, notation: &Notation) -> Result<Play> {
+        let play = self.moving("play")?.read(notation)?;
+        Ok(self.commit(play))
+    }
+
+    fn moving(&self, deed: &str) -> Result<&Turn> {
+        match &self.stage {
+            Stage::Move(turn) if self.resignation.is_none() => Ok(turn),
+            _ => self.out_of_phase(deed),
+        }
+    }
+
+    fn with_turn<T>(&mut self, deed: &str, change: impl FnOnce(&mut Turn) -> Result<T>) -> Result<T> {
+        match &mut self.stage {
+            Stage::Move(turn) if self.resignation.is_none() => change(turn),
+            _ => self.out_of_phase(deed),
+        }
+    }
+
+    fn commit(&mut self, play: Play) -> Play {
+        self.log(play.into());
+        self.position = play.result();
+        self.stage = Stage::Roll;
+        self.is_first_turn = false;
+        self.end_if_decided();
+        play
+    }
+}

@@ -1,0 +1,283 @@
+//! Every distinct play of a roll, made once each, with nothing to allocate or compare afterwards.
+//!
+//! The result of a play depends on which steps it makes and not on their order. So a double needs each set of
+//! origins once, and two different dice need each pair once, less the few pairs that give one position.
+
+use crate::{
+    BAR, Contact, Dice, DiceRule, MEN, Play, Position, Step,
+    men::ascending,
+    position::Context,
+    terrain::{State, Terrain},
+};
+
+/// Hands every play but the pass to `visit`, and says whether there was any. The position is not won.
+#[inline]
+pub(crate) fn plays(position: &Position, dice: Dice, visit: &mut impl FnMut(Play)) -> bool {
+    match position.contact() {
+        Contact::Hit => Generator::<_, { Contact::Hit as u8 }>::run(position, dice, visit),
+        Contact::Pin => Generator::<_, { Contact::Pin as u8 }>::run(position, dice, visit),
+        Contact::Block => Generator::<_, { Contact::Block as u8 }>::run(position, dice, visit),
+    }
+}
+
+struct Generator<'a, V, const CONTACT: u8> {
+    terrain: Terrain,
+    /// Of the results.
+    context: Context,
+    visit: &'a mut V,
+    found: bool,
+}
+
+impl<V: FnMut(Play), const CONTACT: u8> Generator<'_, V, CONTACT> {
+    const KIND: Contact = Contact::from_code(CONTACT as u32).unwrap();
+
+    #[inline(never)]
+    fn run(position: &Position, dice: Dice, visit: &mut V) -> bool {
+        let (terrain, start) = Terrain::survey(position, dice, Self::KIND);
+        let context = Context { to_move: position.to_move().opponent(), ..position.context };
+        let mut generator = Generator::<V, CONTACT> { terrain, context, visit, found: false };
+        if dice.is_double() {
+            generator.double(&start, dice);
+        } else {
+            generator.two_dice(&start, dice);
+        }
+        generator.found
+    }
+
+    #[inline(always)]
+    fn origins(&self, state: &State, die: u8) -> u32 {
+        self.terrain.origins(state, die, Self::KIND)
+    }
+
+    #[inline(always)]
+    fn advance(&self, state: &State, origin: u8, die: u8) -> (State, Step) {
+        self.terrain.advance(state, origin, die, Self::KIND)
+    }
+
+    #[inline(always)]
+    fn is_impassable(&self, state: &State) -> bool {
+        Self::KIND == Contact::Block && self.terrain.is_impassable(state)
+    }
+
+    /// Hands over a play unless it ends in a forbidden block, and says whether it did.
+    #[inline(always)]
+    fn emit(&mut self, end: &State, steps: [Step; 4]) -> bool {
+        if Self::KIND == Contact::Block && self.terrain.is_blocking(end) {
+            return false;
+        }
+        self.found = true;
+        let result = Position { mover: end.waiter, waiter: end.mover, context: self.context };
+        (self.visit)(Play { result, steps });
+        true
+    }
+
+    #[inline(always)]
+    fn emit_pair(&mut self, middle: &State, first: Step, origin: u8, die: u8) -> bool {
+        let (end, second) = self.advance(middle, origin, die);
+        self.emit(&end, [first, second, Step::NONE, Step::NONE])
+    }
+
+    #[inline(always)]
+    fn two_dice(&mut self, start: &State, dice: Dice) {
+        let (high, low) = (dice.high(), dice.low());
+        let (by_high, by_low) = (self.origins(start, high), self.origins(start, low));
+        // For each origin of the lower die, the origins of the higher that it has been played with.
+        let mut paired = [0u32; 32];
+        for origin in ascending(by_high) {
+            let (middle, first) = self.advance(start, origin, high);
+            if self.is_impassable(&middle) {
+                continue;
+            }
+            // A man who follows to this origin makes it one man's move with the lower die first: see below.
+            for follower in ascending(self.origins(&middle, low) & !(1 << (origin + low))) {
+                paired[usize::from(follower) % 32] |=
+                    u32::from(self.emit_pair(&middle, first, follower, low)) << origin;
+            }
+        }
+
+        let marked = self.terrain.marked_in_passing(start, Self::KIND);
+        let differs_by_route = marked << high | marked << low;
+        if self.is_order_free(start) {
+            let lone_runners = by_low & self.terrain.open << (high + low) & (!by_high | differs_by_route);
+            for origin in ascending(lone_runners) {
+                let (middle, first) = self.advance(start, origin, low);
+                self.emit_pair(&middle, first, origin - low, high);
+            }
+        } else {
+            self.lower_die_first(start, dice, &paired, differs_by_route);
+        }
+        if !self.found
+            || self.terrain.options.dice == DiceRule::All && self.terrain.last_man_can_hit(start, dice)
+        {
+            self.one_die(start, dice);
+        }
+    }
+
+    /// Whether two men's steps are legal in both orders or in neither: no bar, bearing off or block comes into it.
+    #[inline(always)]
+    fn is_order_free(&self, start: &State) -> bool {
+        let on_bar = Self::KIND == Contact::Hit && start.occupied >> BAR != 0;
+        let outside = start.mover.bits() >> (4 * 7);
+        let two_outside = outside & outside.wrapping_sub(1) != 0 || outside & (u128::MAX / 15 * 14) != 0;
+        !on_bar && two_outside && self.terrain.zone.is_empty()
+    }
+
+    /// The plays of both dice that the other order did not give.
+    #[inline(always)]
+    fn lower_die_first(&mut self, start: &State, dice: Dice, paired: &[u32; 32], differs_by_route: u32) {
+        let (high, low) = (dice.high(), dice.low());
+        for origin in ascending(self.origins(start, low)) {
+            let (middle, first) = self.advance(start, origin, low);
+            if self.is_impassable(&middle) {
+                continue;
+            }
+            let mut known = paired[usize::from(origin) % 32];
+            if first.bears_off() {
+                // Two men whom either die bears off.
+                known |= (2 << low) - 1;
+            } else if (paired[usize::from(origin.saturating_sub(high)) % 32] & !differs_by_route) >> origin
+                & 1
+                != 0
+            {
+                // One man, who got there by the other route.
+                known |= 1 << first.target();
+            }
+            for follower in ascending(self.origins(&middle, high) & !known) {
+                self.emit_pair(&middle, first, follower, high);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn one_die(&mut self, start: &State, dice: Dice) {
+        let rule = self.terrain.options.dice;
+        if rule == DiceRule::All && start.mover.off() < MEN - 1 {
+            return;
+        }
+        let mut borne_off = 0;
+        for die in [dice.high(), dice.low()] {
+            for origin in ascending(self.origins(start, die) & !borne_off) {
+                let (end, step) = self.advance(start, origin, die);
+                if rule != DiceRule::All || step.bears_off() {
+                    self.emit(&end, [step, Step::NONE, Step::NONE, Step::NONE]);
+                    borne_off |= u32::from(origin <= dice.low()) << origin;
+                }
+            }
+            if self.found && rule != DiceRule::Most {
+                return;
+            }
+        }
+    }
+
+    /// Makes each step from `ceiling` or below, so that a double's origins never rise.
+    #[inline(always)]
+    fn each_step(
+        &mut self,
+        state: &State,
+        die: u8,
+        ceiling: u8,
+        mut then: impl FnMut(&mut Self, State, Step),
+    ) {
+        for origin in ascending(self.origins(state, die) & ((2 << ceiling) - 1)) {
+            let (next, step) = self.advance(state, origin, die);
+            then(self, next, step);
+        }
+    }
+
+    #[inline(always)]
+    fn double(&mut self, start: &State, dice: Dice) {
+        let die = dice.first();
+        let has_four = self.terrain.options.doubles == 4;
+        self.each_step(start, die, BAR, |this, one, a| {
+            this.each_step(
+                &one,
+                die,
+                a.origin(),
+                #[inline(always)]
+                |this, two, b| {
+                    let crossed = this.is_impassable(&one);
+                    if !has_four {
+                        return this.emit_double(start, &two, [a, b, Step::NONE, Step::NONE], crossed);
+                    }
+                    this.each_step(
+                        &two,
+                        die,
+                        b.origin(),
+                        #[inline(always)]
+                        |this, three, c| {
+                            let crossed = crossed || this.is_impassable(&two) || this.is_impassable(&three);
+                            this.each_step(
+                                &three,
+                                die,
+                                c.origin(),
+                                #[inline(always)]
+                                |this, four, d| {
+                                    this.emit_double(start, &four, [a, b, c, d], crossed);
+                                },
+                            );
+                        },
+                    );
+                },
+            );
+        });
+        if !self.found && self.origins(start, die) != 0 {
+            let length = self.terrain.duty(start, dice).steps;
+            if length > 0 {
+                self.short_double(start, start, die, [Step::NONE; 4], 0, length.into());
+            }
+        }
+    }
+
+    /// The plays of a double that are cut short, by closed points or by a win.
+    #[inline(never)]
+    fn short_double(
+        &mut self,
+        start: &State,
+        state: &State,
+        die: u8,
+        mut steps: [Step; 4],
+        made: usize,
+        length: usize,
+    ) {
+        if made == length || state.occupied == 0 {
+            return self.emit_double(start, state, steps, !self.terrain.zone.is_empty());
+        }
+        let ceiling = made.checked_sub(1).map_or(BAR, |last| steps[last].origin());
+        self.each_step(state, die, ceiling, |this, next, step| {
+            steps[made] = step;
+            this.short_double(start, &next, die, steps, made + 1, length);
+        });
+    }
+
+    /// Hands over a double, in another order if this one may have `crossed` a forbidden block.
+    #[inline(always)]
+    fn emit_double(&mut self, start: &State, end: &State, steps: [Step; 4], crossed: bool) {
+        if Self::KIND != Contact::Block || !crossed {
+            self.emit(end, steps);
+        } else if !self.terrain.is_blocking(end) {
+            let mut reordered = steps;
+            if order_around_block(&self.terrain, start, &mut reordered[..crate::step::used(&steps).len()]) {
+                self.emit(end, reordered);
+            }
+        }
+    }
+}
+
+/// Puts `steps` in an order that is legal at every step, if there is one.
+fn order_around_block(terrain: &Terrain, state: &State, steps: &mut [Step]) -> bool {
+    steps.is_empty()
+        || (0..steps.len()).any(|index| {
+            let (origin, die) = (steps[index].origin(), steps[index].die());
+            if terrain.origins(state, die, Contact::Block) >> origin & 1 == 0 {
+                return false;
+            }
+            let (next, _) = terrain.advance(state, origin, die, Contact::Block);
+            steps.swap(0, index);
+            let is_legal =
+                !terrain.is_impassable(&next) && order_around_block(terrain, &next, &mut steps[1..]);
+            if !is_legal {
+                steps.swap(0, index);
+            }
+            is_legal
+        })
+}

@@ -1,0 +1,162 @@
+//! One side's men, packed so that a step is one addition.
+
+use std::fmt;
+
+/// The number of men that each side starts with.
+pub const MEN: u8 = 15;
+/// The point number that stands for borne off.
+pub const OFF: u8 = 0;
+/// The point number that stands for the bar.
+pub const BAR: u8 = 25;
+
+/// Bits 1 to 24.
+pub(crate) const BOARD: u32 = 0x01ff_fffe;
+
+/// One side's men, in that side's own numbering, from [`OFF`] to [`BAR`].
+// Nibble `p` counts the men on `p`. Above the 26 nibbles, bit `PIN_SHIFT + p` marks a pinned man.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Men(pub(crate) u128);
+
+const PIN_SHIFT: u32 = 103;
+const COUNTS: u128 = (1 << 104) - 1;
+const LOW_BITS: u64 = 0x1111_1111_1111_1111;
+
+impl Men {
+    pub(crate) const ALL_OFF: Self = Self(MEN as u128);
+
+    /// One man on `point`.
+    pub(crate) const fn unit(point: u8) -> u128 {
+        1 << (4 * point)
+    }
+
+    /// The mark of a pinned man on `point`.
+    pub(crate) const fn pin(point: u8) -> u128 {
+        1 << (PIN_SHIFT + point as u32)
+    }
+
+    /// From `(point, count)` items that add up to no more than 15; the rest are off.
+    pub(crate) const fn from_items(mut items: &[(u8, u8)]) -> Self {
+        let mut bits = Self::ALL_OFF.0;
+        while let [(point, count), rest @ ..] = items {
+            bits += (Self::unit(*point) - 1) * *count as u128;
+            items = rest;
+        }
+        Self(bits)
+    }
+
+    /// The number of men on `point`; none past the bar.
+    #[inline]
+    pub const fn count(self, point: u8) -> u8 {
+        if point > BAR { 0 } else { (self.0 >> (4 * point)) as u8 & 15 }
+    }
+
+    /// The number of men on every point.
+    #[inline]
+    pub fn counts(self) -> [u8; 26] {
+        let bytes = self.0.to_le_bytes();
+        std::array::from_fn(|point| bytes[point / 2] >> (point % 2 * 4) & 15)
+    }
+
+    /// The number of men borne off.
+    #[inline]
+    pub const fn off(self) -> u8 {
+        self.count(OFF)
+    }
+
+    /// The number of men on the bar.
+    #[inline]
+    pub const fn bar(self) -> u8 {
+        self.count(BAR)
+    }
+
+    /// A mask with bit `p` set where `p`, from 1 to the bar, holds a man.
+    #[inline]
+    pub fn occupied(self) -> u32 {
+        self.points_where(|n| {
+            let pairs = n | n >> 2;
+            pairs | pairs >> 1
+        })
+    }
+
+    /// A mask with bit `p` set where the man on `p` is pinned.
+    #[inline]
+    pub const fn pinned(self) -> u32 {
+        (self.0 >> PIN_SHIFT) as u32 & BOARD
+    }
+
+    /// Whether the man on `point` is pinned.
+    #[inline]
+    pub const fn is_pinned(self, point: u8) -> bool {
+        point < BAR && self.pinned() >> point & 1 == 1
+    }
+
+    /// The pip count: the sum of the points that the men stand on.
+    #[inline]
+    pub fn pips(self) -> u32 {
+        self.counts().iter().zip(0..).map(|(&count, point)| u32::from(count) * point).sum()
+    }
+
+    /// The counts as one number, four bits a point from [`OFF`] upwards.
+    #[inline]
+    pub const fn bits(self) -> u128 {
+        self.0 & COUNTS
+    }
+
+    /// The points with two or more men.
+    #[inline]
+    pub(crate) fn stacked(self) -> u32 {
+        self.points_where(|n| n >> 1 | n >> 2 | n >> 3)
+    }
+
+    /// The points with three or more men.
+    #[inline]
+    pub(crate) fn crowded(self) -> u32 {
+        self.points_where(|n| n & n >> 1 | n >> 2 | n >> 3)
+    }
+
+    /// The sum of all the counts, which is 15 in a valid position.
+    #[inline]
+    pub(crate) fn total(self) -> u64 {
+        const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+        let sum = |n: u64| ((n & LOW_NIBBLES) + (n >> 4 & LOW_NIBBLES)).wrapping_mul(u64::MAX / 255) >> 56;
+        sum(self.bits() as u64) + sum((self.bits() >> 64) as u64)
+    }
+
+    /// Gathers into a mask the low bit that `test` leaves in each nibble.
+    #[inline(always)]
+    fn points_where(self, test: impl Fn(u64) -> u64) -> u32 {
+        let gather = |nibbles: u64| {
+            let flags = test(nibbles) & LOW_BITS;
+            let pairs = (flags | flags >> 3) & 0x0303_0303_0303_0303;
+            let fours = (pairs | pairs >> 6) & 0x000f_000f_000f_000f;
+            (fours.wrapping_mul(0x0001_0010_0100_1000) >> 48) as u32
+        };
+        (gather(self.0 as u64) | gather((self.0 >> 64) as u64) << 16) & (BOARD | 1 << BAR)
+    }
+}
+
+impl fmt::Debug for Men {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Men({self})")
+    }
+}
+
+/// The points of a mask, highest first.
+#[inline(always)]
+pub(crate) fn descending(mut mask: u32) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let point = mask.checked_ilog2()?;
+        mask ^= 1 << point;
+        Some(point as u8)
+    })
+}
+
+/// The points of a mask, lowest first: the faster order.
+#[inline(always)]
+pub(crate) fn ascending(mut mask: u32) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let point = std::num::NonZeroU32::new(mask)?.trailing_zeros();
+        mask &= mask - 1;
+        Some(point as u8)
+    })
+}

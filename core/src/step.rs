@@ -1,0 +1,101 @@
+//! One man moved by one die.
+
+use std::fmt;
+
+use crate::{BAR, OFF};
+
+/// One man moved by one die, in the mover's numbering, with all that a game needs to animate it.
+// From the low byte: origin, die, target, effects. One word is quicker to make than four fields.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Step(u32);
+
+impl Step {
+    /// Fills the unused places of a list of steps.
+    pub(crate) const NONE: Self = Self(0);
+
+    #[inline(always)]
+    pub(crate) fn new(origin: u8, die: u8, target: u8, hits: bool, pins: bool, frees: bool) -> Self {
+        let effects = u32::from(hits) | u32::from(pins) << 1 | u32::from(frees) << 2;
+        Self(u32::from(origin) | u32::from(die) << 8 | u32::from(target) << 16 | effects << 24)
+    }
+
+    /// The point that the man leaves: [`BAR`] when he enters.
+    #[inline]
+    pub const fn origin(self) -> u8 {
+        self.0 as u8
+    }
+
+    /// The die used.
+    #[inline]
+    pub const fn die(self) -> u8 {
+        (self.0 >> 8) as u8
+    }
+
+    /// The point that he lands on: [`OFF`] when he is borne off.
+    #[inline]
+    pub const fn target(self) -> u8 {
+        (self.0 >> 16) as u8
+    }
+
+    /// Whether he sends the enemy man on the target to the bar.
+    #[inline]
+    pub const fn hits(self) -> bool {
+        self.0 >> 24 & 1 != 0
+    }
+
+    /// Whether he pins the enemy man on the target, who was free until now.
+    #[inline]
+    pub const fn pins(self) -> bool {
+        self.0 >> 24 & 2 != 0
+    }
+
+    /// Whether his leaving frees the enemy man on the origin.
+    #[inline]
+    pub const fn frees(self) -> bool {
+        self.0 >> 24 & 4 != 0
+    }
+
+    /// Whether he is borne off.
+    #[inline]
+    pub const fn bears_off(self) -> bool {
+        self.target() == OFF
+    }
+
+    /// Origin, die, target and effects, in which bit 0 is a hit, bit 1 a pin and bit 2 a man freed.
+    #[inline]
+    pub const fn to_bytes(self) -> [u8; 4] {
+        self.0.to_le_bytes()
+    }
+}
+
+/// A point as a play is written: `bar`, `off` or its number.
+pub(crate) struct PointName(pub u8);
+
+impl fmt::Display for PointName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            BAR => f.write_str("bar"),
+            OFF => f.write_str("off"),
+            point => write!(f, "{point}"),
+        }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = if self.hits() || self.pins() { "*" } else { "" };
+        write!(f, "{}/{}{mark}", PointName(self.origin()), PointName(self.target()))
+    }
+}
+
+impl fmt::Debug for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Step({self}, die {})", self.die())
+    }
+}
+
+/// The steps of a list, without its unused places.
+#[inline]
+pub(crate) fn used(steps: &[Step; 4]) -> &[Step] {
+    &steps[..steps.iter().filter(|&&step| step != Step::NONE).count()]
+}

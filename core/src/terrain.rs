@@ -1,0 +1,250 @@
+//! The rules of a single step, on bit masks. Whole plays and turns by clicks are both built on these.
+//!
+//! Functions take the contact as an argument and are always inlined, so a caller that passes a constant gets
+//! code for that kind of game alone.
+
+use crate::{
+    BAR, BlockRule, Contact, Dice, DiceRule, FirstTurn, Head, MEN, Men, Position, Step,
+    block::BlockZone,
+    men::{BOARD, ascending},
+    options::PlayOptions,
+};
+
+pub(crate) const HEAD: u8 = 24;
+
+/// What stays the same through a turn. Masks are in the mover's numbering.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Terrain {
+    pub options: PlayOptions,
+    pub contact: Contact,
+    /// The points that the mover may land on.
+    pub open: u32,
+    /// The open points with exactly one enemy man as the turn begins.
+    pub blots: u32,
+    pub zone: BlockZone,
+}
+
+/// What a step changes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct State {
+    pub mover: Men,
+    pub waiter: Men,
+    pub occupied: u32,
+    /// The points whose men may not leave: the pinned, and a head that has given all it may.
+    pub frozen: u32,
+    /// The blots that have been hit this turn, or are pinned.
+    pub taken: u32,
+    /// How many more men may leave the head.
+    pub head_left: u8,
+}
+
+/// What the rules demand of a roll.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Duty {
+    /// The length of a legal play, unless it wins sooner.
+    pub steps: u8,
+    /// Whether only the higher die may be played.
+    pub higher_only: bool,
+}
+
+/// Fills a table by point; 32 entries, so that a masked index needs no bounds check.
+macro_rules! by_point {
+    (|$point:ident in $last:tt| $entry:expr) => {{
+        let mut table = [0; 32];
+        let mut $point = 1;
+        while $point <= $last {
+            table[$point as usize] = $entry;
+            $point += 1;
+        }
+        table
+    }};
+}
+
+static UNIT: [u128; 32] = {
+    let mut table = by_point!(|point in BAR| Men::unit(point));
+    table[0] = Men::unit(0);
+    table
+};
+static NIBBLE: [u128; 32] = by_point!(|point in BAR| 15 * Men::unit(point));
+/// What a hit on the mover's point adds to the enemy's men; nothing at index 0.
+static HIT: [u128; 32] = by_point!(|point in 24| Men::unit(BAR) - Men::unit(BAR - point));
+/// The enemy's pin mark for the mover's point; nothing at index 0.
+static PIN: [u128; 32] = by_point!(|point in 24| Men::pin(BAR - point));
+
+#[inline(always)]
+fn at(table: &[u128; 32], point: u8) -> u128 {
+    table[usize::from(point) % 32]
+}
+
+impl Terrain {
+    #[inline(always)]
+    pub fn survey(position: &Position, dice: Dice, contact: Contact) -> (Self, State) {
+        let (mover, waiter, options) = (position.mover, position.waiter, position.context.options);
+        let occupied = mover.occupied();
+        let mut terrain = Self { options, contact, open: BOARD, blots: 0, zone: BlockZone::NONE };
+        let mut state = State { mover, waiter, occupied, frozen: 0, taken: 0, head_left: MEN };
+        let held = contact.opposite_mask(waiter.occupied());
+        if contact == Contact::Block {
+            terrain.open &= !held;
+            terrain.zone = terrain.zone_within_reach(&state, dice);
+            state.head_left = terrain.head_allowance(mover, dice);
+            return (terrain, state);
+        }
+        let stacked = contact.opposite_mask(waiter.stacked());
+        if contact == Contact::Pin {
+            state.frozen = mover.pinned();
+            state.taken = contact.opposite_mask(waiter.pinned());
+            terrain.open &= !(stacked & !contact.opposite_mask(waiter.crowded()) | state.frozen);
+        } else {
+            terrain.open &= !stacked;
+        }
+        terrain.blots = held & !stacked & terrain.open;
+        (terrain, state)
+    }
+
+    /// The zone of the block rule, or none if this roll could not make a block even with men to spare.
+    #[inline(always)]
+    fn zone_within_reach(&self, state: &State, dice: Dice) -> BlockZone {
+        let zone = BlockZone::before(state.waiter, self.options.block);
+        let advance = |points: u32| points | (points >> dice.first() | points >> dice.second()) & self.open;
+        let mut reach = advance(advance(state.occupied));
+        if dice.is_double() {
+            reach = advance(advance(reach));
+        }
+        if zone.is_blocked_by(reach) { zone } else { BlockZone::NONE }
+    }
+
+    #[inline(always)]
+    fn head_allowance(&self, mover: Men, dice: Dice) -> u8 {
+        if self.options.head == Head::Free {
+            return MEN;
+        }
+        let die = dice.first();
+        let is_stopped = |steps: u8| self.open >> (HEAD - steps * die) & 1 == 0;
+        let has_exception = mover.count(HEAD) == MEN
+            && match self.options.first_turn {
+                FirstTurn::Any => true,
+                FirstTurn::Doubles => dice.is_double() && matches!(die, 3 | 4 | 6),
+                FirstTurn::Blocked => dice.is_double() && (1..=self.options.doubles).any(is_stopped),
+            };
+        1 + u8::from(has_exception)
+    }
+
+    /// The points from which `die` can move a man, leaving aside the block rule and the rest of the roll.
+    #[inline(always)]
+    pub fn origins(&self, state: &State, die: u8, contact: Contact) -> u32 {
+        let movable = match contact {
+            Contact::Hit if state.occupied >> BAR != 0 => 1 << BAR,
+            Contact::Hit => state.occupied,
+            _ => state.occupied & !state.frozen,
+        };
+        let mut can_go = self.open << die;
+        if state.occupied >> 7 == 0 {
+            can_go |= 1 << (state.occupied | 1).ilog2().min(die.into());
+        }
+        movable & can_go
+    }
+
+    /// Makes a step from one of the [`origins`](Self::origins).
+    #[inline(always)]
+    pub fn advance(&self, state: &State, origin: u8, die: u8, contact: Contact) -> (State, Step) {
+        let target = origin.saturating_sub(die);
+        let mut next = *state;
+        next.mover.0 = state.mover.0.wrapping_add(at(&UNIT, target)).wrapping_sub(at(&UNIT, origin));
+        let emptied = u32::from(next.mover.0 & at(&NIBBLE, origin) == 0) << origin;
+        next.occupied = (state.occupied ^ emptied | 1 << target) & !1;
+
+        let struck = self.blots & !state.taken & 1 << target;
+        // Index 0 of a table changes nothing, which saves a branch that cannot be predicted.
+        let struck_point = if struck != 0 { target } else { 0 };
+        let (mut hits, mut pins, mut frees) = (false, false, false);
+        match contact {
+            Contact::Hit => {
+                hits = struck != 0;
+                next.taken |= struck;
+                next.waiter.0 += at(&HIT, struck_point);
+            }
+            Contact::Pin => {
+                let freed = state.taken & emptied;
+                (pins, frees) = (struck != 0, freed != 0);
+                next.taken ^= struck | freed;
+                next.waiter.0 ^= at(&PIN, struck_point) | at(&PIN, if frees { origin } else { 0 });
+            }
+            Contact::Block => {
+                next.head_left -= u8::from(origin == HEAD);
+                next.frozen = u32::from(next.head_left == 0) << HEAD;
+            }
+        }
+        (next, Step::new(origin, die, target, hits, pins, frees))
+    }
+
+    /// The points where a man who only touches down leaves a mark: a hit, or a pin that other men then hold.
+    #[inline(always)]
+    pub fn marked_in_passing(&self, state: &State, contact: Contact) -> u32 {
+        match contact {
+            Contact::Pin => self.blots & !state.taken & state.occupied,
+            _ => self.blots,
+        }
+    }
+
+    /// Whether a play may not end here.
+    #[inline(always)]
+    pub fn is_blocking(&self, state: &State) -> bool {
+        !self.zone.is_empty() && self.zone.is_blocked_by(state.occupied)
+    }
+
+    /// Whether a play may not even pass through here.
+    #[inline(always)]
+    pub fn is_impassable(&self, state: &State) -> bool {
+        self.is_blocking(state) && self.options.block == BlockRule::EveryStep
+    }
+
+    /// Whether a play that has got this far can go on with `dice`, in that order, to their end or to a win.
+    pub fn can_finish(&self, state: &State, dice: &[u8]) -> bool {
+        let [die, rest @ ..] = dice else {
+            return !self.is_blocking(state);
+        };
+        if state.occupied == 0 {
+            return true;
+        }
+        let origins = self.origins(state, *die, self.contact);
+        if rest.is_empty() && self.zone.is_empty() {
+            return origins != 0;
+        }
+        ascending(origins).any(|origin| {
+            let (next, _) = self.advance(state, origin, *die, self.contact);
+            !self.is_impassable(&next) && self.can_finish(&next, rest)
+        })
+    }
+
+    pub fn duty(&self, state: &State, dice: Dice) -> Duty {
+        let (high, low) = (dice.high(), dice.low());
+        let can_play = |dice: &[u8]| self.can_finish(state, dice);
+        let is_all_or_nothing = self.options.dice == DiceRule::All;
+        let (steps, higher_only) = if dice.is_double() {
+            let least = if is_all_or_nothing { self.options.doubles } else { 1 };
+            let longest = (least..=self.options.doubles).rfind(|&steps| can_play(&[high; 4][..steps.into()]));
+            (longest.unwrap_or(0), false)
+        } else if can_play(&[high, low]) || can_play(&[low, high]) {
+            (2, false)
+        } else if is_all_or_nothing {
+            (0, false)
+        } else if can_play(&[high]) {
+            (1, self.options.dice == DiceRule::Higher)
+        } else {
+            (u8::from(can_play(&[low])), false)
+        };
+        Duty { steps, higher_only }
+    }
+
+    /// Whether the last man could go off with the higher die alone, or hit with the lower on his way.
+    ///
+    /// This is the one case where a win in fewer steps gives a position that no longer play gives.
+    #[inline(always)]
+    pub fn last_man_can_hit(&self, state: &State, dice: Dice) -> bool {
+        self.contact == Contact::Hit
+            && state.mover.off() == MEN - 1
+            && state.occupied <= 1 << dice.high()
+            && state.occupied >> dice.low() & self.blots != 0
+    }
+}

@@ -1,0 +1,4 @@
+//! The tests of the rules, in one program so that they link once.
+
+mod support;
+mod vectors;
