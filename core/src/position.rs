@@ -94,6 +94,7 @@ impl Position {
     }
 
     /// The rules as far as a position knows them: `start`, `opening` and the cube's options are the preset's.
+    #[inline]
     pub fn rules(&self) -> Rules {
         Rules { play: self.context.options, ..Rules::new(self.preset()) }
     }

@@ -25,6 +25,7 @@ pub struct Rules {
 
 impl Rules {
     /// The preset's own rules.
+    #[inline]
     pub fn new(preset: Preset) -> Self {
         let row = preset.row();
         let is_block_game = preset.contact() == Contact::Block;
@@ -68,6 +69,7 @@ impl Rules {
     }
 
     /// The number of steps that a double gives: 4 or 2.
+    #[inline]
     pub fn doubles(&self) -> u8 {
         self.play.doubles
     }
