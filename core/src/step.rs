@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{BAR, OFF};
+use crate::{BAR, OFF, Result, error::refuse};
 
 /// One man moved by one die, in the mover's numbering, with all that a game needs to animate it.
 // From the low byte: origin, die, target, effects. One word is quicker to make than four fields.
@@ -65,6 +65,18 @@ impl Step {
     #[inline]
     pub const fn to_bytes(self) -> [u8; 4] {
         self.0.to_le_bytes()
+    }
+
+    /// Checks and takes back what [`to_bytes`](Self::to_bytes) gave.
+    pub fn from_bytes(bytes: [u8; 4]) -> Result<Self> {
+        match bytes {
+            [origin @ 1..=BAR, die @ 1..=6, target, 0..8] if target == origin.saturating_sub(die) => {
+                Ok(Self(u32::from_le_bytes(bytes)))
+            }
+            [origin, die, target, _] => {
+                refuse!(BadPlay, "this is not a step: from {origin} by {die} to {target}")
+            }
+        }
     }
 }
 
