@@ -1,0 +1,91 @@
+//! A net with the working memory to apply it.
+
+use nard::{Dice, Play, Position};
+
+use crate::chances::{Chances, Values};
+use crate::net::inference::{Accumulator, Forward};
+use crate::net::picker::{MOST_PICKS, Pick};
+use crate::net::weights::Weights;
+use crate::simd::Path;
+
+/// How many of the picker's plays get the whole net, for an ordinary roll and for a double.
+#[derive(Clone, Copy)]
+pub(crate) struct Width(pub usize, pub usize);
+
+/// The share of all throws that give a roll.
+pub(crate) fn likelihood(dice: Dice) -> f32 {
+    if dice.is_double() { 1.0 / 36.0 } else { 2.0 / 36.0 }
+}
+
+pub(crate) struct Evaluator<'a> {
+    weights: &'a Weights,
+    path: Path,
+    /// One for each side to move, since those positions are most like each other.
+    accumulators: [Accumulator; 2],
+    plays: Vec<Play>,
+    /// How many positions have been evaluated.
+    pub evaluations: u64,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(weights: &'a Weights) -> Self {
+        Self::on(Path::fastest(), weights)
+    }
+
+    pub fn on(path: Path, weights: &'a Weights) -> Self {
+        let accumulators = [Accumulator::new(weights), Accumulator::new(weights)];
+        Self { weights, path, accumulators, plays: Vec::new(), evaluations: 0 }
+    }
+
+    /// The chances of the side to move, before it rolls.
+    #[inline]
+    pub fn evaluate(&mut self, position: &Position) -> Chances {
+        self.evaluations += 1;
+        Chances::if_over(position).unwrap_or_else(|| {
+            let accumulator = &mut self.accumulators[position.to_move().index()];
+            let outputs = self.path.run(Forward { weights: self.weights, accumulator, position });
+            Chances::from_outputs(outputs, position)
+        })
+    }
+
+    /// The result of the play that the net likes best, and the mover's chances after it.
+    /// A finished position is its own result.
+    pub fn best(
+        &mut self,
+        position: &Position,
+        dice: Dice,
+        values: &Values,
+        width: Width,
+    ) -> (Position, Chances) {
+        let mut plays = std::mem::take(&mut self.plays);
+        plays.clear();
+        position.legal_plays_into(dice, &mut plays);
+        let keep = if dice.is_double() { width.1 } else { width.0 };
+        let picks: [usize; MOST_PICKS] = if plays.len() > keep {
+            self.path.run(Pick { weights: self.weights, position, plays: &plays })
+        } else {
+            std::array::from_fn(|index| index)
+        };
+        let mut best = (f32::NEG_INFINITY, *position, Chances::default());
+        for &index in &picks[..keep.min(plays.len())] {
+            let result = plays[index].result();
+            let chances = self.evaluate(&result).flipped();
+            let equity = values.of(&chances);
+            if equity > best.0 {
+                best = (equity, result, chances);
+            }
+        }
+        if plays.is_empty() {
+            best.2 = Chances::if_over(position).unwrap_or_default();
+        }
+        self.plays = plays;
+        (best.1, best.2)
+    }
+
+    /// The chances of the side to move, averaged over its best play with every roll.
+    pub fn one_roll_ahead(&mut self, position: &Position, values: &Values, width: Width) -> Chances {
+        Dice::ALL.into_iter().fold(Chances::default(), |sum, dice| {
+            sum.plus(likelihood(dice), &self.best(position, dice, values, width).1)
+        })
+    }
+}

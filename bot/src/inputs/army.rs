@@ -1,0 +1,141 @@
+//! One side's men as bit masks, and the arithmetic on them that every game's features share.
+
+use nard::Men;
+
+/// Bits 1 to 24.
+pub const POINTS: u32 = 0x01ff_fffe;
+pub const BAR: u32 = 1 << 25;
+pub const HOME: u32 = 0b111_1110;
+
+/// Bit `p` of each mask is the side's own point `p`. Men borne off are in none of them.
+#[derive(Clone, Copy)]
+pub struct Army {
+    pub men: Men,
+    pub one: u32,
+    /// The points with two men or more.
+    pub two: u32,
+    pub three: u32,
+    /// The point of the rearmost man.
+    pub rear: u32,
+    pub pips: u32,
+}
+
+impl Army {
+    #[inline(always)]
+    pub fn new(men: Men) -> Self {
+        let planes = |x: u64| {
+            let four = (x >> 2) | (x >> 3);
+            (gather(four | (x >> 1)), gather(four | (x & (x >> 1))))
+        };
+        let (low, high) = (planes(men.bits() as u64), planes((men.bits() >> 64) as u64));
+        let one = men.occupied() & !1;
+        Self {
+            men,
+            one,
+            two: (low.0 | (high.0 << 16)) & !1,
+            three: (low.1 | (high.1 << 16)) & !1,
+            rear: highest(one),
+            pips: pips(men.bits()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn count(&self, point: u32) -> u32 {
+        count(self.men.bits(), point)
+    }
+
+    /// The pips that bring every man behind `point` up to it.
+    #[inline(always)]
+    pub fn pips_to(&self, point: u32) -> u32 {
+        pips(self.men.bits() >> (4 * point))
+    }
+
+    /// The men on `point` or behind it.
+    #[inline(always)]
+    pub fn men_from(&self, point: u32) -> u32 {
+        let bits = self.men.bits() >> (4 * point);
+        // No carries: a side has 15 men.
+        ((bits as u64 + (bits >> 64) as u64).wrapping_mul(0x1111_1111_1111_1111) >> 60) as u32
+    }
+}
+
+#[inline(always)]
+pub fn count(bits: u128, point: u32) -> u32 {
+    (bits >> (4 * point)) as u32 & 15
+}
+
+/// The highest point of a mask, or 0.
+#[inline(always)]
+pub fn highest(mask: u32) -> u32 {
+    (mask | 1).ilog2()
+}
+
+/// The points of a mask, lowest first.
+#[inline(always)]
+pub fn points(mut mask: u32) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let point = (mask != 0).then(|| mask.trailing_zeros());
+        mask &= mask.wrapping_sub(1);
+        point
+    })
+}
+
+/// The points at which two sets of men differ.
+#[inline(always)]
+pub fn changed(before: u128, after: u128) -> u32 {
+    let any = |x: u64| gather(x | (x >> 1) | (x >> 2) | (x >> 3));
+    let difference = before ^ after;
+    any(difference as u64) | (any((difference >> 64) as u64) << 16)
+}
+
+/// The lowest bit of each nibble, side by side.
+#[inline(always)]
+fn gather(x: u64) -> u32 {
+    let x = x & 0x1111_1111_1111_1111;
+    let x = (x | (x >> 3)) & 0x0303_0303_0303_0303;
+    let x = (x | (x >> 6)) & 0x000f_000f_000f_000f;
+    (x.wrapping_mul(0x0001_0010_0100_1000) >> 48) as u32
+}
+
+#[inline(always)]
+fn pips(bits: u128) -> u32 {
+    const NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+    let sum = |bytes: u64, weights: u64| (bytes.wrapping_mul(weights) >> 56) as u32;
+    let (low, high) = (bits as u64, (bits >> 64) as u64);
+    let both = low + high;
+    let odd = (both >> 4) & NIBBLES;
+    2 * sum((both & NIBBLES) + odd, 0x0001_0203_0405_0607)
+        + sum(odd, 0x0101_0101_0101_0101)
+        + 16 * (high.wrapping_mul(0x1111_1111_1111_1111) >> 60) as u32
+}
+
+/// The length of the longest run of points, and its lowest point (of the lowest such run).
+#[inline(always)]
+pub fn longest_run(mask: u32) -> (u32, u32) {
+    let (mut length, mut starts, mut longer) = (0, mask, mask);
+    for _ in 0..7 {
+        starts = if longer == 0 { starts } else { longer };
+        length += u32::from(longer != 0);
+        longer &= longer >> 1;
+    }
+    (length, starts.trailing_zeros() % 32)
+}
+
+/// How many of the 36 rolls a man on `point` cannot play by himself.
+#[inline(always)]
+pub fn blocked_rolls(closed: u32, point: u32) -> u32 {
+    BLOCKED_ROLLS[((u64::from(closed) << 12) >> point) as usize & 0xfff].into()
+}
+
+/// Indexed by the twelve points ahead: bit `12 - d` is set if the point `d` pips on is closed.
+static BLOCKED_ROLLS: [u8; 4096] = {
+    let mut table = [0; 4096];
+    let mut case = 0;
+    while case < 4096 * 36 {
+        let (closed, first, second) = (case / 36, case % 6 + 1, case / 6 % 6 + 1);
+        let both = (closed >> (12 - first)) & (closed >> (12 - second));
+        table[closed] += ((both | (closed >> (12 - first - second))) & 1) as u8;
+        case += 1;
+    }
+    table
+};

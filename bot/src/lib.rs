@@ -1,0 +1,49 @@
+//! Strong, fast opponents for Long Nardy, Nard, Nardshir, Todas Tablas and backgammon.
+//!
+//! ```
+//! use nard::{DiceSource, Game, Side};
+//! use nard_bot::{Bot, Level};
+//!
+//! let (white, black) = (Bot::new(Level::Advanced, 1), Bot::new(Level::Beginner, 2));
+//! let mut game = Game::new("long-nardy-sport".parse()?, DiceSource::Seed(7));
+//! while let Some(side) = game.to_act() {
+//!     if side == Side::White { &white } else { &black }.act(&mut game)?;
+//! }
+//! assert!(game.outcome().is_some());
+//! # Ok::<(), nard::Error>(())
+//! ```
+//!
+//! The `train` feature adds `Trainer`, which teaches a [`Net`] any rules by self-play.
+
+// Vectors that are worked on side by side read best, and compile best, with a shared index.
+#![allow(clippy::needless_range_loop)]
+
+mod arena;
+mod bot;
+mod chances;
+mod cube;
+mod evaluator;
+mod inputs;
+mod level;
+mod limits;
+mod net;
+mod play_out;
+mod random;
+mod rollout;
+mod search;
+mod simd;
+#[cfg(feature = "train")]
+mod train;
+
+pub use arena::{Arena, Tally};
+pub use bot::Bot;
+pub use chances::Chances;
+pub use cube::CubeAdvice;
+pub use level::Level;
+pub use limits::Cancel;
+pub use net::Net;
+pub use play_out::Player;
+pub use rollout::Rollout;
+pub use search::Ranked;
+#[cfg(feature = "train")]
+pub use train::Trainer;

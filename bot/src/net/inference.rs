@@ -1,0 +1,172 @@
+//! The forward pass, in integers.
+
+use bytemuck::cast;
+use nard::Position;
+
+use super::weights::{Dense, GATES, HIDDEN, OUTPUTS, Row, SUM_LIMIT, VALUE_ONE, WEIGHT_ONE, Weights};
+use crate::inputs::army::{changed, count, points};
+use crate::inputs::{self, FEATURES, LAYERS};
+use crate::simd::{Block, Job, LANES, Simd};
+
+/// The first layer's sums for the men of the position last evaluated. The next position differs by a
+/// few men, and only their rows are added and taken away.
+#[derive(Clone)]
+#[repr(C, align(64))]
+pub struct Accumulator {
+    sums: Row,
+    men: [u128; 2],
+    pinned: [u32; 2],
+}
+
+impl Accumulator {
+    pub fn new(weights: &Weights) -> Self {
+        Self { sums: weights.biases, men: [0; 2], pinned: [0; 2] }
+    }
+}
+
+/// Gives the net's eight outputs, each between 0 and 1.
+pub struct Forward<'a> {
+    pub weights: &'a Weights,
+    pub accumulator: &'a mut Accumulator,
+    pub position: &'a Position,
+}
+
+/// The vectors worked on at once: as many as leave AVX2 some registers to spare.
+const TILE: usize = GATES / LANES;
+/// The most rows that can be added, or taken away: 15 men a side.
+const MOST_ROWS: usize = 32;
+
+impl Job for Forward<'_> {
+    type Output = [f32; OUTPUTS];
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> [f32; OUTPUTS] {
+        let Self { weights, accumulator, position } = self;
+        // Rows to take away, and rows to add.
+        let mut rows = [[0u8; MOST_ROWS]; 2];
+        let mut lengths = [0; 2];
+        let table = weights.men.as_flattened().as_flattened();
+        for (side, men) in [position.mover(), position.waiter()].into_iter().enumerate() {
+            let (before, after) = (accumulator.men[side], men.bits());
+            for place in points(changed(before, after)) {
+                let (old, new) = (count(before, place) as usize, count(after, place) as usize);
+                let list = usize::from(new > old);
+                let first = (side * inputs::PLACES + place as usize) * LAYERS;
+                for man in old.min(new)..old.max(new) {
+                    rows[list][lengths[list] % MOST_ROWS] = (first + man.min(LAYERS - 1)) as u8;
+                    lengths[list] += 1;
+                }
+            }
+            accumulator.men[side] = after;
+            for place in points(accumulator.pinned[side] ^ men.pinned()) {
+                let pinning = men.pinned() >> place & 1 == 1;
+                for (sum, block) in accumulator.sums.iter_mut().zip(&weights.pins[side][place as usize]) {
+                    let (a, b) = (simd.load(sum), simd.load(block));
+                    *sum = simd.store(if pinning { simd.add(a, b) } else { simd.sub(a, b) });
+                }
+            }
+            accumulator.pinned[side] = men.pinned();
+        }
+
+        let features = inputs::features(position);
+        let (mut present, mut present_count) = ([0u8; 64], 0);
+        for (index, &value) in features.iter().enumerate() {
+            present[present_count % 64] = index as u8;
+            present_count += usize::from(value != 0);
+        }
+
+        let mut halves = [[simd.splat(0); TILE]; 2];
+        for (half, out) in halves.iter_mut().enumerate() {
+            let first = half * TILE;
+            let mut tile = [simd.splat(0); TILE];
+            for i in 0..TILE {
+                tile[i] = simd.load(&accumulator.sums[first + i]);
+            }
+            for &row in &rows[0][..lengths[0]] {
+                let row = &table[usize::from(row)];
+                for i in 0..TILE {
+                    tile[i] = simd.sub(tile[i], simd.load(&row[first + i]));
+                }
+            }
+            for &row in &rows[1][..lengths[1]] {
+                let row = &table[usize::from(row)];
+                for i in 0..TILE {
+                    tile[i] = simd.add(tile[i], simd.load(&row[first + i]));
+                }
+            }
+            for i in 0..TILE {
+                accumulator.sums[first + i] = simd.store(tile[i]);
+            }
+            // Most features change with every play, so they are added afresh.
+            for &index in &present[..present_count] {
+                let index = usize::from(index).min(FEATURES - 1);
+                let (row, value) = (&weights.features[index], simd.splat(features[index]));
+                for i in 0..TILE {
+                    tile[i] = simd.add(tile[i], simd.scale(simd.load(&row[first + i]), value));
+                }
+            }
+            *out = tile;
+        }
+
+        let mut gated = [[0; LANES]; TILE];
+        for i in 0..TILE {
+            let gate = simd.times_eight(simd.clamp(halves[0][i], 0, SUM_LIMIT));
+            let value = simd.times_eight(simd.clamp(halves[1][i], -SUM_LIMIT, SUM_LIMIT));
+            gated[i] = simd.store(simd.scale(gate, value));
+        }
+        let second = rectify(dense(simd, &weights.second, &cast::<[Block; TILE], _>(gated)));
+        let third = rectify(dense(simd, &weights.third, &second));
+        let [logits] = dense(simd, &weights.output, &third);
+        let mut outputs = [0.0; OUTPUTS];
+        for i in 0..OUTPUTS {
+            outputs[i] = sigmoid(logits[i] as f32 / (VALUE_ONE * WEIGHT_ONE) as f32);
+        }
+        outputs
+    }
+}
+
+#[inline(always)]
+fn dense<S: Simd, const PAIRS: usize, const GROUPS: usize>(
+    simd: S,
+    layer: &Dense<PAIRS, GROUPS>,
+    inputs: &[[i16; 2]; PAIRS],
+) -> [[i32; 8]; GROUPS] {
+    let mut sums = [simd.load_sums(&[0; 8]); GROUPS];
+    for group in 0..GROUPS {
+        sums[group] = simd.load_sums(&layer.biases[group]);
+    }
+    for (weights, &pair) in layer.weights.iter().zip(inputs) {
+        let pair = simd.splat_pair(pair);
+        for group in 0..GROUPS {
+            sums[group] = simd.add_products(sums[group], simd.load(&weights[group]), pair);
+        }
+    }
+    let mut outputs = [[0; 8]; GROUPS];
+    for group in 0..GROUPS {
+        outputs[group] = simd.store_sums(sums[group]);
+    }
+    outputs
+}
+
+#[inline(always)]
+fn rectify(sums: [[i32; 8]; HIDDEN / 8]) -> [[i16; 2]; HIDDEN / 2] {
+    let sums: [i32; HIDDEN] = cast(sums);
+    let mut values = [0i16; HIDDEN];
+    for i in 0..HIDDEN {
+        let rounded = sums[i].wrapping_add(WEIGHT_ONE / 2) >> WEIGHT_ONE.ilog2();
+        values[i] = rounded.clamp(0, i16::MAX.into()) as i16;
+    }
+    cast(values)
+}
+
+/// The logistic function by arithmetic alone: unlike `exp`, that rounds alike on every machine.
+#[inline(always)]
+pub fn sigmoid(logit: f32) -> f32 {
+    // Adding this leaves a float's nearest integer in its lowest bits.
+    const ROUND: f32 = 12_582_912.0;
+    let power = (-logit * std::f32::consts::LOG2_E).clamp(-60.0, 60.0);
+    let whole = power + ROUND;
+    let x = (power - (whole - ROUND)) * std::f32::consts::LN_2;
+    let series = 1.0 + x * (1.0 + x * (0.5 + x * (1.0 / 6.0 + x * (1.0 / 24.0))));
+    1.0 / (1.0 + series * f32::from_bits(whole.to_bits().wrapping_add(127) << 23))
+}

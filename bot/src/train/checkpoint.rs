@@ -1,0 +1,117 @@
+//! Saving and resuming a training.
+//!
+//! A checkpoint is the magic text, a version, five sections that each begin with their length (rules,
+//! counts, layers, remembered positions, the picker's lessons), and SHA-256 of all that.
+
+use std::io::Write;
+use std::path::Path;
+use std::{fs, io};
+
+use bytemuck::{bytes_of, cast_slice, pod_collect_to_vec, try_pod_read_unaligned};
+use nard::{Error, Reason};
+use ndarray::Array2;
+use sha2::{Digest, Sha256};
+
+use super::model::Model;
+use super::sample::Sample;
+use super::{Counts, Trainer};
+
+const MAGIC: &[u8] = b"NARD-CHECKPOINT";
+const VERSION: u8 = 1;
+
+fn matrices(model: &mut Model) -> impl Iterator<Item = &mut Array2<f32>> {
+    model.layers.iter_mut().chain(&mut model.picker).flat_map(|layer| layer.state())
+}
+
+/// Writes beside the file and then renames, so that a crash leaves either the old file or the new.
+fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let write = || -> io::Result<()> {
+        let partial = path.with_added_extension("partial");
+        let mut file = fs::File::create(&partial)?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(partial, path)
+    };
+    write()
+        .map_err(|error| Error::new(Reason::BadArgument, format!("cannot write {}: {error}", path.display())))
+}
+
+fn sections(mut bytes: &[u8]) -> Option<[&[u8]; 5]> {
+    let mut sections = [&bytes[..0]; 5];
+    for section in &mut sections {
+        let (length, rest) = bytes.split_first_chunk()?;
+        (*section, bytes) = rest.split_at_checked(u64::from_le_bytes(*length).try_into().ok()?)?;
+    }
+    Some(sections)
+}
+
+impl Trainer {
+    /// Writes the net as it is now. A crash leaves either the old file or the new one.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save_net(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        replace(path.as_ref(), self.net().as_bytes())
+    }
+
+    /// Writes all that [`Trainer::resume`] needs, up to 60 MB. A crash leaves either the old file or the
+    /// new one.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save_checkpoint(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let rules = self.rules.to_string();
+        let floats: Vec<f32> = matrices(&mut self.model).flat_map(|matrix| matrix.iter().copied()).collect();
+        let window = cast_slice(self.window.make_contiguous());
+        let mut bytes = [MAGIC, &[VERSION]].concat();
+        for section in
+            [rules.as_bytes(), bytes_of(&self.counts), cast_slice(&floats), window, cast_slice(&self.rolls)]
+        {
+            bytes.extend((section.len() as u64).to_le_bytes());
+            bytes.extend(section);
+        }
+        let checksum = Sha256::digest(&bytes);
+        bytes.extend(checksum);
+        replace(path.as_ref(), &bytes)
+    }
+
+    /// Goes on from a checkpoint of the same rules and seed. The number of games to reach may differ.
+    ///
+    /// # Errors
+    /// If the file cannot be read, is damaged, or is of another training. The trainer is then unchanged.
+    pub fn resume(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let path = path.as_ref();
+        let refuse = |cause: &str| Error::new(Reason::BadNet, format!("{}: {cause}", path.display()));
+        let damaged = || refuse("the checkpoint is damaged");
+        let bytes = fs::read(path).map_err(|error| refuse(&error.to_string()))?;
+        match bytes.strip_prefix(MAGIC) {
+            None => return Err(refuse("this is not a training checkpoint")),
+            Some(&[version, ..]) if version != VERSION => {
+                return Err(refuse(&format!(
+                    "the checkpoint has version {version}; this library reads {VERSION}"
+                )));
+            }
+            Some(_) => {}
+        }
+        let (body, checksum) = bytes.split_last_chunk::<32>().ok_or_else(damaged)?;
+        let intact = Sha256::digest(body)[..] == checksum[..];
+        let [rules, counts, floats, window, rolls] =
+            body.get(MAGIC.len() + 1..).filter(|_| intact).and_then(sections).ok_or_else(damaged)?;
+        let counts: Counts = try_pod_read_unaligned(counts).map_err(|_| damaged())?;
+        if rules != self.rules.to_string().as_bytes() || counts.seed != self.counts.seed {
+            let (rules, seed) = (String::from_utf8_lossy(rules), counts.seed);
+            return Err(refuse(&format!(
+                "the checkpoint is of another training: {rules:?} with seed {seed}"
+            )));
+        }
+        let floats: Vec<f32> = pod_collect_to_vec(floats);
+        let window: Vec<Sample> = pod_collect_to_vec(window);
+        let expected: usize = matrices(&mut self.model).map(|matrix| matrix.len()).sum();
+        if floats.len() != expected || (counts.fresh > 0 && window.is_empty()) {
+            return Err(damaged());
+        }
+        matrices(&mut self.model).flatten().zip(floats).for_each(|(place, value)| *place = value);
+        (self.counts, self.window, self.rolls) = (counts, window.into(), pod_collect_to_vec(rolls));
+        Ok(())
+    }
+}

@@ -1,0 +1,93 @@
+//! A layer of float weights, and the rule by which it learns.
+//!
+//! A board's inputs are strongly correlated, which makes plain gradient descent crawl. Each gradient is
+//! therefore multiplied by the inverse of the inputs' covariance, and then scaled output by output as
+//! in Adam.
+
+use ndarray::{Array2, ArrayView2, Axis, Zip};
+
+use crate::random::Random;
+
+/// Added to the inputs' variances, so that a rare input takes no wild steps.
+const DAMPING: f32 = 0.01;
+const MOMENTUM: f32 = 0.9;
+const DECAY: f32 = 0.03;
+/// The integer net cannot hold a weight of 8.
+const LIMIT: f32 = 7.9;
+
+pub struct Layer {
+    /// A row for each input, of which the first is always 1, and a column for each output.
+    pub weights: Array2<f32>,
+    velocity: Array2<f32>,
+    /// One row: each output's mean squared gradient.
+    squares: Array2<f32>,
+    covariance: Array2<f32>,
+    inverse: Array2<f32>,
+}
+
+impl Layer {
+    pub fn new(inputs: usize, outputs: usize, spread: f32, random: &mut Random) -> Self {
+        Self {
+            weights: Array2::from_shape_simple_fn((inputs, outputs), || {
+                spread * (2.0 * random.fraction() - 1.0)
+            }),
+            velocity: Array2::zeros((inputs, outputs)),
+            squares: Array2::zeros((1, outputs)),
+            covariance: Array2::zeros((inputs, inputs)),
+            inverse: Array2::zeros((inputs, inputs)),
+        }
+    }
+
+    /// Everything that a checkpoint must hold.
+    pub fn state(&mut self) -> [&mut Array2<f32>; 5] {
+        [&mut self.weights, &mut self.velocity, &mut self.squares, &mut self.covariance, &mut self.inverse]
+    }
+
+    /// Takes a batch of inputs into the covariance, with the given share.
+    pub fn observe(&mut self, inputs: ArrayView2<f32>, share: f32) {
+        let scale = share / inputs.nrows() as f32;
+        ndarray::linalg::general_mat_mul(scale, &inputs.t(), &inputs, 1.0 - share, &mut self.covariance);
+        self.covariance.mapv_inplace(flush);
+        self.inverse.assign(&self.covariance);
+        self.inverse.diag_mut().mapv_inplace(|variance| variance + DAMPING);
+        invert(&mut self.inverse);
+    }
+
+    /// Takes the layer's `step`th step, counting from 0.
+    pub fn learn(&mut self, gradient: &Array2<f32>, rate: f32, step: u64) {
+        let direction = self.inverse.dot(gradient);
+        let squares = (&direction * gradient).sum_axis(Axis(0)) / gradient.nrows() as f32;
+        let share = (1.0 / (step + 1) as f32).max(0.01);
+        Zip::from(self.squares.row_mut(0)).and(&squares).for_each(|mean, &square| {
+            *mean = flush(*mean + share * (square.max(0.0) - *mean));
+        });
+        let scales = self.squares.row(0).mapv(|mean| 1.0 / (mean.sqrt() + 1e-6));
+        Zip::from(&mut self.weights).and(&mut self.velocity).and(&direction).and_broadcast(&scales).for_each(
+            |weight, velocity, &direction, &scale| {
+                *velocity = flush(MOMENTUM * *velocity + (1.0 - MOMENTUM) * direction * scale);
+                *weight = flush(*weight - rate * (*velocity + DECAY * *weight)).clamp(-LIMIT, LIMIT);
+            },
+        );
+    }
+}
+
+/// Rounds what has decayed to zero, since subnormal floats are very slow.
+fn flush(value: f32) -> f32 {
+    if value.abs() < 1e-15 { 0.0 } else { value }
+}
+
+/// Gauss-Jordan elimination in place. The matrix is positive definite, so it needs no pivoting.
+fn invert(matrix: &mut Array2<f32>) {
+    for k in 0..matrix.nrows() {
+        let pivot = std::mem::replace(&mut matrix[[k, k]], 1.0);
+        let pivot_row = matrix.row(k).mapv(|value| flush(value / pivot));
+        for mut row in matrix.rows_mut() {
+            let factor = flush(std::mem::take(&mut row[k]));
+            if factor != 0.0 {
+                row.scaled_add(-factor, &pivot_row);
+            }
+        }
+        matrix.row_mut(k).assign(&pivot_row);
+    }
+    matrix.mapv_inplace(flush);
+}

@@ -1,0 +1,79 @@
+//! A position as the trainer keeps it.
+
+use bytemuck::{Pod, Zeroable};
+use nard::{Contact, Position};
+use ndarray::Array2;
+
+use crate::inputs::army::{changed, count, points};
+use crate::inputs::{self, FEATURES, LAYERS, ONE, PLACES};
+use crate::net::weights::OUTPUTS;
+
+/// The order of a float net's inputs, after the constant 1.
+pub const FIRST_FEATURE: usize = 1;
+pub const FIRST_MAN: usize = FIRST_FEATURE + FEATURES;
+pub const FIRST_PIN: usize = FIRST_MAN + 2 * PLACES * LAYERS;
+/// What each man after the third adds to his input.
+pub const SPARE_MAN: f32 = 0.5;
+
+pub fn input_count(contact: Contact) -> usize {
+    if contact == Contact::Pin { FIRST_PIN + 2 * PLACES } else { FIRST_PIN }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Sample {
+    men: [u128; 2],
+    /// The chances to learn. For the picker: the share that this play deserves among those of its roll,
+    /// and then 1 if it is the last of them.
+    pub target: [f32; OUTPUTS],
+    features: [i16; FEATURES],
+    pinned: [u32; 2],
+    padding: [u8; 8],
+}
+
+impl Sample {
+    pub fn new(position: &Position, target: [f32; OUTPUTS]) -> Self {
+        Self { features: inputs::features(position), ..Self::without_features(position, target) }
+    }
+
+    pub fn for_picker(result: &Position, share: f32, last: bool) -> Self {
+        Self::without_features(result, [share, last.into(), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0])
+    }
+
+    pub fn ends_roll(&self) -> bool {
+        self.target[1] == 1.0
+    }
+
+    fn without_features(position: &Position, target: [f32; OUTPUTS]) -> Self {
+        let sides = [position.mover(), position.waiter()];
+        Self {
+            men: sides.map(|men| men.bits()),
+            pinned: sides.map(|men| men.pinned()),
+            target,
+            ..Self::zeroed()
+        }
+    }
+}
+
+/// A row of `width` inputs for each sample.
+pub fn encode(samples: &[Sample], width: usize) -> Array2<f32> {
+    let mut rows = vec![0.0; samples.len() * width];
+    for (row, sample) in rows.chunks_exact_mut(width).zip(samples) {
+        row[0] = 1.0;
+        for (input, &feature) in row[FIRST_FEATURE..].iter_mut().zip(&sample.features) {
+            *input = f32::from(feature) / f32::from(ONE);
+        }
+        for side in 0..2 {
+            for place in points(changed(0, sample.men[side])) {
+                let men = count(sample.men[side], place);
+                let spares = men.saturating_sub(3) as f32 * SPARE_MAN;
+                let first = FIRST_MAN + (side * PLACES + place as usize) * LAYERS;
+                row[first..][..LAYERS].copy_from_slice(&[1.0, (men > 1).into(), (men > 2).into(), spares]);
+            }
+            for place in points(sample.pinned[side]) {
+                row[FIRST_PIN + side * PLACES + place as usize] = 1.0;
+            }
+        }
+    }
+    Array2::from_shape_vec((samples.len(), width), rows).expect("the lengths agree")
+}

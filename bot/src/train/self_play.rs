@@ -1,0 +1,83 @@
+//! One game of the net against itself, turned into samples.
+//!
+//! A position's target is a λ-return. With `look_ahead`, the luck of each roll is taken out of it by
+//! averaging over all 21, which costs six times as much and removes far more noise than that.
+
+use nard::{Position, Rules};
+
+use super::model::softmax;
+use super::sample::Sample;
+use crate::chances::{Chances, Values};
+use crate::evaluator::{Evaluator, Width};
+use crate::random::Random;
+
+const LAMBDA: f32 = 0.7;
+const WIDTH: Width = Width(3, 4);
+/// How often a worse play is tried, so that the net also knows the positions that it avoids.
+const EXPLORE: f32 = 0.08;
+/// The share of rolls that the picker learns from.
+const PICKER_SHARE: f32 = 0.1;
+/// The loss of equity that makes a play e times less deserving in the picker's lessons.
+const PICKER_TEMPERATURE: f32 = 0.03;
+/// An untrained net can shuffle for ever; such a game is cut off, and judged by the net.
+const MOST_TURNS: usize = 600;
+
+#[derive(Default)]
+pub struct Lessons {
+    pub positions: Vec<Sample>,
+    pub rolls: Vec<Sample>,
+}
+
+struct Turn {
+    position: Position,
+    /// The mover's chances by the best play: with the roll thrown, or averaged over all rolls.
+    expected: Chances,
+    /// The mover's chances after the play made, unless that was an experiment.
+    played: Option<Chances>,
+}
+
+pub fn play(rules: Rules, evaluator: &mut Evaluator, look_ahead: bool, random: &mut Random) -> Lessons {
+    let values = Values::points(rules.scoring());
+    let unit = values.unit();
+    let (mut lessons, mut turns) = (Lessons::default(), Vec::new());
+    let (mut plays, mut ranked) = (Vec::new(), Vec::new());
+    let mut position = rules.start();
+    while position.outcome().is_none() && turns.len() < MOST_TURNS {
+        plays.clear();
+        position.legal_plays_into(random.dice(), &mut plays);
+        ranked.clear();
+        ranked.extend(plays.iter().map(|play| {
+            let chances = evaluator.evaluate(&play.result()).flipped();
+            (values.of(&chances), play.result(), chances)
+        }));
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        if ranked.len() > WIDTH.0 && random.fraction() < PICKER_SHARE {
+            let rivals = &ranked[..ranked.len().min(64)];
+            let mut shares: Vec<f32> =
+                rivals.iter().map(|rival| rival.0 / unit / PICKER_TEMPERATURE).collect();
+            softmax(&mut shares);
+            lessons.rolls.extend(
+                (0..rivals.len()).map(|i| Sample::for_picker(&rivals[i].1, shares[i], i + 1 == rivals.len())),
+            );
+        }
+        let choice = match random.fraction() / EXPLORE {
+            luck if luck < 0.15 => random.below(ranked.len()),
+            luck if luck < 1.0 => (1 + random.below(3)).min(ranked.len() - 1),
+            _ => 0,
+        };
+        let expected =
+            if look_ahead { evaluator.one_roll_ahead(&position, &values, WIDTH) } else { ranked[0].2 };
+        turns.push(Turn { position, expected, played: (choice == 0).then_some(ranked[0].2) });
+        position = ranked[choice].1;
+    }
+
+    let mut target = evaluator.evaluate(&position);
+    for Turn { position, expected, played } in turns.into_iter().rev() {
+        target = match played {
+            Some(played) => expected.plus(LAMBDA, &target.flipped().plus(-1.0, &played)),
+            None => expected,
+        };
+        lessons.positions.push(Sample::new(&position, target.0));
+    }
+    lessons
+}
