@@ -1,0 +1,59 @@
+//! `libnard`: the C interface. `include/nard.h` is made from this crate, and states its conventions.
+//!
+//! Every export is a plain function whose body runs inside `guard`, and every pointer is read in `pointer`.
+
+// The names are C's, and the header states once what every export asks of its caller.
+#![allow(non_camel_case_types, unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
+
+// The header follows this order.
+pub mod status;
+
+pub mod library;
+
+pub mod codes;
+
+pub mod names;
+
+pub mod values;
+
+pub mod cancel;
+
+pub mod rules;
+
+pub mod position;
+
+pub mod board;
+
+pub mod play;
+
+pub mod turn;
+
+pub mod action;
+
+pub mod game;
+
+pub mod game_actions;
+
+pub mod game_network;
+
+pub mod series;
+
+mod pointer;
+
+/// What the modules of exports share.
+mod prelude {
+    pub(crate) use std::ffi::c_char;
+
+    pub(crate) use nard::{Reason, Side};
+
+    pub(crate) use crate::{
+        codes::*,
+        library::*,
+        play::{nard_play, nard_route, nard_step},
+        pointer::{Buffer, Out, decode, free, read, read_mut, short_text},
+        position::{nard_position, read_position},
+        rules::nard_rules,
+        status::{Failure, Fallible, guard, nard_error, nard_status},
+        values::*,
+    };
+}

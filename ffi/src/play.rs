@@ -1,0 +1,126 @@
+//! Steps, routes and plays.
+
+use nard::{Play, Route, Step};
+
+use crate::prelude::*;
+
+/// Effect: the step sends the enemy man on its target to the bar.
+pub const NARD_STEP_HITS: u8 = 1;
+/// Effect: the step pins the enemy man on its target.
+pub const NARD_STEP_PINS: u8 = 2;
+/// Effect: the step frees the enemy man on its origin.
+pub const NARD_STEP_FREES: u8 = 4;
+
+/// One man moved by one die, in the mover's numbering. An unused place in a list of steps is all zeros.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct nard_step {
+    /// The point that the man leaves: NARD_BAR when he enters.
+    pub origin: u8,
+    /// The die used.
+    pub die: u8,
+    /// The point that he lands on: NARD_OFF when he is borne off.
+    pub target: u8,
+    /// Any of the NARD_STEP_ bits.
+    pub effects: u8,
+}
+
+/// The steps that take one man to a point.
+#[repr(C)]
+pub struct nard_route {
+    /// The steps, in order.
+    pub steps: [nard_step; 4],
+    /// How many of them are used.
+    pub step_count: u32,
+    /// Where the man starts.
+    pub origin: i32,
+    /// Where he stops.
+    pub target: i32,
+    /// Zero.
+    pub reserved: u32,
+}
+
+/// A legal way to play a roll. Two plays are the same if their results are.
+#[repr(C)]
+pub struct nard_play {
+    /// The position after the play, with the other side to move.
+    pub result: nard_position,
+    /// The steps, in an order in which they can be made.
+    pub steps: [nard_step; 4],
+    /// How many of them are used: 0 for a pass.
+    pub step_count: u32,
+    /// Zero.
+    pub reserved: [u32; 3],
+}
+
+impl nard_step {
+    #[inline(always)]
+    fn from_bytes([origin, die, target, effects]: [u8; 4]) -> Self {
+        Self { origin, die, target, effects }
+    }
+
+    fn to_bytes(self) -> [u8; 4] {
+        [self.origin, self.die, self.target, self.effects]
+    }
+}
+
+impl From<Step> for nard_step {
+    fn from(step: Step) -> Self {
+        Self::from_bytes(step.to_bytes())
+    }
+}
+
+impl From<Route> for nard_route {
+    fn from(route: Route) -> Self {
+        Self {
+            steps: padded(route.steps()),
+            step_count: route.steps().len() as u32,
+            origin: route.origin().into(),
+            target: route.target().into(),
+            reserved: 0,
+        }
+    }
+}
+
+impl From<Play> for nard_play {
+    #[inline(always)]
+    fn from(play: Play) -> Self {
+        Self {
+            result: play.result().into(),
+            steps: play.step_bytes().map(nard_step::from_bytes),
+            step_count: play.steps().len() as u32,
+            reserved: [0; 3],
+        }
+    }
+}
+
+pub(crate) unsafe fn read_play(play: *const nard_play) -> Fallible<Play> {
+    let play = read(play, "play")?;
+    Ok(Play::from_bytes(&play.result.opaque, play.steps.map(nard_step::to_bytes))?)
+}
+
+/// The step as it is written, such as "24/18" or "bar/22*".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_step_text(
+    step: *const nard_step,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        Buffer::new(buffer, capacity, needed)?.write(Step::from_bytes(read(step, "step")?.to_bytes())?)
+    })
+}
+
+/// The play as it is written, such as "24/18 13/8" or "pass". It fits in 64 bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_play_text(
+    play: *const nard_play,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || Buffer::new(buffer, capacity, needed)?.write(read_play(play)?))
+}

@@ -1,0 +1,185 @@
+//! Every use of a caller's pointer. Each `name` is that of the argument in the header.
+
+use std::{ffi::c_char, fmt::Display, slice};
+
+use nard::{MAX_TEXT_BYTES, Reason};
+
+use crate::status::{Failure, Fallible, NARD_MALFORMED, NARD_SHORT_BUFFER};
+
+#[cold]
+fn null(name: &str) -> Failure {
+    Failure::bad_argument(format!("{name} is NULL"))
+}
+
+#[inline]
+pub(crate) unsafe fn read<'a, T>(pointer: *const T, name: &str) -> Fallible<&'a T> {
+    pointer.as_ref().ok_or_else(|| null(name))
+}
+
+#[inline]
+pub(crate) unsafe fn read_mut<'a, T>(pointer: *mut T, name: &str) -> Fallible<&'a mut T> {
+    pointer.as_mut().ok_or_else(|| null(name))
+}
+
+pub(crate) unsafe fn optional<'a, T>(pointer: *const T) -> Option<&'a T> {
+    pointer.as_ref()
+}
+
+/// Reads a struct that begins with its size. One from a newer header is taken if it sets no field unknown here.
+pub(crate) unsafe fn options<'a, T>(pointer: *const T, name: &str) -> Fallible<Option<&'a T>> {
+    let Some(&size) = pointer.cast::<u32>().as_ref() else { return Ok(None) };
+    let (size, known) = (size as usize, size_of::<T>());
+    if !(known..=4 * known).contains(&size) {
+        return Err(Failure::bad_argument(format!(
+            "{name}.size is {size}: set it to the struct's size, {known}"
+        )));
+    }
+    if slice::from_raw_parts(pointer.cast::<u8>(), size)[known..].iter().any(|&byte| byte != 0) {
+        return Err(
+            nard::Error::new(Reason::Unsupported, format!("{name} sets a field of a newer release")).into()
+        );
+    }
+    Ok(pointer.as_ref())
+}
+
+pub(crate) unsafe fn bytes<'a>(
+    data: *const u8,
+    length: usize,
+    limit: usize,
+    name: &str,
+) -> Fallible<&'a [u8]> {
+    match length {
+        0 => Ok(&[]),
+        _ if length > limit => Err(too_long(name, limit)),
+        _ if data.is_null() => Err(null(name)),
+        _ => Ok(slice::from_raw_parts(data, length)),
+    }
+}
+
+/// Text that comes with its length.
+pub(crate) unsafe fn long_text<'a>(
+    text: *const c_char,
+    length: usize,
+    limit: usize,
+    name: &str,
+) -> Fallible<&'a str> {
+    str::from_utf8(bytes(text.cast(), length, limit, name)?).map_err(|error| {
+        Failure::bad_argument(format!("{name} is not UTF-8, from byte {}", error.valid_up_to()))
+    })
+}
+
+/// Text that ends with a NUL, which is not sought past the limit.
+pub(crate) unsafe fn short_text<'a>(text: *const c_char, name: &str) -> Fallible<&'a str> {
+    read(text, name)?;
+    let length = (0..=MAX_TEXT_BYTES).take_while(|&index| *text.add(index) != 0).count();
+    long_text(text, length, MAX_TEXT_BYTES, name)
+}
+
+fn too_long(name: &str, limit: usize) -> Failure {
+    Failure::new(NARD_MALFORMED, Reason::TooLong, format!("{name} is longer than the limit of {limit} bytes"))
+}
+
+/// The enum that has this code.
+pub(crate) fn decode<T>(code: i32, from_code: fn(u32) -> Option<T>, noun: &str) -> Fallible<T> {
+    let value = u32::try_from(code).ok().and_then(from_code);
+    value.ok_or_else(|| Failure::bad_argument(format!("{code} is not the code of {noun}")))
+}
+
+/// Text for a field of a struct: cut between characters if need be, and padded with NULs.
+pub(crate) fn inline_text<const N: usize>(text: &str) -> [c_char; N] {
+    let kept = &text.as_bytes()[..text.floor_char_boundary(N - 1)];
+    std::array::from_fn(|index| kept.get(index).map_or(0, |&byte| byte as c_char))
+}
+
+/// Writes a result that the caller need not ask for.
+#[inline]
+pub(crate) unsafe fn report<T>(pointer: *mut T, value: impl Into<T>) -> Fallible {
+    if !pointer.is_null() {
+        pointer.write(value.into());
+    }
+    Ok(())
+}
+
+pub(crate) unsafe fn free<T>(handle: *mut T) {
+    if !handle.is_null() {
+        drop(Box::from_raw(handle));
+    }
+}
+
+/// The place for a result, checked before the work is done.
+pub(crate) struct Out<T>(*mut T);
+
+impl<T> Out<T> {
+    #[inline]
+    pub fn new(pointer: *mut T, name: &str) -> Fallible<Self> {
+        if pointer.is_null() { Err(null(name)) } else { Ok(Self(pointer)) }
+    }
+
+    #[inline]
+    pub unsafe fn put(self, value: impl Into<T>) -> Fallible {
+        self.0.write(value.into());
+        Ok(())
+    }
+}
+
+impl<T> Out<*mut T> {
+    /// Gives the caller a new handle.
+    pub unsafe fn give(self, value: T) -> Fallible {
+        self.put(Box::into_raw(Box::new(value)))
+    }
+}
+
+/// The caller's buffer, which counts what is pushed whether or not it fits.
+pub(crate) struct Buffer<T> {
+    start: *mut T,
+    capacity: usize,
+    count: usize,
+    needed: *mut usize,
+}
+
+impl<T> Buffer<T> {
+    #[inline]
+    pub fn new(start: *mut T, capacity: usize, needed: *mut usize) -> Fallible<Self> {
+        if start.is_null() && capacity > 0 {
+            return Err(Failure::bad_argument("the buffer is NULL, but its capacity is not 0".to_owned()));
+        }
+        Ok(Self { start, capacity, count: 0, needed })
+    }
+
+    #[inline(always)]
+    pub unsafe fn push(&mut self, item: T) {
+        if self.count < self.capacity {
+            self.start.add(self.count).write(item);
+        }
+        self.count += 1;
+    }
+
+    #[inline]
+    pub unsafe fn finish(self) -> Fallible {
+        self.require(self.count)
+    }
+
+    /// Tells the caller that `count` items are needed, and fails unless they fit.
+    #[inline]
+    pub unsafe fn require(&self, count: usize) -> Fallible {
+        report(self.needed, count)?;
+        if count <= self.capacity { Ok(()) } else { Err(short(self.capacity, count)) }
+    }
+
+    pub unsafe fn fill(mut self, items: impl IntoIterator<Item: Into<T>>) -> Fallible {
+        items.into_iter().for_each(|item| self.push(item.into()));
+        self.finish()
+    }
+}
+
+#[cold]
+fn short(capacity: usize, count: usize) -> Failure {
+    let message = format!("the buffer has room for {capacity}, but {count} are needed");
+    Failure::new(NARD_SHORT_BUFFER, Reason::BadArgument, message)
+}
+
+impl Buffer<c_char> {
+    pub unsafe fn write(self, text: impl Display) -> Fallible {
+        self.fill(text.to_string().bytes().chain([0]).map(|byte| byte as c_char))
+    }
+}

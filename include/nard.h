@@ -1,0 +1,1347 @@
+/*
+ * nard: Long Nardy, Nard, Nardshir, Todas Tablas and backgammon. MIT OR Apache-2.0.
+ *
+ * Errors   A call that can fail returns a nard_status, NARD_OK on success. On failure nothing has changed, and
+ *          the cause is in the last argument, `error`, which may be NULL. Success leaves `error` alone. No Rust
+ *          panic reaches the caller.
+ * Handles  Opaque, and made by `_new`, `_clone` or any call with a `**` argument. Release each with its `_free`,
+ *          which takes NULL. A handle keeps no pointer that it was given and hands out none into itself.
+ * Values   Positions, plays and steps are plain structs: copy them freely. They are checked on the way in. Equal
+ *          positions have equal bytes, but those may differ between releases, so store the text form.
+ * Pointers NULL is refused unless the comment allows it. A call that changes a handle and reports what it did
+ *          (the dice, the step, the play) takes NULL for that report.
+ * Buffers  Lists and text come back through (buffer, capacity, needed). `*needed`, unless `needed` is NULL, gets
+ *          the number of items, or of bytes with the closing NUL. If that is more than `capacity` the status is
+ *          NARD_SHORT_BUFFER, and what the buffer holds is unspecified. So NULL and 0 ask for the size, which never
+ *          rolls or searches.
+ * Text     UTF-8. Short texts end with a NUL, and hold NARD_MAX_TEXT_BYTES at most; files come with their length.
+ * Numbers  Enums cross as integers and are checked. New values may be added. Flags are 0 or 1. Each side numbers
+ *          the points along its own route, from 24 down to 1, with NARD_BAR and NARD_OFF at the ends.
+ * Growth   Fields named `reserved` are zero. A struct of options begins with its `size`: zero the struct, then
+ *          set that to its sizeof. Call nard_abi_check(NARD_ABI_VERSION, ...) once, before anything else.
+ * Threads  There is no global state and no hidden thread. Any number of threads may read a handle (through a
+ *          const pointer), or one may change it. A nard_cancel is safe from every thread at once.
+ */
+
+#ifndef NARD_H
+#define NARD_H
+
+/* Made from ffi/src by scripts/header.sh: edit the source, not this file. */
+
+#include <stddef.h>
+#include <stdint.h>
+
+/// The call succeeded.
+#define NARD_OK 0
+
+/// Status: a text, a file or an argument makes no sense.
+#define NARD_MALFORMED 1
+
+/// Status: the rules forbid the step, the play or the offer.
+#define NARD_ILLEGAL 2
+
+/// Status: the call came in the wrong phase, or from the wrong side.
+#define NARD_WRONG_PHASE 3
+
+/// Status: the machine or its operating system could not do it.
+#define NARD_SYSTEM 4
+
+/// Status: the buffer is too small for what `needed` now holds.
+#define NARD_SHORT_BUFFER 5
+
+/// Status: this build leaves the feature out, or has another ABI version.
+#define NARD_UNSUPPORTED 6
+
+/// Status: the call was cancelled, and has no partial answer to give.
+#define NARD_CANCELLED 7
+
+/// Status: a fault in the library. Free the handles that the call was given.
+#define NARD_PANIC 8
+
+/// Changes only if a program built against an older header could break. It is the number in the soname.
+#define NARD_ABI_VERSION 1
+
+/// The number of men that each side starts with.
+#define NARD_MEN 15
+
+/// The point number that stands for borne off.
+#define NARD_OFF 0
+
+/// The point number that stands for the bar.
+#define NARD_BAR 25
+
+/// No position and roll have more legal plays.
+#define NARD_MAX_PLAYS 3060
+
+/// No moment of a turn has more legal steps.
+#define NARD_MAX_STEPS 30
+
+/// No man has more routes.
+#define NARD_MAX_ROUTES 4
+
+/// The most bytes in the text of rules, a position, dice, a play or an action.
+#define NARD_MAX_TEXT_BYTES 4096
+
+/// The most bytes in the save of a game or a match.
+#define NARD_MAX_SAVE_BYTES 67108864
+
+/// The most bytes of entropy that one side can add.
+#define NARD_MAX_ENTROPY_BYTES 1024
+
+/// The longest match.
+#define NARD_MAX_MATCH_LENGTH 32767
+
+/// The greatest depth of a perft.
+#define NARD_MAX_PERFT_DEPTH 32
+
+/// In place of a side: nobody.
+#define NARD_SIDE_NONE -1
+
+/// Side: the side written first in a position.
+#define NARD_SIDE_WHITE 0
+
+/// Side: the side written second.
+#define NARD_SIDE_BLACK 1
+
+/// Preset: Long Nardy as it is played at home.
+#define NARD_PRESET_LONG_NARDY 0
+
+/// Preset: Long Nardy by the Russian sport rules.
+#define NARD_PRESET_LONG_NARDY_SPORT 1
+
+/// Preset: the modern Middle Eastern pinning game.
+#define NARD_PRESET_NARD 2
+
+/// Preset: the Persian game of the 6th century.
+#define NARD_PRESET_NARDSHIR 3
+
+/// Preset: the Castilian game of the 13th century.
+#define NARD_PRESET_TODAS_TABLAS 4
+
+/// Preset: modern backgammon, or short nardy.
+#define NARD_PRESET_BACKGAMMON 5
+
+/// Contact: contrary movement; a single man can be hit and sent to the bar.
+#define NARD_CONTACT_HIT 0
+
+/// Contact: contrary movement; a single man can be pinned, and three or more leave a point open.
+#define NARD_CONTACT_PIN 1
+
+/// Contact: parallel movement; any man closes his point.
+#define NARD_CONTACT_BLOCK 2
+
+/// Opening: it throws two dice afresh.
+#define NARD_OPENING_RETHROW 0
+
+/// Opening: it plays the two dice just thrown.
+#define NARD_OPENING_PLAY 1
+
+/// Dice rule: as many steps as can be.
+#define NARD_DICE_RULE_MOST 0
+
+/// Dice rule: as many as can be, and the higher die where only one can be played.
+#define NARD_DICE_RULE_HIGHER 1
+
+/// Dice rule: the whole roll, or the turn is lost.
+#define NARD_DICE_RULE_ALL 2
+
+/// Scoring: always 1.
+#define NARD_SCORING_SINGLE 0
+
+/// Scoring: 2 if the loser has borne off no man.
+#define NARD_SCORING_GAMMON 1
+
+/// Scoring: as `Gammon`, or 3 if that loser also has a man on the bar or on his 19 to 24.
+#define NARD_SCORING_BACKGAMMON 2
+
+/// Scoring: from 1 to 4 for each man left, by the quadrant he stands in.
+#define NARD_SCORING_QUADRANTS 3
+
+/// Head rule: one, but for the first-turn exception.
+#define NARD_HEAD_ONE 0
+
+/// Head rule: any number.
+#define NARD_HEAD_FREE 1
+
+/// First-turn rule: on 3-3, 4-4 or 6-6.
+#define NARD_FIRST_TURN_DOUBLES 0
+
+/// First-turn rule: on any roll.
+#define NARD_FIRST_TURN_ANY 1
+
+/// First-turn rule: on any double that one man cannot play in full.
+#define NARD_FIRST_TURN_BLOCKED 2
+
+/// Block rule: after any step, even in passing.
+#define NARD_BLOCK_RULE_EVERY_STEP 0
+
+/// Block rule: at the end of the play.
+#define NARD_BLOCK_RULE_END_OF_TURN 1
+
+/// Block rule: never.
+#define NARD_BLOCK_RULE_OFF 2
+
+/// Phase: the opening throw.
+#define NARD_PHASE_OPENING 0
+
+/// Phase: a roll, or a double before it.
+#define NARD_PHASE_ROLL 1
+
+/// Phase: a play of the dice.
+#define NARD_PHASE_MOVE 2
+
+/// Phase: a take, a drop or a beaver.
+#define NARD_PHASE_DOUBLE_OFFERED 3
+
+/// Phase: the resignation to be accepted or declined.
+#define NARD_PHASE_RESIGNATION_OFFERED 4
+
+/// Phase: nothing: the game has an outcome.
+#define NARD_PHASE_OVER 5
+
+/// Ending: the winner bore off all his men.
+#define NARD_ENDING_BORNE_OFF 0
+
+/// Ending: neither side could ever move again.
+#define NARD_ENDING_DRAW 1
+
+/// Ending: the loser dropped a double.
+#define NARD_ENDING_DROPPED 2
+
+/// Ending: the loser's resignation was accepted.
+#define NARD_ENDING_RESIGNED 3
+
+/// Ending: the loser forfeited.
+#define NARD_ENDING_FORFEITED 4
+
+/// Reason: an argument is out of range.
+#define NARD_REASON_BAD_ARGUMENT 1
+
+/// Reason: a text or a file is over its size limit.
+#define NARD_REASON_TOO_LONG 2
+
+/// Reason: a die is not from 1 to 6.
+#define NARD_REASON_BAD_DIE 3
+
+/// Reason: the rules text is wrong.
+#define NARD_REASON_BAD_RULES 4
+
+/// Reason: the position is unreadable or impossible.
+#define NARD_REASON_BAD_POSITION 5
+
+/// Reason: the play text is unreadable.
+#define NARD_REASON_BAD_PLAY 6
+
+/// Reason: the action text is unreadable.
+#define NARD_REASON_BAD_ACTION 7
+
+/// Reason: the save is cut off, damaged or altered.
+#define NARD_REASON_BAD_SAVE 8
+
+/// Reason: the file comes from a newer release.
+#define NARD_REASON_NEWER_VERSION 9
+
+/// Reason: the match file cannot be read.
+#define NARD_REASON_BAD_RECORD 10
+
+/// Reason: the net is damaged, or for another game.
+#define NARD_REASON_BAD_NET 11
+
+/// Reason: the mover has no man on that point.
+#define NARD_REASON_NO_MAN 64
+
+/// Reason: no die left to play makes that move.
+#define NARD_REASON_NO_SUCH_DIE 65
+
+/// Reason: the point to land on is closed.
+#define NARD_REASON_POINT_CLOSED 66
+
+/// Reason: no more men may leave the head this turn.
+#define NARD_REASON_HEAD_RULE 67
+
+/// Reason: six points in a row would shut in every enemy man.
+#define NARD_REASON_FORBIDDEN_BLOCK 68
+
+/// Reason: a man on the bar must enter first.
+#define NARD_REASON_BAR_FIRST 69
+
+/// Reason: the man is pinned.
+#define NARD_REASON_PINNED 70
+
+/// Reason: bearing off needs every man home.
+#define NARD_REASON_NOT_ALL_HOME 71
+
+/// Reason: a larger die bears off only the rearmost man.
+#define NARD_REASON_NOT_REARMOST 72
+
+/// Reason: more of the roll can be played, so it must be.
+#define NARD_REASON_MUST_USE_BOTH_DICE 73
+
+/// Reason: only one die can be played, and it must be the higher.
+#define NARD_REASON_HIGHER_DIE 74
+
+/// Reason: the roll cannot be played in full, so the turn is lost.
+#define NARD_REASON_TURN_LOST 75
+
+/// Reason: the move could mean two different plays.
+#define NARD_REASON_AMBIGUOUS 76
+
+/// Reason: the play was made for another position.
+#define NARD_REASON_WRONG_POSITION 77
+
+/// Reason: the game is played without the cube.
+#define NARD_REASON_NO_CUBE 78
+
+/// Reason: nobody may double on the first turn.
+#define NARD_REASON_FIRST_TURN 79
+
+/// Reason: the other side owns the cube.
+#define NARD_REASON_CUBE_NOT_OWNED 80
+
+/// Reason: the cube would pass `max-cube`.
+#define NARD_REASON_CUBE_AT_MOST 81
+
+/// Reason: nobody may double in the Crawford game.
+#define NARD_REASON_CRAWFORD 82
+
+/// Reason: beavers are off, or the game is part of a match.
+#define NARD_REASON_NO_BEAVERS 83
+
+/// Reason: the scoring has no such number of points to resign for.
+#define NARD_REASON_RESIGNATION_SIZE 84
+
+/// Reason: an action named its own dice in a game that rolls them.
+#define NARD_REASON_OWN_DICE 85
+
+/// Reason: the secret does not give the commitment, or the dice that were thrown.
+#define NARD_REASON_DICE_MISMATCH 86
+
+/// Reason: the game is not the one this match is waiting for.
+#define NARD_REASON_WRONG_GAME 87
+
+/// Reason: the game is waiting for something else.
+#define NARD_REASON_WRONG_PHASE 128
+
+/// Reason: it is the other side's turn to act.
+#define NARD_REASON_WRONG_SIDE 129
+
+/// Reason: the game is over.
+#define NARD_REASON_GAME_OVER 130
+
+/// Reason: the match is over.
+#define NARD_REASON_MATCH_OVER 131
+
+/// Reason: there is no step or turn to take back.
+#define NARD_REASON_NOTHING_TO_UNDO 132
+
+/// Reason: the game holds no secret, so its dice must be supplied.
+#define NARD_REASON_NO_SECRET 133
+
+/// Reason: this build leaves the feature out.
+#define NARD_REASON_UNSUPPORTED 192
+
+/// Reason: there is not enough memory.
+#define NARD_REASON_OUT_OF_MEMORY 193
+
+/// Reason: the operating system refused.
+#define NARD_REASON_SYSTEM 194
+
+/// Dice source: the built-in roller, with 256 bits from the operating system.
+#define NARD_DICE_RANDOM 0
+
+/// Dice source: the built-in roller, with the secret that `seed` stands for.
+#define NARD_DICE_SEED 1
+
+/// Dice source: the built-in roller, with `secret`.
+#define NARD_DICE_SECRET 2
+
+/// Dice source: the caller supplies every throw, and actions may name their dice.
+#define NARD_DICE_SUPPLIED 3
+
+/// Effect: the step sends the enemy man on its target to the bar.
+#define NARD_STEP_HITS 1
+
+/// Effect: the step pins the enemy man on its target.
+#define NARD_STEP_PINS 2
+
+/// Effect: the step frees the enemy man on its origin.
+#define NARD_STEP_FREES 4
+
+/// In place of an action: none.
+#define NARD_ACTION_NONE 0
+
+/// Action: the opening throw.
+#define NARD_ACTION_OPENING 1
+
+/// Action: a roll.
+#define NARD_ACTION_ROLL 2
+
+/// Action: a whole play.
+#define NARD_ACTION_PLAY 3
+
+/// Action: an offer to double.
+#define NARD_ACTION_DOUBLE 4
+
+/// Action: taking a double.
+#define NARD_ACTION_TAKE 5
+
+/// Action: dropping a double.
+#define NARD_ACTION_DROP 6
+
+/// Action: taking a double and redoubling at once.
+#define NARD_ACTION_BEAVER 7
+
+/// Action: an offer to resign.
+#define NARD_ACTION_RESIGN 8
+
+/// Action: accepting a resignation.
+#define NARD_ACTION_ACCEPT 9
+
+/// Action: declining a resignation.
+#define NARD_ACTION_DECLINE 10
+
+/// Action: giving up for the most that the game can score.
+#define NARD_ACTION_FORFEIT 11
+
+/// Event: a step of a play, before that play's entry.
+#define NARD_EVENT_STEPPED 1
+
+/// Event: a new entry in the history. These are what a host sends to its clients.
+#define NARD_EVENT_ACTED 2
+
+/// Event: the end of the game.
+#define NARD_EVENT_ENDED 3
+
+/// A flag that stops a search or a perft. Any thread may set it while a call is using it. It cannot be unset.
+typedef struct nard_cancel nard_cancel;
+
+/// A game with its dice, cube and history.
+typedef struct nard_game nard_game;
+
+/// A series of games to a number of points, or for money. It hands out each game and takes it back finished.
+typedef struct nard_match nard_match;
+
+/// The rules of one game: a preset and any overrides. It never changes.
+typedef struct nard_rules nard_rules;
+
+/// A roll being played by clicks. It offers every step from which a legal play goes on, and no other.
+typedef struct nard_turn nard_turn;
+
+/// NARD_OK, or the broad class of a failure.
+typedef int32_t nard_status;
+
+/// Why a call failed.
+typedef struct nard_error {
+    /// What the call returned.
+    int32_t status;
+    /// A NARD_REASON_ code, for a program to test or translate.
+    int32_t reason;
+    /// An English sentence. Its wording may change between releases.
+    char message[504];
+} nard_error;
+
+/// Two dice, in the order thrown. Both are 0 where there are none.
+typedef struct nard_dice {
+    /// White's die, in an opening throw.
+    int32_t first;
+    /// Black's die, in an opening throw.
+    int32_t second;
+} nard_dice;
+
+/// What rules come to, option by option.
+typedef struct nard_rules_info {
+    /// A NARD_PRESET_ code.
+    int32_t preset;
+    /// A NARD_CONTACT_ code.
+    int32_t contact;
+    /// A NARD_OPENING_ code.
+    int32_t opening;
+    /// The number of steps that a double gives: 4 or 2.
+    int32_t doubles;
+    /// A NARD_DICE_RULE_ code.
+    int32_t dice;
+    /// A NARD_SCORING_ code.
+    int32_t scoring;
+    /// The most that a win can score, before the cube.
+    uint32_t most_points;
+    /// Whether the doubling cube is used.
+    int32_t cube;
+    /// The highest value of the cube.
+    uint32_t max_cube;
+    /// Whether, for money, a win with the cube never turned scores 1.
+    int32_t jacoby;
+    /// Whether, for money, a doubled side may redouble at once and keep the cube.
+    int32_t beavers;
+    /// A NARD_HEAD_ code.
+    int32_t head;
+    /// A NARD_FIRST_TURN_ code.
+    int32_t first_turn;
+    /// A NARD_BLOCK_RULE_ code.
+    int32_t block;
+    /// Zero.
+    uint32_t reserved[18];
+} nard_rules_info;
+
+/// The men of both sides, the side to move, and the options that decide plays and scores.
+typedef struct nard_position {
+    /// Only the library reads or writes these.
+    uint8_t opaque[64];
+} nard_position;
+
+/// How a game ended, if it has.
+typedef struct nard_outcome {
+    /// Whether the game is over.
+    int32_t is_over;
+    /// NARD_SIDE_NONE for a draw, and until the game is over.
+    int32_t winner;
+    /// What the winner scores. A game's outcome includes the cube; a position knows of none.
+    uint32_t points;
+    /// A NARD_ENDING_ code, once the game is over.
+    int32_t ending;
+} nard_outcome;
+
+/// The facts of a position that need no dice.
+typedef struct nard_position_info {
+    /// A NARD_PRESET_ code.
+    int32_t preset;
+    /// The side to move.
+    int32_t to_move;
+    /// The pip count of each side, by its code.
+    uint32_t pips[2];
+    /// The result, if the position is won or drawn.
+    struct nard_outcome outcome;
+    /// Zero.
+    uint32_t reserved[8];
+} nard_position_info;
+
+/// One man moved by one die, in the mover's numbering. An unused place in a list of steps is all zeros.
+typedef struct nard_step {
+    /// The point that the man leaves: NARD_BAR when he enters.
+    uint8_t origin;
+    /// The die used.
+    uint8_t die;
+    /// The point that he lands on: NARD_OFF when he is borne off.
+    uint8_t target;
+    /// Any of the NARD_STEP_ bits.
+    uint8_t effects;
+} nard_step;
+
+/// A legal way to play a roll. Two plays are the same if their results are.
+typedef struct nard_play {
+    /// The position after the play, with the other side to move.
+    struct nard_position result;
+    /// The steps, in an order in which they can be made.
+    struct nard_step steps[4];
+    /// How many of them are used: 0 for a pass.
+    uint32_t step_count;
+    /// Zero.
+    uint32_t reserved[3];
+} nard_play;
+
+/// One side's men, in that side's own numbering.
+typedef struct nard_men {
+    /// The number of men on each point, from NARD_OFF to NARD_BAR. A pinned man is counted.
+    uint8_t counts[26];
+    /// Zero.
+    uint8_t reserved[2];
+    /// Bit `p` is set where the man on point `p` is pinned.
+    uint32_t pinned;
+} nard_men;
+
+/// What stands on one of the 24 places of the fixed board, which are numbered so:
+///
+///     13 14 15 16 17 18 | 19 20 21 22 23 24
+///     12 11 10  9  8  7 |  6  5  4  3  2  1
+typedef struct nard_cell {
+    /// The number of white men.
+    uint8_t white;
+    /// The number of black men. Only in Nard can a cell hold both colours.
+    uint8_t black;
+    /// The side whose man is pinned here, or NARD_SIDE_NONE.
+    int8_t pinned;
+    /// Zero.
+    uint8_t reserved;
+} nard_cell;
+
+/// How far a turn has come.
+typedef struct nard_turn_info {
+    /// The roll.
+    struct nard_dice dice;
+    /// The dice not yet used, playable or not, higher first. A double is listed once for each step it still gives.
+    uint8_t dice_left[4];
+    /// How many dice are left.
+    uint32_t dice_left_count;
+    /// The steps made so far.
+    struct nard_step steps[4];
+    /// How many steps have been made.
+    uint32_t step_count;
+    /// Whether they are a whole play. It is so at once if the only play is a pass.
+    int32_t is_complete;
+    /// Zero.
+    uint32_t reserved[6];
+} nard_turn_info;
+
+/// The steps that take one man to a point.
+typedef struct nard_route {
+    /// The steps, in order.
+    struct nard_step steps[4];
+    /// How many of them are used.
+    uint32_t step_count;
+    /// Where the man starts.
+    int32_t origin;
+    /// Where he stops.
+    int32_t target;
+    /// Zero.
+    uint32_t reserved;
+} nard_route;
+
+/// Something that a side does.
+typedef struct nard_action {
+    /// A NARD_ACTION_ code.
+    int32_t kind;
+    /// The dice of an opening throw or a roll, if it names them.
+    struct nard_dice dice;
+    /// The points of a resignation.
+    uint32_t points;
+    /// Its stable text, such as "play 24/13", as nard_game_apply takes it.
+    char text[64];
+    /// Zero.
+    uint32_t reserved[3];
+} nard_action;
+
+/// One line of a game's history, written as the side's name, a space and the action's text.
+typedef struct nard_entry {
+    /// Who acted. The opening throw counts as White's.
+    int32_t side;
+    /// What was done.
+    struct nard_action action;
+} nard_entry;
+
+/// 256 bits: the secret from which a game's dice come, or the commitment to one.
+typedef struct nard_digest {
+    /// In the order in which they are hashed, and written in hexadecimal.
+    uint8_t bytes[32];
+} nard_digest;
+
+/// Where the dice of a game or a match come from. NULL in its place means NARD_DICE_RANDOM.
+typedef struct nard_dice_source {
+    /// sizeof(nard_dice_source).
+    uint32_t size;
+    /// NARD_DICE_RANDOM, NARD_DICE_SEED, NARD_DICE_SECRET or NARD_DICE_SUPPLIED.
+    int32_t kind;
+    /// For NARD_DICE_SEED.
+    uint64_t seed;
+    /// For NARD_DICE_SECRET.
+    struct nard_digest secret;
+} nard_dice_source;
+
+/// The doubling cube.
+typedef struct nard_cube {
+    /// What the game's points are multiplied by.
+    uint32_t value;
+    /// The side that alone may double next, or NARD_SIDE_NONE while the cube is in the middle.
+    int32_t owner;
+} nard_cube;
+
+/// The state of a match between games.
+typedef struct nard_score {
+    /// The points that win the match, or 0 for money play.
+    uint32_t length;
+    /// White's points.
+    uint32_t white;
+    /// Black's points.
+    uint32_t black;
+    /// Whether the game played at this score is the Crawford game.
+    int32_t crawford;
+} nard_score;
+
+/// The state of a game, but for its men.
+typedef struct nard_game_info {
+    /// A NARD_PHASE_ code.
+    int32_t phase;
+    /// The side that must act: White for the opening throw, and NARD_SIDE_NONE once the game is over.
+    int32_t to_act;
+    /// The dice being played and the steps made; all zeros while there are none.
+    struct nard_turn_info turn;
+    /// The cube. A double changes it only once taken.
+    struct nard_cube cube;
+    /// The score of the match as this game began.
+    struct nard_score score;
+    /// The result, with the cube and the Jacoby rule counted in.
+    struct nard_outcome outcome;
+    /// The points offered, before the cube, while a resignation waits for its answer; otherwise 0.
+    uint32_t resignation;
+    /// Whether the side to act may double now.
+    int32_t can_double;
+    /// Whether the side to act may beaver now.
+    int32_t can_beaver;
+    /// Whether nard_game_end_turn would succeed.
+    int32_t can_end_turn;
+    /// Whether the game began from a set-up.
+    int32_t has_setup;
+    /// Whether the game holds the secret of its dice, and so can roll them.
+    int32_t has_secret;
+    /// Whether it has a commitment to its dice: it has unless they are supplied.
+    int32_t has_commitment;
+    /// The number of entries in the history.
+    uint32_t history_length;
+    /// Zero.
+    uint32_t reserved[12];
+} nard_game_info;
+
+/// Something that an action brought about, for a game to show.
+typedef struct nard_event {
+    /// A NARD_EVENT_ code.
+    int32_t kind;
+    /// Who stepped or acted; NARD_SIDE_NONE for NARD_EVENT_ENDED.
+    int32_t side;
+    /// For NARD_EVENT_STEPPED.
+    struct nard_step step;
+    /// For NARD_EVENT_ACTED.
+    struct nard_action action;
+    /// For NARD_EVENT_ENDED.
+    struct nard_outcome outcome;
+    /// Such as "white step 24/18", "white play 24/13" or "over: white wins 2 points".
+    char text[72];
+    /// Zero.
+    uint32_t reserved[4];
+} nard_event;
+
+/// The state of a match.
+typedef struct nard_match_info {
+    /// The length, the points so far, and whether the next game is the Crawford game.
+    struct nard_score score;
+    /// The side that has won the match, or NARD_SIDE_NONE.
+    int32_t winner;
+    /// The number of finished games.
+    uint32_t game_count;
+    /// Zero.
+    uint32_t reserved[10];
+} nard_match_info;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/// The library's release, such as "0.1.0". The text is static.
+const char *nard_version(void);
+
+/// The NARD_ABI_VERSION that the library was built with.
+uint32_t nard_abi_version(void);
+
+/// Gives NARD_UNSUPPORTED unless the library has this ABI version. This call and nard_error never change.
+nard_status nard_abi_check(uint32_t version, struct nard_error *error);
+
+/// The static name of a NARD_SIDE_ code, such as "white", or NULL if there is no such code.
+const char *nard_side_name(int32_t side);
+
+/// The static name of a NARD_PRESET_ code, such as "long-nardy", or NULL if there is no such code.
+const char *nard_preset_name(int32_t preset);
+
+/// The static name of a NARD_CONTACT_ code, such as "pin", or NULL if there is no such code.
+const char *nard_contact_name(int32_t contact);
+
+/// The static name of a NARD_PHASE_ code, such as "double-offered", or NULL if there is no such code.
+const char *nard_phase_name(int32_t phase);
+
+/// The static name of a NARD_ENDING_ code, such as "borne-off", or NULL if there is no such code.
+const char *nard_ending_name(int32_t ending);
+
+/// The static name of a NARD_REASON_ code, such as "head-rule", or NULL if there is no such code.
+const char *nard_reason_name(int32_t reason);
+
+/// Reads two dice, such as "65" or "6-5".
+nard_status nard_dice_parse(const char *text, struct nard_dice *dice, struct nard_error *error);
+
+/// Makes a flag that is not set.
+nard_status nard_cancel_new(struct nard_cancel **cancel, struct nard_error *error);
+
+/// Copies a handle to the flag, which its copies share.
+nard_status nard_cancel_clone(const struct nard_cancel *cancel,
+                              struct nard_cancel **copy,
+                              struct nard_error *error);
+
+/// Releases a handle to the flag, which its copies share.
+void nard_cancel_free(struct nard_cancel *cancel);
+
+/// Asks every call that is given this flag, now or later, to stop.
+nard_status nard_cancel_set(const struct nard_cancel *cancel, struct nard_error *error);
+
+/// The number of presets. Their codes count up from 0.
+int32_t nard_preset_count(void);
+
+/// The game's English name, for a menu.
+nard_status nard_preset_title(int32_t preset,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *needed,
+                              struct nard_error *error);
+
+/// One line on what sets the game apart.
+nard_status nard_preset_summary(int32_t preset,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *needed,
+                                struct nard_error *error);
+
+/// The number of options that a rules text can override. Their indices count up from 0.
+size_t nard_option_count(void);
+
+/// The option's name in a rules text.
+nard_status nard_option_name(size_t index,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *needed,
+                             struct nard_error *error);
+
+/// One line on what the option decides.
+nard_status nard_option_summary(size_t index,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *needed,
+                                struct nard_error *error);
+
+/// The values that the option takes, with spaces between; none for `start`, which takes one side of a position.
+nard_status nard_option_values(size_t index,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed,
+                               struct nard_error *error);
+
+/// Whether the preset has this option.
+nard_status nard_option_applies_to(size_t index, int32_t preset, int32_t *applies, struct nard_error *error);
+
+/// Reads rules such as "backgammon" or "long-nardy first-turn=any".
+nard_status nard_rules_new(const char *text, struct nard_rules **rules, struct nard_error *error);
+
+/// Copies rules.
+nard_status nard_rules_clone(const struct nard_rules *rules,
+                             struct nard_rules **copy,
+                             struct nard_error *error);
+
+/// Releases rules.
+void nard_rules_free(struct nard_rules *rules);
+
+/// The preset and its overrides, as nard_rules_new reads them. Equal rules have equal texts.
+nard_status nard_rules_text(const struct nard_rules *rules,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *needed,
+                            struct nard_error *error);
+
+/// Every option that this game has, as a line of `name=value` each.
+nard_status nard_rules_options(const struct nard_rules *rules,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed,
+                               struct nard_error *error);
+
+/// The options as numbers.
+nard_status nard_rules_inspect(const struct nard_rules *rules,
+                               struct nard_rules_info *info,
+                               struct nard_error *error);
+
+/// The starting position, with White to move.
+nard_status nard_rules_start(const struct nard_rules *rules,
+                             struct nard_position *position,
+                             struct nard_error *error);
+
+/// Reads a position such as "24:14,13:1/24:15/b".
+nard_status nard_position_parse(const char *text,
+                                const struct nard_rules *rules,
+                                struct nard_position *position,
+                                struct nard_error *error);
+
+/// The position as nard_position_parse reads it. It fits in 256 bytes.
+nard_status nard_position_text(const struct nard_position *position,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed,
+                               struct nard_error *error);
+
+/// The side to move, the pip counts and the outcome.
+nard_status nard_position_inspect(const struct nard_position *position,
+                                  struct nard_position_info *info,
+                                  struct nard_error *error);
+
+/// The rules as far as a position knows them: `start`, `opening` and the cube's options are the preset's.
+nard_status nard_position_rules(const struct nard_position *position,
+                                struct nard_rules **rules,
+                                struct nard_error *error);
+
+/// The same men, with `side` to move.
+nard_status nard_position_with_to_move(const struct nard_position *position,
+                                       int32_t side,
+                                       struct nard_position *result,
+                                       struct nard_error *error);
+
+/// The same men under other rules, if they can stand so.
+nard_status nard_position_with_rules(const struct nard_position *position,
+                                     const struct nard_rules *rules,
+                                     struct nard_position *result,
+                                     struct nard_error *error);
+
+/// One play for each distinct result of the roll: a pass if nothing can move, none if the game is over.
+///
+/// Their order is the same on every platform. It allocates nothing, and NARD_MAX_PLAYS always suffices.
+nard_status nard_position_legal_plays(const struct nard_position *position,
+                                      struct nard_dice dice,
+                                      struct nard_play *plays,
+                                      size_t capacity,
+                                      size_t *needed,
+                                      struct nard_error *error);
+
+/// Every step that can begin a legal play. NARD_MAX_STEPS always suffices.
+nard_status nard_position_legal_steps(const struct nard_position *position,
+                                      struct nard_dice dice,
+                                      struct nard_step *steps,
+                                      size_t capacity,
+                                      size_t *needed,
+                                      struct nard_error *error);
+
+/// The legal play that `text` means, such as "24/18 13/8", "24/13" or "pass".
+nard_status nard_position_read_play(const struct nard_position *position,
+                                    struct nard_dice dice,
+                                    const char *text,
+                                    struct nard_play *play,
+                                    struct nard_error *error);
+
+/// The number of ways to play `depth` turns, over the 21 distinct rolls. `cancel` may be NULL.
+nard_status nard_position_perft(const struct nard_position *position,
+                                uint32_t depth,
+                                const struct nard_cancel *cancel,
+                                uint64_t *count,
+                                struct nard_error *error);
+
+/// Puts two sides on one board. The men not on a point or the bar are off, whatever counts[NARD_OFF] holds.
+nard_status nard_position_from_men(const struct nard_rules *rules,
+                                   const struct nard_men *white,
+                                   const struct nard_men *black,
+                                   int32_t to_move,
+                                   struct nard_position *position,
+                                   struct nard_error *error);
+
+/// The men of `side`.
+nard_status nard_position_men(const struct nard_position *position,
+                              int32_t side,
+                              struct nard_men *men,
+                              struct nard_error *error);
+
+/// What stands in each of the 24 cells, from cell 1 at index 0.
+nard_status nard_position_cells(const struct nard_position *position,
+                                struct nard_cell *cells,
+                                size_t capacity,
+                                size_t *needed,
+                                struct nard_error *error);
+
+/// A drawing in ASCII, with the points numbered for the side `viewer`. White is O and Black X.
+nard_status nard_position_diagram(const struct nard_position *position,
+                                  int32_t viewer,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *needed,
+                                  struct nard_error *error);
+
+/// The cell in which to draw `side`'s `point`, both from 1 to 24.
+nard_status nard_preset_cell(int32_t preset,
+                             int32_t side,
+                             int32_t point,
+                             int32_t *cell,
+                             struct nard_error *error);
+
+/// `side`'s number for the point drawn in `cell`: the inverse of nard_preset_cell.
+nard_status nard_preset_point(int32_t preset,
+                              int32_t side,
+                              int32_t cell,
+                              int32_t *point,
+                              struct nard_error *error);
+
+/// The step as it is written, such as "24/18" or "bar/22*".
+nard_status nard_step_text(const struct nard_step *step,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed,
+                           struct nard_error *error);
+
+/// The play as it is written, such as "24/18 13/8" or "pass". It fits in 64 bytes.
+nard_status nard_play_text(const struct nard_play *play,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed,
+                           struct nard_error *error);
+
+/// Begins to play `dice`, unless the game is over.
+nard_status nard_turn_new(const struct nard_position *position,
+                          struct nard_dice dice,
+                          struct nard_turn **turn,
+                          struct nard_error *error);
+
+/// Copies a turn.
+nard_status nard_turn_clone(const struct nard_turn *turn, struct nard_turn **copy, struct nard_error *error);
+
+/// Releases a turn.
+void nard_turn_free(struct nard_turn *turn);
+
+/// The dice, and the steps made.
+nard_status nard_turn_inspect(const struct nard_turn *turn,
+                              struct nard_turn_info *info,
+                              struct nard_error *error);
+
+/// The position as the turn began.
+nard_status nard_turn_position(const struct nard_turn *turn,
+                               struct nard_position *position,
+                               struct nard_error *error);
+
+/// The men as they stand now, with the same side still to move.
+nard_status nard_turn_board(const struct nard_turn *turn,
+                            struct nard_position *board,
+                            struct nard_error *error);
+
+/// Every legal step, rearmost man first, then higher die first. NARD_MAX_STEPS always suffices.
+nard_status nard_turn_legal_steps(const struct nard_turn *turn,
+                                  struct nard_step *steps,
+                                  size_t capacity,
+                                  size_t *needed,
+                                  struct nard_error *error);
+
+/// Everywhere that the man on `origin` can go from here, fewest steps first. NARD_MAX_ROUTES always suffices.
+///
+/// A target is listed twice only if the two routes leave different boards, as when one hits on the way.
+nard_status nard_turn_routes(const struct nard_turn *turn,
+                             int32_t origin,
+                             struct nard_route *routes,
+                             size_t capacity,
+                             size_t *needed,
+                             struct nard_error *error);
+
+/// Moves the man on `origin` by `die`, or says why he cannot go. A step never ends the turn.
+nard_status nard_turn_step(struct nard_turn *turn,
+                           int32_t origin,
+                           int32_t die,
+                           struct nard_step *step,
+                           struct nard_error *error);
+
+/// Takes the man on `origin` to `target` in the fewest steps, as a drag or a second click does.
+nard_status nard_turn_move_man(struct nard_turn *turn,
+                               int32_t origin,
+                               int32_t target,
+                               struct nard_route *route,
+                               struct nard_error *error);
+
+/// Takes back the last step.
+nard_status nard_turn_undo(struct nard_turn *turn, struct nard_step *step, struct nard_error *error);
+
+/// The play that the steps make, if they are complete.
+nard_status nard_turn_finish(const struct nard_turn *turn, struct nard_play *play, struct nard_error *error);
+
+/// Reads an action, such as "roll", "play 24/13" or "resign 2".
+nard_status nard_action_parse(const char *text, struct nard_action *action, struct nard_error *error);
+
+/// Reads a line of a history, such as "white roll 65".
+nard_status nard_entry_parse(const char *text, struct nard_entry *entry, struct nard_error *error);
+
+/// A game for money, before its opening throw. `source` may be NULL.
+nard_status nard_game_new(const struct nard_rules *rules,
+                          const struct nard_dice_source *source,
+                          struct nard_game **game,
+                          struct nard_error *error);
+
+/// A game that starts from a set-up, with no opening throw: the position's side to move rolls. `source` may be NULL.
+nard_status nard_game_from_position(const struct nard_rules *rules,
+                                    const struct nard_position *position,
+                                    const struct nard_dice_source *source,
+                                    struct nard_game **game,
+                                    struct nard_error *error);
+
+/// Copies a game.
+nard_status nard_game_clone(const struct nard_game *game, struct nard_game **copy, struct nard_error *error);
+
+/// Releases a game.
+void nard_game_free(struct nard_game *game);
+
+/// The phase, the dice, the cube, the outcome and what may be done now.
+nard_status nard_game_inspect(const struct nard_game *game,
+                              struct nard_game_info *info,
+                              struct nard_error *error);
+
+/// The rules in force.
+nard_status nard_game_rules(const struct nard_game *game,
+                            struct nard_rules **rules,
+                            struct nard_error *error);
+
+/// The position as the turn began.
+nard_status nard_game_position(const struct nard_game *game,
+                               struct nard_position *position,
+                               struct nard_error *error);
+
+/// The men as they stand now, after any steps of this turn.
+nard_status nard_game_board(const struct nard_game *game,
+                            struct nard_position *board,
+                            struct nard_error *error);
+
+/// The position that the game was set up from. It fails if there was none.
+nard_status nard_game_setup(const struct nard_game *game,
+                            struct nard_position *position,
+                            struct nard_error *error);
+
+/// Every action so far. Steps are not actions: a turn by clicks is entered when it ends.
+nard_status nard_game_history(const struct nard_game *game,
+                              struct nard_entry *entries,
+                              size_t capacity,
+                              size_t *needed,
+                              struct nard_error *error);
+
+/// A copy of the game as it was after its first `count` actions. The same dice follow.
+nard_status nard_game_replay(const struct nard_game *game,
+                             size_t count,
+                             struct nard_game **copy,
+                             struct nard_error *error);
+
+/// The whole game as JSON, mid-turn too. It holds the secret of the dice: send a client the save of a view.
+nard_status nard_game_save(const struct nard_game *game,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed,
+                           struct nard_error *error);
+
+/// Opens a save of `length` bytes, not counting a NUL. One that was cut off or altered is refused.
+nard_status nard_game_load(const char *save,
+                           size_t length,
+                           struct nard_game **game,
+                           struct nard_error *error);
+
+/// Rolls, making the opening throw first if it is due, and reports the dice to play.
+nard_status nard_game_roll(struct nard_game *game, struct nard_dice *dice, struct nard_error *error);
+
+/// Rolls the caller's own dice.
+nard_status nard_game_roll_with(struct nard_game *game, struct nard_dice dice, struct nard_error *error);
+
+/// Makes the opening throw, again after each tie, and reports the deciding one.
+nard_status nard_game_throw_opening(struct nard_game *game, struct nard_dice *dice, struct nard_error *error);
+
+/// Makes the opening throw with the caller's own dice, White's first. After a tie it is still due.
+nard_status nard_game_throw_opening_with(struct nard_game *game,
+                                         struct nard_dice dice,
+                                         struct nard_error *error);
+
+/// Every legal play of the dice, from the start of the turn. NARD_MAX_PLAYS always suffices.
+nard_status nard_game_legal_plays(const struct nard_game *game,
+                                  struct nard_play *plays,
+                                  size_t capacity,
+                                  size_t *needed,
+                                  struct nard_error *error);
+
+/// Makes a whole play, in place of any steps made so far, and ends the turn.
+nard_status nard_game_play(struct nard_game *game, const struct nard_play *play, struct nard_error *error);
+
+/// Makes the play that `text` means, such as "24/18 13/8" or "pass", as nard_game_play does.
+nard_status nard_game_play_text(struct nard_game *game,
+                                const char *text,
+                                struct nard_play *play,
+                                struct nard_error *error);
+
+/// The steps that can be made now; none outside the move phase. NARD_MAX_STEPS always suffices.
+nard_status nard_game_legal_steps(const struct nard_game *game,
+                                  struct nard_step *steps,
+                                  size_t capacity,
+                                  size_t *needed,
+                                  struct nard_error *error);
+
+/// Everywhere that the man on `origin` can go now: see nard_turn_routes.
+nard_status nard_game_routes(const struct nard_game *game,
+                             int32_t origin,
+                             struct nard_route *routes,
+                             size_t capacity,
+                             size_t *needed,
+                             struct nard_error *error);
+
+/// Moves the man on `origin` by `die`. A step never ends the turn.
+nard_status nard_game_step(struct nard_game *game,
+                           int32_t origin,
+                           int32_t die,
+                           struct nard_step *step,
+                           struct nard_error *error);
+
+/// Takes the man on `origin` to `target` in the fewest steps, as a drag or a second click does.
+nard_status nard_game_move_man(struct nard_game *game,
+                               int32_t origin,
+                               int32_t target,
+                               struct nard_route *route,
+                               struct nard_error *error);
+
+/// Takes back the last step of this turn.
+nard_status nard_game_undo(struct nard_game *game, struct nard_step *step, struct nard_error *error);
+
+/// Ends the turn with the steps made.
+nard_status nard_game_end_turn(struct nard_game *game, struct nard_play *play, struct nard_error *error);
+
+/// Takes back the last play and everything after it. Its side has the same dice to play, and the same follow.
+nard_status nard_game_take_back(struct nard_game *game, struct nard_error *error);
+
+/// Offers to double the stakes, before rolling.
+nard_status nard_game_offer_double(struct nard_game *game, struct nard_error *error);
+
+/// Takes the double, and with it the cube.
+nard_status nard_game_take(struct nard_game *game, struct nard_error *error);
+
+/// Drops the double, losing the cube's value before it.
+nard_status nard_game_drop(struct nard_game *game, struct nard_error *error);
+
+/// Takes the double and redoubles at once, keeping the cube.
+nard_status nard_game_beaver(struct nard_game *game, struct nard_error *error);
+
+/// Offers, for the side to act, to resign for `points` times the cube. Any steps of this turn are taken back.
+nard_status nard_game_resign(struct nard_game *game, int32_t points, struct nard_error *error);
+
+/// Accepts the resignation.
+nard_status nard_game_accept(struct nard_game *game, struct nard_error *error);
+
+/// Declines the resignation. The game goes on where it was.
+nard_status nard_game_decline(struct nard_game *game, struct nard_error *error);
+
+/// Gives up the game for `side`, whoever is to act, for the most that it can score.
+nard_status nard_game_forfeit(struct nard_game *game, int32_t side, struct nard_error *error);
+
+/// Does `action`, such as "roll" or "play 24/13", for `side`, if that side may. nard_game_events says what happened.
+///
+/// This is the call for actions from a client. While the game holds its secret, one that names dice is refused.
+nard_status nard_game_apply(struct nard_game *game,
+                            int32_t side,
+                            const char *action,
+                            struct nard_error *error);
+
+/// What the last successful nard_game_apply or nard_bot_act on this handle brought about, in order.
+nard_status nard_game_events(const struct nard_game *game,
+                             struct nard_event *events,
+                             size_t capacity,
+                             size_t *needed,
+                             struct nard_error *error);
+
+/// A copy that is safe to send to a client: it has the commitment but no secret, so it tells no future roll.
+///
+/// It follows the host by applying each new entry of the host's history.
+nard_status nard_game_view(const struct nard_game *game, struct nard_game **view, struct nard_error *error);
+
+/// A hash of the state that both players can see, equal on every platform, in every language and in every release.
+nard_status nard_game_state_hash(const struct nard_game *game,
+                                 uint64_t *hash,
+                                 struct nard_error *error);
+
+/// What binds the host to its dice. A game made for supplied dice gives NARD_REASON_NO_SECRET.
+nard_status nard_game_commitment(const struct nard_game *game,
+                                 struct nard_digest *commitment,
+                                 struct nard_error *error);
+
+/// The secret of the dice, to be revealed once the game is over. A view gives NARD_REASON_NO_SECRET.
+nard_status nard_game_secret(const struct nard_game *game,
+                             struct nard_digest *secret,
+                             struct nard_error *error);
+
+/// The entropy that `side` added; none if it has not.
+nard_status nard_game_entropy(const struct nard_game *game,
+                              int32_t side,
+                              uint8_t *entropy,
+                              size_t capacity,
+                              size_t *needed,
+                              struct nard_error *error);
+
+/// Mixes bytes of `side`'s choosing into every throw. Each side may do so once, before the first throw.
+nard_status nard_game_add_entropy(struct nard_game *game,
+                                  int32_t side,
+                                  const uint8_t *entropy,
+                                  size_t length,
+                                  struct nard_error *error);
+
+/// Checks that a revealed secret is the one committed to, and that it gives every throw in the history.
+nard_status nard_game_verify_dice(const struct nard_game *game,
+                                  const struct nard_digest *secret,
+                                  struct nard_error *error);
+
+/// Draws a secret from the operating system.
+nard_status nard_secret_random(struct nard_digest *secret, struct nard_error *error);
+
+/// The secret that a seed stands for. Anyone who guesses the seed knows the dice.
+nard_status nard_secret_from_seed(uint64_t seed, struct nard_digest *secret, struct nard_error *error);
+
+/// The SHA-256 of a secret, which a host publishes before the game.
+nard_status nard_secret_commitment(const struct nard_digest *secret,
+                                   struct nard_digest *commitment,
+                                   struct nard_error *error);
+
+/// Reads a secret or a commitment from its 64 hexadecimal digits.
+nard_status nard_digest_parse(const char *text, struct nard_digest *digest, struct nard_error *error);
+
+/// A secret or a commitment as 64 hexadecimal digits.
+nard_status nard_digest_text(const struct nard_digest *digest,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *needed,
+                             struct nard_error *error);
+
+/// A match to `length` points, or for money, with no end, if that is 0. `source` may be NULL.
+nard_status nard_match_new(const struct nard_rules *rules,
+                           uint32_t length,
+                           const struct nard_dice_source *source,
+                           struct nard_match **series,
+                           struct nard_error *error);
+
+/// Copies a match.
+nard_status nard_match_clone(const struct nard_match *series,
+                             struct nard_match **copy,
+                             struct nard_error *error);
+
+/// Releases a match.
+void nard_match_free(struct nard_match *series);
+
+/// The score and the winner.
+nard_status nard_match_inspect(const struct nard_match *series,
+                               struct nard_match_info *info,
+                               struct nard_error *error);
+
+/// The rules of every game.
+nard_status nard_match_rules(const struct nard_match *series,
+                             struct nard_rules **rules,
+                             struct nard_error *error);
+
+/// A copy of a finished game, counted from 0.
+nard_status nard_match_game(const struct nard_match *series,
+                            size_t index,
+                            struct nard_game **game,
+                            struct nard_error *error);
+
+/// The game to play now: the one in progress if the match was saved with one, or else a new one.
+///
+/// Until a game is recorded, asking again gives the same one with the same dice.
+nard_status nard_match_next_game(const struct nard_match *series,
+                                 struct nard_game **game,
+                                 struct nard_error *error);
+
+/// Checks that `game` is the one handed out and is over, and scores it. The caller still frees the game.
+nard_status nard_match_record(struct nard_match *series,
+                              const struct nard_game *game,
+                              struct nard_error *error);
+
+/// A copy that is safe to send to a client: it holds no secret of any game.
+nard_status nard_match_view(const struct nard_match *series,
+                            struct nard_match **view,
+                            struct nard_error *error);
+
+/// The whole match as JSON, with the game `in_progress`, which may be NULL.
+nard_status nard_match_save(const struct nard_match *series,
+                            const struct nard_game *in_progress,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *needed,
+                            struct nard_error *error);
+
+/// Opens a save of `length` bytes, not counting a NUL. nard_match_next_game then gives the game in progress.
+nard_status nard_match_load(const char *save,
+                            size_t length,
+                            struct nard_match **series,
+                            struct nard_error *error);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* NARD_H */
