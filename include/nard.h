@@ -412,7 +412,32 @@
 /// Event: the end of the game.
 #define NARD_EVENT_ENDED 3
 
-/// A flag that stops a search or a perft. Any thread may set it while a call is using it. It cannot be unset.
+/// Level: any legal play. It never doubles and always takes.
+#define NARD_LEVEL_RANDOM 0
+
+/// Level: the net, misjudging each play a good deal.
+#define NARD_LEVEL_BEGINNER 1
+
+/// Level: the net, misjudging each play a little.
+#define NARD_LEVEL_INTERMEDIATE 2
+
+/// Level: the net alone.
+#define NARD_LEVEL_ADVANCED 3
+
+/// Level: looks one roll ahead.
+#define NARD_LEVEL_EXPERT 4
+
+/// Level: looks two rolls ahead, and further with a larger budget.
+#define NARD_LEVEL_MASTER 5
+
+/// An opponent for every game. It never changes and remembers nothing, so threads may share it.
+///
+/// Its answers are the same on every machine, unless a deadline or a nard_cancel cuts a search short: it then
+/// gives its best answer so far. Every `cancel` may be NULL. In a build without the bot, nard_bot_ and nard_net_
+/// calls give NARD_UNSUPPORTED.
+typedef struct nard_bot nard_bot;
+
+/// A flag that stops a search or a perft. Any thread may set it while a call is using it.
 typedef struct nard_cancel nard_cancel;
 
 /// A game with its dice, cube and history.
@@ -420,6 +445,9 @@ typedef struct nard_game nard_game;
 
 /// A series of games to a number of points, or for money. It hands out each game and takes it back finished.
 typedef struct nard_match nard_match;
+
+/// The trained weights that judge the positions of one game. It never changes.
+typedef struct nard_net nard_net;
 
 /// The rules of one game: a preset and any overrides. It never changes.
 typedef struct nard_rules nard_rules;
@@ -719,6 +747,78 @@ typedef struct nard_match_info {
     uint32_t reserved[10];
 } nard_match_info;
 
+/// The settings of a bot.
+typedef struct nard_bot_options {
+    /// sizeof(nard_bot_options).
+    uint32_t size;
+    /// A NARD_LEVEL_ code.
+    int32_t level;
+    /// Decides the mistakes of the levels below NARD_LEVEL_ADVANCED.
+    uint64_t seed;
+    /// The most evaluations for one decision, or 0 for the default. Every legal play gets at least one.
+    uint64_t budget;
+    /// The most time for one decision, or 0 for no limit.
+    uint64_t deadline_microseconds;
+} nard_bot_options;
+
+/// One side's chances if the game is played to its end. Each bigger win counts among the smaller too.
+typedef struct nard_chances {
+    /// The chance of winning.
+    float win;
+    /// The chance of winning before the loser bears off a man: a gammon, or mars.
+    float win_gammon;
+    /// The chance of winning a backgammon.
+    float win_backgammon;
+    /// The chance of losing.
+    float lose;
+    /// The chance of losing a gammon, or mars.
+    float lose_gammon;
+    /// The chance of losing a backgammon.
+    float lose_backgammon;
+    /// The chance of a draw.
+    float draw;
+    /// The points to expect under the scoring in force, for money and without a cube.
+    float equity;
+    /// Zero.
+    uint32_t reserved[4];
+} nard_chances;
+
+/// A play, and what it is worth to the side that makes it.
+typedef struct nard_ranked {
+    /// The play.
+    struct nard_play play;
+    /// The points to expect, without the cube. In a match, winning the cube's value is 1 and losing it is -1.
+    float equity;
+    /// The chance of winning the game.
+    float win;
+    /// The chance of each ending.
+    struct nard_chances chances;
+    /// How many rolls ahead the search looked for this play.
+    uint32_t plies;
+    /// Zero.
+    uint32_t reserved[5];
+} nard_ranked;
+
+/// What to do with the cube. The equities are the side on roll's, where winning the cube's present value is 1.
+typedef struct nard_cube_advice {
+    /// Whether the side on roll should double.
+    int32_t should_double;
+    /// Whether the other side should take, if doubled.
+    int32_t should_take;
+    /// Whether it should beaver, where the rules allow that.
+    int32_t should_beaver;
+    /// The equity of rolling without doubling.
+    float no_double;
+    /// The equity of a double that is taken.
+    float double_take;
+    /// The equity of a double that is dropped, which is 1.
+    float double_drop;
+    /// The chances of the side on roll, without the cube.
+    struct nard_chances chances;
+    /// Zero.
+    uint32_t reserved[6];
+} nard_cube_advice;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -764,8 +864,14 @@ nard_status nard_cancel_clone(const struct nard_cancel *cancel,
 /// Releases a handle to the flag, which its copies share.
 void nard_cancel_free(struct nard_cancel *cancel);
 
-/// Asks every call that is given this flag, now or later, to stop.
+/// Asks every call that is given this flag to stop, now and until nard_cancel_reset.
 nard_status nard_cancel_set(const struct nard_cancel *cancel, struct nard_error *error);
+
+/// Lets calls that are given this flag run again.
+nard_status nard_cancel_reset(const struct nard_cancel *cancel, struct nard_error *error);
+
+/// Whether the flag is set.
+nard_status nard_cancel_is_set(const struct nard_cancel *cancel, int32_t *is_set, struct nard_error *error);
 
 /// The number of presets. Their codes count up from 0.
 int32_t nard_preset_count(void);
@@ -1339,6 +1445,111 @@ nard_status nard_match_load(const char *save,
                             size_t length,
                             struct nard_match **series,
                             struct nard_error *error);
+
+/// Reads the `length` bytes of a net file. One that is damaged is refused with the cause.
+nard_status nard_net_load(const uint8_t *data,
+                          size_t length,
+                          struct nard_net **net,
+                          struct nard_error *error);
+
+/// Copies a net.
+nard_status nard_net_clone(const struct nard_net *net, struct nard_net **copy, struct nard_error *error);
+
+/// Releases a net.
+void nard_net_free(struct nard_net *net);
+
+/// The rules that the net was trained for.
+nard_status nard_net_rules(const struct nard_net *net, struct nard_rules **rules, struct nard_error *error);
+
+/// How many games the net learned from.
+nard_status nard_net_games(const struct nard_net *net, uint64_t *games, struct nard_error *error);
+
+/// 1 if this build has the bot, and 0 if not.
+int32_t nard_has_bot(void);
+
+/// The name of a NARD_LEVEL_ code, such as "expert".
+nard_status nard_level_text(int32_t level,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *needed,
+                            struct nard_error *error);
+
+/// Reads the name of a level.
+nard_status nard_level_parse(const char *text, int32_t *level, struct nard_error *error);
+
+/// Makes a bot. If `net` is NULL it uses the built-in nets; otherwise it refuses any other game than the net's.
+nard_status nard_bot_new(const struct nard_bot_options *options,
+                         const struct nard_net *net,
+                         struct nard_bot **bot,
+                         struct nard_error *error);
+
+/// Copies a bot.
+nard_status nard_bot_clone(const struct nard_bot *bot, struct nard_bot **copy, struct nard_error *error);
+
+/// Releases a bot.
+void nard_bot_free(struct nard_bot *bot);
+
+/// The bot's play, for money.
+nard_status nard_bot_choose(const struct nard_bot *bot,
+                            const struct nard_position *position,
+                            struct nard_dice dice,
+                            const struct nard_cancel *cancel,
+                            struct nard_play *play,
+                            struct nard_error *error);
+
+/// Every legal play, best first, for money. The levels below NARD_LEVEL_ADVANCED rank as that one does.
+nard_status nard_bot_rank(const struct nard_bot *bot,
+                          const struct nard_position *position,
+                          struct nard_dice dice,
+                          const struct nard_cancel *cancel,
+                          struct nard_ranked *plays,
+                          size_t capacity,
+                          size_t *needed,
+                          struct nard_error *error);
+
+/// As nard_bot_rank, for the dice that a game is waiting to have played, at its match score and cube.
+nard_status nard_bot_hint(const struct nard_bot *bot,
+                          const struct nard_game *game,
+                          const struct nard_cancel *cancel,
+                          struct nard_ranked *plays,
+                          size_t capacity,
+                          size_t *needed,
+                          struct nard_error *error);
+
+/// The chances of the side to move before it rolls. Those of a finished position are exact.
+nard_status nard_bot_evaluate(const struct nard_bot *bot,
+                              const struct nard_position *position,
+                              const struct nard_cancel *cancel,
+                              struct nard_chances *chances,
+                              struct nard_error *error);
+
+/// Whether the side on roll should double, and how the other should answer. It fails unless that side may double
+/// now or has just done so.
+nard_status nard_bot_cube_advice(const struct nard_bot *bot,
+                                 const struct nard_game *game,
+                                 const struct nard_cancel *cancel,
+                                 struct nard_cube_advice *advice,
+                                 struct nard_error *error);
+
+/// White's chance of winning a match from `score`, between equal players.
+nard_status nard_bot_match_equity(const struct nard_bot *bot,
+                                  const struct nard_rules *rules,
+                                  const struct nard_score *score,
+                                  float *equity,
+                                  struct nard_error *error);
+
+/// What the bot would do for the side to act, the cube included, for nard_game_apply. It only reads the game.
+nard_status nard_bot_decide(const struct nard_bot *bot,
+                            const struct nard_game *game,
+                            const struct nard_cancel *cancel,
+                            struct nard_action *action,
+                            struct nard_error *error);
+
+/// Does the one action that nard_bot_decide gives. nard_game_events says what happened.
+nard_status nard_bot_act(const struct nard_bot *bot,
+                         struct nard_game *game,
+                         const struct nard_cancel *cancel,
+                         struct nard_error *error);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -4,6 +4,17 @@
 
 // The names are C's, and the header states once what every export asks of its caller.
 #![allow(non_camel_case_types, unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
+#![cfg_attr(not(feature = "bot"), allow(unused))]
+
+/// The body of an export that needs the bot.
+macro_rules! with_bot {
+    ($($body:tt)*) => {{
+        #[cfg(feature = "bot")]
+        { $($body)* }
+        #[cfg(not(feature = "bot"))]
+        Err(nard::Error::new(nard::Reason::Unsupported, "this libnard was built without the bot").into())
+    }};
+}
 
 // The header follows this order.
 pub mod status;
@@ -37,6 +48,12 @@ pub mod game_actions;
 pub mod game_network;
 
 pub mod series;
+
+pub mod net;
+
+pub mod advice;
+
+pub mod bot;
 
 mod pointer;
 

@@ -26,9 +26,8 @@ pub(crate) unsafe fn optional<'a, T>(pointer: *const T) -> Option<&'a T> {
 }
 
 /// Reads a struct that begins with its size. One from a newer header is taken if it sets no field unknown here.
-pub(crate) unsafe fn options<'a, T>(pointer: *const T, name: &str) -> Fallible<Option<&'a T>> {
-    let Some(&size) = pointer.cast::<u32>().as_ref() else { return Ok(None) };
-    let (size, known) = (size as usize, size_of::<T>());
+pub(crate) unsafe fn options<'a, T>(pointer: *const T, name: &str) -> Fallible<&'a T> {
+    let (size, known) = (*read(pointer.cast::<u32>(), name)? as usize, size_of::<T>());
     if !(known..=4 * known).contains(&size) {
         return Err(Failure::bad_argument(format!(
             "{name}.size is {size}: set it to the struct's size, {known}"
@@ -39,7 +38,7 @@ pub(crate) unsafe fn options<'a, T>(pointer: *const T, name: &str) -> Fallible<O
             nard::Error::new(Reason::Unsupported, format!("{name} sets a field of a newer release")).into()
         );
     }
-    Ok(pointer.as_ref())
+    read(pointer, name)
 }
 
 pub(crate) unsafe fn bytes<'a>(

@@ -83,7 +83,10 @@ pub struct nard_dice_source {
 }
 
 pub(crate) unsafe fn read_dice_source(source: *const nard_dice_source) -> Fallible<DiceSource> {
-    let Some(source) = options(source, "source")? else { return Ok(DiceSource::random()?) };
+    if source.is_null() {
+        return Ok(DiceSource::random()?);
+    }
+    let source = options(source, "source")?;
     match source.kind {
         NARD_DICE_RANDOM => Ok(DiceSource::random()?),
         NARD_DICE_SEED => Ok(DiceSource::Seed(source.seed)),
@@ -139,6 +142,12 @@ impl From<Cube> for nard_cube {
 impl From<Score> for nard_score {
     fn from(Score { length, white, black, crawford }: Score) -> Self {
         Self { length, white, black, crawford: crawford.into() }
+    }
+}
+
+impl From<nard_score> for Score {
+    fn from(nard_score { length, white, black, crawford }: nard_score) -> Self {
+        Self { length, white, black, crawford: crawford != 0 }
     }
 }
 

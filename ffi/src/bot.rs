@@ -1,0 +1,300 @@
+//! The opponent.
+
+#[cfg(feature = "bot")]
+use ::nard_bot::{Bot, Level};
+
+use crate::{
+    action::nard_action,
+    advice::{nard_chances, nard_cube_advice, nard_ranked},
+    cancel::nard_cancel,
+    game::{nard_game, read_game},
+    net::nard_net,
+    pointer::{self, optional},
+    prelude::*,
+};
+
+/// Level: any legal play. It never doubles and always takes.
+pub const NARD_LEVEL_RANDOM: i32 = 0;
+/// Level: the net, misjudging each play a good deal.
+pub const NARD_LEVEL_BEGINNER: i32 = 1;
+/// Level: the net, misjudging each play a little.
+pub const NARD_LEVEL_INTERMEDIATE: i32 = 2;
+/// Level: the net alone.
+pub const NARD_LEVEL_ADVANCED: i32 = 3;
+/// Level: looks one roll ahead.
+pub const NARD_LEVEL_EXPERT: i32 = 4;
+/// Level: looks two rolls ahead, and further with a larger budget.
+pub const NARD_LEVEL_MASTER: i32 = 5;
+
+/// An opponent for every game. It never changes and remembers nothing, so threads may share it.
+///
+/// Its answers are the same on every machine, unless a deadline or a nard_cancel cuts a search short: it then
+/// gives its best answer so far. Every `cancel` may be NULL. In a build without the bot, nard_bot_ and nard_net_
+/// calls give NARD_UNSUPPORTED.
+#[derive(Clone)]
+pub struct nard_bot {
+    #[cfg(feature = "bot")]
+    player: Bot,
+}
+
+/// The settings of a bot.
+#[repr(C)]
+pub struct nard_bot_options {
+    /// sizeof(nard_bot_options).
+    pub size: u32,
+    /// A NARD_LEVEL_ code.
+    pub level: i32,
+    /// Decides the mistakes of the levels below NARD_LEVEL_ADVANCED.
+    pub seed: u64,
+    /// The most evaluations for one decision, or 0 for the default. Every legal play gets at least one.
+    pub budget: u64,
+    /// The most time for one decision, or 0 for no limit.
+    pub deadline_microseconds: u64,
+}
+
+#[cfg(feature = "bot")]
+fn decode_level(code: i32) -> Fallible<Level> {
+    decode(code, |code| Level::ALL.get(code as usize).copied(), "a level")
+}
+
+#[cfg(feature = "bot")]
+impl nard_bot_options {
+    fn bot(&self, net: Option<&nard_net>) -> Fallible<nard_bot> {
+        let mut player = Bot::new(decode_level(self.level)?, self.seed);
+        if self.budget != 0 {
+            player = player.with_budget(self.budget);
+        }
+        if self.deadline_microseconds != 0 {
+            player = player.with_deadline(std::time::Duration::from_micros(self.deadline_microseconds));
+        }
+        if let Some(net) = net {
+            player = player.with_net(net.weights.clone());
+        }
+        Ok(nard_bot { player })
+    }
+}
+
+#[cfg(feature = "bot")]
+unsafe fn read_bot(bot: *const nard_bot, cancel: *const nard_cancel) -> Fallible<Bot> {
+    let bot = read(bot, "bot")?.player.clone();
+    Ok(match optional(cancel) {
+        Some(cancel) => bot.with_cancel(cancel.searches.clone()),
+        None => bot,
+    })
+}
+
+/// 1 if this build has the bot, and 0 if not.
+#[unsafe(no_mangle)]
+pub extern "C" fn nard_has_bot() -> i32 {
+    cfg!(feature = "bot").into()
+}
+
+/// The name of a NARD_LEVEL_ code, such as "expert".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_level_text(
+    level: i32,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            Buffer::new(buffer, capacity, needed)?.write(decode_level(level)?)
+        }
+    })
+}
+
+/// Reads the name of a level.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_level_parse(
+    text: *const c_char,
+    level: *mut i32,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            Out::new(level, "level")?.put(short_text(text, "text")?.parse::<Level>()? as i32)
+        }
+    })
+}
+
+/// Makes a bot. If `net` is NULL it uses the built-in nets; otherwise it refuses any other game than the net's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_new(
+    options: *const nard_bot_options,
+    net: *const nard_net,
+    bot: *mut *mut nard_bot,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            let options = pointer::options(options, "options")?;
+            Out::new(bot, "bot")?.give(options.bot(optional(net))?)
+        }
+    })
+}
+
+/// Copies a bot.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_clone(
+    bot: *const nard_bot,
+    copy: *mut *mut nard_bot,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || Out::new(copy, "copy")?.give(read(bot, "bot")?.clone()))
+}
+
+/// Releases a bot.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_free(bot: *mut nard_bot) {
+    free(bot);
+}
+
+/// The bot's play, for money.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_choose(
+    bot: *const nard_bot,
+    position: *const nard_position,
+    dice: nard_dice,
+    cancel: *const nard_cancel,
+    play: *mut nard_play,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            let bot = read_bot(bot, cancel)?;
+            Out::new(play, "play")?.put(bot.choose(&read_position(position)?, dice.checked()?)?)
+        }
+    })
+}
+
+/// Every legal play, best first, for money. The levels below NARD_LEVEL_ADVANCED rank as that one does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_rank(
+    bot: *const nard_bot,
+    position: *const nard_position,
+    dice: nard_dice,
+    cancel: *const nard_cancel,
+    plays: *mut nard_ranked,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            let (bot, position, dice) = (read_bot(bot, cancel)?, read_position(position)?, dice.checked()?);
+            let plays = Buffer::new(plays, capacity, needed)?;
+            plays.require(position.legal_plays(dice).len())?;
+            plays.fill(bot.rank(&position, dice)?)
+        }
+    })
+}
+
+/// As nard_bot_rank, for the dice that a game is waiting to have played, at its match score and cube.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_hint(
+    bot: *const nard_bot,
+    game: *const nard_game,
+    cancel: *const nard_cancel,
+    plays: *mut nard_ranked,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            let (bot, game) = (read_bot(bot, cancel)?, read_game(game)?);
+            let plays = Buffer::new(plays, capacity, needed)?;
+            plays.require(game.dice().map_or(0, |dice| game.position().legal_plays(dice).len()))?;
+            plays.fill(bot.hint(game)?)
+        }
+    })
+}
+
+/// The chances of the side to move before it rolls. Those of a finished position are exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_evaluate(
+    bot: *const nard_bot,
+    position: *const nard_position,
+    cancel: *const nard_cancel,
+    chances: *mut nard_chances,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            let (bot, position) = (read_bot(bot, cancel)?, read_position(position)?);
+            let out = Out::new(chances, "chances")?;
+            out.put(nard_chances::new(bot.evaluate(&position)?, position.scoring()))
+        }
+    })
+}
+
+/// Whether the side on roll should double, and how the other should answer. It fails unless that side may double
+/// now or has just done so.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_cube_advice(
+    bot: *const nard_bot,
+    game: *const nard_game,
+    cancel: *const nard_cancel,
+    advice: *mut nard_cube_advice,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            let (bot, game) = (read_bot(bot, cancel)?, read_game(game)?);
+            let out = Out::new(advice, "advice")?;
+            out.put(nard_cube_advice::new(bot.cube_advice(game)?, game.rules().scoring()))
+        }
+    })
+}
+
+/// White's chance of winning a match from `score`, between equal players.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_match_equity(
+    bot: *const nard_bot,
+    rules: *const nard_rules,
+    score: *const nard_score,
+    equity: *mut f32,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            let (rules, score) = (read(rules, "rules")?.0, (*read(score, "score")?).into());
+            Out::new(equity, "equity")?.put(read(bot, "bot")?.player.match_equity(rules, score)?)
+        }
+    })
+}
+
+/// What the bot would do for the side to act, the cube included, for nard_game_apply. It only reads the game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_decide(
+    bot: *const nard_bot,
+    game: *const nard_game,
+    cancel: *const nard_cancel,
+    action: *mut nard_action,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            Out::new(action, "action")?.put(read_bot(bot, cancel)?.decide(read_game(game)?)?)
+        }
+    })
+}
+
+/// Does the one action that nard_bot_decide gives. nard_game_events says what happened.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_act(
+    bot: *const nard_bot,
+    game: *mut nard_game,
+    cancel: *const nard_cancel,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            let (bot, game) = (read_bot(bot, cancel)?, read_mut(game, "game")?);
+            game.events = bot.act(&mut game.state)?;
+            Ok(())
+        }
+    })
+}
