@@ -1,0 +1,80 @@
+"""Exact, fast rules for Long Nardy, Nard, Nardshir, Todas Tablas and backgammon.
+
+>>> import nard
+>>> game = nard.Game("long-nardy", position="24:15/24:15/w")
+>>> game.roll((6, 5))
+(6, 5)
+>>> game.legal_plays()
+[<Play 24/13>]
+>>> game.play("24/13").result
+Position('24:14,13:1/24:15/b', 'long-nardy')
+"""
+
+from ._errors import Error, IllegalError, MalformedError, PhaseError
+from ._native import (
+    BAR,
+    MAX_PLAYS,
+    MAX_SAVE_BYTES,
+    MAX_TEXT_BYTES,
+    MEN,
+    OFF,
+    PRESETS,
+    RULE_OPTIONS,
+    Action,
+    Cell,
+    Cube,
+    Ending,
+    Entry,
+    Event,
+    Game,
+    Match,
+    Outcome,
+    Phase,
+    Play,
+    Position,
+    Reason,
+    Route,
+    RuleOption,
+    Rules,
+    Score,
+    Side,
+    Step,
+    Turn,
+    __version__,
+)
+
+__all__ = [
+    "BAR",
+    "MAX_PLAYS",
+    "MAX_SAVE_BYTES",
+    "MAX_TEXT_BYTES",
+    "MEN",
+    "OFF",
+    "PRESETS",
+    "RULE_OPTIONS",
+    "Action",
+    "Cell",
+    "Cube",
+    "Ending",
+    "Entry",
+    "Error",
+    "Event",
+    "Game",
+    "IllegalError",
+    "MalformedError",
+    "Match",
+    "Outcome",
+    "Phase",
+    "PhaseError",
+    "Play",
+    "Position",
+    "Reason",
+    "Route",
+    "RuleOption",
+    "Rules",
+    "Score",
+    "Side",
+    "Step",
+    "Turn",
+    "__version__",
+]

@@ -1,0 +1,8 @@
+"""`python -m nard`, the same as the `nard` command."""
+
+import sys
+
+from .cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,31 @@
+"""What nard raises."""
+
+from ._native import Reason
+
+
+class Error(ValueError):
+    """A refused call, which changed nothing. `str()` is an English sentence, and `reason` a stable code."""
+
+    __module__ = "nard"
+
+    def __init__(self, message: str, reason: Reason = Reason.BAD_ARGUMENT) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+class MalformedError(Error):
+    """A text, a save or an argument makes no sense."""
+
+    __module__ = "nard"
+
+
+class IllegalError(Error):
+    """The rules forbid a step, a play or an offer."""
+
+    __module__ = "nard"
+
+
+class PhaseError(Error):
+    """The call came in the wrong phase, or from the wrong side."""
+
+    __module__ = "nard"

@@ -1,0 +1,66 @@
+"""The `nard` command."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+import nard
+
+from .text import describe
+
+# Each is a module here, with a docstring for its help, `add_arguments(parser)` and `run(args)`.
+# All are imported at every start, so they import heavy packages only when they run.
+COMMANDS = (
+    "play",
+    "plays",
+    "rules",
+)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="nard", description="Long Nardy, Nard, Nardshir, Todas Tablas and backgammon."
+    )
+    parser.add_argument("--version", action="version", version=f"nard {nard.__version__}")
+    subparsers = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
+    for name in COMMANDS:
+        module = importlib.import_module(f"{__name__}.{name}")
+        doc = module.__doc__ or ""
+        subparser = subparsers.add_parser(
+            name,
+            help=doc.partition("\n")[0],
+            description=doc,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        module.add_arguments(subparser)
+        subparser.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a command. Its status is 0, 1 if the system refused, 2 for bad input, or 130 after Ctrl-C."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        parser = build_parser()
+        args = parser.parse_args(argv)
+        if args.command is None:
+            parser.print_help()
+            return 0
+        status: int | None = args.run(args)
+        sys.stdout.flush()
+        return status or 0
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # The reader has left, as `head` does; the flush at exit must not complain of it.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (nard.Error, OSError) as error:
+        print(f"nard: {describe(error)}", file=sys.stderr)
+        return 2 if isinstance(error, nard.Error) else 1

@@ -1,0 +1,88 @@
+"""Play a game or a match in the terminal.
+
+examples:
+  nard play                        Long Nardy against the computer
+  nard play backgammon --match 5   a match to 5 points, with the cube
+  nard play nard --black human     two people at one keyboard
+  nard play --white random         watch the computer play both sides
+  nard play --resume game.json     go on with a saved game
+"""
+
+import argparse
+from pathlib import Path
+
+import nard
+
+from .files import read_save
+from .terminal.movers import DEFAULT_OPPONENT, HUMAN, MOVERS
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "rules",
+        metavar="RULES",
+        nargs="*",
+        help="a preset and overrides (default: long-nardy); see nard rules",
+    )
+    for side, default in ((nard.Side.WHITE, HUMAN), (nard.Side.BLACK, DEFAULT_OPPONENT)):
+        parser.add_argument(
+            f"--{side}",
+            metavar="PLAYER",
+            type=str.lower,
+            choices=[HUMAN, *MOVERS],
+            default=default,
+            help=f"who plays {side.title()}: %(choices)s (default: %(default)s)",
+        )
+    parser.add_argument(
+        "--match", metavar="POINTS", type=int, help="play a match; 0 is for money, with no end"
+    )
+    parser.add_argument("--position", help="start from this position, with no opening throw")
+    parser.add_argument("--seed", type=int, help="the same seed gives the same dice")
+    parser.add_argument("--resume", metavar="FILE", type=Path, help="go on with a saved game or match")
+    parser.add_argument(
+        "--save", metavar="FILE", type=Path, help="save to this file on leaving, however you leave"
+    )
+    parser.add_argument(
+        "--delay",
+        metavar="SECONDS",
+        type=seconds,
+        default=0.5,
+        help="in a terminal, the pause before each of the computer's plays (default: %(default)s)",
+    )
+
+
+def seconds(text: str) -> float:
+    if not 0 <= (value := float(text)) <= 60:
+        raise argparse.ArgumentTypeError(f"a delay is from 0 to 60 seconds, not {value}")
+    return value
+
+
+def run(args: argparse.Namespace) -> None:
+    from .terminal.session import Session
+    from .terminal.table import Table
+
+    players = {nard.Side.WHITE: args.white, nard.Side.BLACK: args.black}
+    table = Table(resume(args) if args.resume else begin(args), players, args.save or args.resume)
+    session = Session(table, args.seed, args.delay)
+    try:
+        session.run()
+    finally:
+        if args.save:
+            table.save(args.save)
+
+
+def begin(args: argparse.Namespace) -> nard.Game | nard.Match:
+    rules = " ".join(args.rules) or "long-nardy"
+    if args.match is None:
+        return nard.Game(rules, seed=args.seed, position=args.position)
+    if args.position is not None:
+        raise nard.MalformedError("a match begins at the start, so --match cannot go with --position")
+    return nard.Match(rules, args.match, seed=args.seed)
+
+
+def resume(args: argparse.Namespace) -> nard.Game | nard.Match:
+    if args.rules or any(value is not None for value in (args.match, args.position, args.seed)):
+        raise nard.MalformedError(
+            "a save has its own rules and dice: --resume takes no RULES, --match, --position or --seed"
+        )
+    return read_save(args.resume)

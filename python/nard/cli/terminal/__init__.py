@@ -1,0 +1,1 @@
+"""The game in the terminal that `nard play` runs."""

@@ -1,0 +1,175 @@
+"""A person at the keyboard: the prompt, and the commands that it takes."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from rich.columns import Columns
+from rich.text import Text
+
+import nard
+
+from ..text import counted, describe, printable
+from . import story
+from .table import Table
+
+HELP = """\
+24/18 13/8    make a play; also 24/13, 13/8(2), bar/22, 6/off
+plays, ?      list the legal plays; then a number makes that play
+Enter         roll, or make the only legal play
+undo          take back your last play; the dice stay the same
+double        offer the cube before rolling; answer with take, drop or beaver
+resign [N]    offer to give up N points, times the cube; answer with accept or decline
+board         draw the board again
+history       list the game so far
+position      write the position as text
+save [FILE]   save, and go on playing
+quit          leave, as Ctrl-C and Ctrl-D do"""
+
+
+def ask(prompt: str) -> str:
+    """A line from the keyboard. Raises EOFError at the end of input."""
+    if sys.stdin is None:
+        raise EOFError
+    if sys.stdin.isatty():
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401 (gives input() editing and history)
+    try:
+        line = input(prompt)
+    except EOFError:
+        print()
+        raise
+    if not sys.stdin.isatty():
+        print(printable(line.strip()[:200]))
+    return line.strip().removeprefix("\ufeff")
+
+
+class Person:
+    """The mover for a side that a person plays."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def act(self, game: nard.Game, /) -> None:
+        if game.phase == nard.Phase.ROLL and not game.can_double:
+            game.roll()
+        elif game.phase == nard.Phase.MOVE and game.legal_plays()[0].is_pass:
+            game.play("pass")
+        else:
+            self.table.show_board()
+            before = game.history
+            while game.history == before:
+                self.obey(ask(prompt(game)))
+
+    def wait(self, message: str) -> None:
+        """Waits for Enter between games, where one can still save or leave."""
+        while line := ask(message):
+            if line.split()[0].lower() not in COMMANDS:
+                return
+            self.obey(line)
+
+    def obey(self, line: str) -> None:
+        word, rest = [*line.split(maxsplit=1), "", ""][:2]
+        try:
+            if command := COMMANDS.get(word.lower()):
+                command(self.table, rest)
+            else:
+                act_on(self.table.game, line)
+        except (nard.Error, OSError) as error:
+            cause = describe(error)
+            self.table.say(f"Not saved: {cause}." if isinstance(error, OSError) else f"No: {cause}.", "red")
+            if isinstance(error, nard.MalformedError):
+                self.table.say("Type ? for the legal plays, or help for the commands.", "dim")
+
+
+def prompt(game: nard.Game) -> str:
+    who = str(game.to_act).title()
+    if game.resignation:
+        return f"{who}, accept or decline {counted(game.resignation * game.cube.value, 'point')}? > "
+    if game.phase == nard.Phase.DOUBLE_OFFERED:
+        answers = "take, drop or beaver" if game.can_beaver else "take or drop"
+        return f"{who}, {answers} the cube at {game.cube.value * 2}? > "
+    if game.dice is None:
+        return f"{who}, roll (Enter) or double? > "
+    plays = game.legal_plays()
+    forced = f" (Enter for {plays[0]})" if len(plays) == 1 else ""
+    return f"{who} to play {story.thrown(game.dice)}{forced} > "
+
+
+def act_on(game: nard.Game, line: str) -> None:
+    """Does what a line that is no command means: a roll, a listed play, a written play or another action."""
+    is_moving = game.phase == nard.Phase.MOVE
+    if not line:
+        if not is_moving:
+            game.roll()
+        elif len(plays := game.legal_plays()) == 1:
+            game.play(plays[0])
+    elif line.isdecimal() and len(line) < 5:
+        plays = game.legal_plays()
+        if not 1 <= int(line) <= len(plays):
+            raise nard.MalformedError(f"there is no play number {line}: the list has {len(plays)}")
+        game.play(plays[int(line) - 1])
+    elif line.split()[0].lower() in (*story.DEEDS, "roll", "play") and game.to_act:
+        game.apply(game.to_act, line)
+    elif line.isalpha() and line.lower() != "pass":
+        raise nard.MalformedError(f'"{line[:40]}" is neither a play nor a command')
+    else:
+        game.play(line)
+
+
+def list_plays(table: Table, _: str) -> None:
+    plays = table.game.legal_plays()
+    width = len(str(len(plays)))
+    items = [
+        Text.assemble((f"{number:>{width}}. ", "cyan"), str(play)) for number, play in enumerate(plays, 1)
+    ]
+    table.console.print(Columns(items, padding=(0, 3), column_first=True), soft_wrap=False)
+
+
+def undo(table: Table, _: str) -> None:
+    """Goes back to the last play that a person chose."""
+    game = table.game
+    chosen = [
+        (index, entry)
+        for index, entry in enumerate(game.history)
+        if entry.side in table.people and entry.action.notation not in (None, "pass")
+    ]
+    if game.outcome or not chosen:
+        raise nard.PhaseError("there is no play of yours to take back", nard.Reason.NOTHING_TO_UNDO)
+    index, entry = chosen[-1]
+    while len(game.history) > index:
+        game.take_back()
+    table.say(f"Took back {entry.side.title()}'s {entry.action.notation}.")
+
+
+def resign(table: Table, points: str) -> None:
+    game = table.game
+    game.apply(game.to_act or nard.Side.WHITE, f"resign {points or 1}")
+
+
+def save(table: Table, name: str) -> None:
+    table.save(Path(os.path.expanduser(name.strip("'\""))) if name else None)
+
+
+def leave(table: Table, _: str) -> None:
+    raise EOFError
+
+
+# Each gets the table, and the rest of the line.
+COMMANDS: dict[str, Callable[[Table, str], None]] = {
+    "?": list_plays,
+    "board": lambda table, _: table.show_board(),
+    "exit": leave,
+    "help": lambda table, _: table.say(HELP),
+    "history": lambda table, _: table.say("\n".join(story.tell(table.game.history))),
+    "moves": list_plays,
+    "plays": list_plays,
+    "position": lambda table, _: table.say(str(table.game.position)),
+    "q": leave,
+    "quit": leave,
+    "resign": resign,
+    "save": save,
+    "undo": undo,
+}

@@ -1,0 +1,83 @@
+"""What is being played and by whom, and the screen that shows it."""
+
+import itertools
+import shlex
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+import nard
+
+from ..files import write_file
+from ..text import counted, printable
+from . import board
+from .movers import DEFAULT_OPPONENT, HUMAN
+
+
+class Table:
+    """A game, its match if it has one, the players' names, and the file last saved to."""
+
+    def __init__(
+        self, contest: nard.Game | nard.Match, players: dict[nard.Side, str], path: Path | None
+    ) -> None:
+        self.match = contest if isinstance(contest, nard.Match) else None
+        if isinstance(contest, nard.Match):
+            self.game = contest.games[-1] if contest.winner else contest.next_game()
+        else:
+            self.game = contest
+        self.players = players
+        self.people = [side for side, name in players.items() if name == HUMAN]
+        self.path = path
+        self.console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+    def say(self, text: str | Text = "", style: str = "") -> None:
+        self.console.print(text, style=style)
+
+    def name(self, side: nard.Side) -> str:
+        """The side and who plays it, as "White (you)"."""
+        player = "you" if self.people == [side] else self.players[side]
+        return side.title() if player == HUMAN else f"{side.title()} ({player})"
+
+    def show_board(self) -> None:
+        """Draws the board, numbered for the person who is to read it."""
+        if len(self.people) == 2:
+            viewer = self.game.to_act or nard.Side.WHITE
+        else:
+            viewer = self.people[0] if self.people else nard.Side.WHITE
+        has_colours = self.console.color_system in ("256", "truecolor") and not self.console.no_color
+        self.say()
+        if has_colours and self.console.encoding.startswith("utf"):
+            names = {side: self.name(side) for side in nard.Side}
+            self.say(board.draw(self.game, viewer, names))
+        else:
+            self.say(board.draw_plain(self.game, viewer))
+        if stakes := self.stakes():
+            self.say(stakes, "dim")
+
+    def stakes(self) -> str:
+        """The score and the cube, where there are any."""
+        notes = [] if self.match is None else [self.standing()]
+        if self.game.score.crawford and self.game.rules.cube:
+            notes.append("Crawford game: no doubling.")
+        elif self.game.rules.cube:
+            value, owner = self.game.cube.value, self.game.cube.owner
+            notes.append(f"Cube at {value}, " + (f"{owner.title()}'s." if owner else "in the middle."))
+        return " ".join(notes)
+
+    def standing(self) -> str:
+        score = (self.match or self.game).score
+        goal = "Money play" if score.is_money else f"Match to {counted(score.length, 'point')}"
+        return f"{goal}: White {score.white}, Black {score.black}."
+
+    def save(self, path: Path | None) -> None:
+        """Saves to `path`, or where it last saved, or else under a new name."""
+        fresh = (Path(f"nard-{number}.json") for number in itertools.count(1))
+        path = path or self.path or next(name for name in fresh if not name.exists())
+        write_file(path, (self.match or self.game).save() + "\n")
+        self.path = path
+        command = ["nard", "play", "--resume", str(path)]
+        for side, usual in zip(nard.Side, (HUMAN, DEFAULT_OPPONENT), strict=True):
+            if self.players[side] != usual:
+                command += [f"--{side}", self.players[side]]
+        self.say(f"Saved. To go on: {printable(shlex.join(command))}", "green")

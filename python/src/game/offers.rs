@@ -1,0 +1,71 @@
+//! Doubles, resignations and forfeits.
+
+use nard::Side;
+use pyo3::prelude::*;
+
+use super::PyGame;
+use crate::{convert::integer_argument, enums::Named, error::Result};
+
+integer_argument!(Points(i64), ResignationSize, "a resignation is for no more points than a win can score");
+
+#[pymethods]
+impl PyGame {
+    /// Whether the side to act may double now.
+    #[getter]
+    fn can_double(&self) -> bool {
+        self.0.can_double()
+    }
+
+    /// Whether the side to act may beaver now.
+    #[getter]
+    fn can_beaver(&self) -> bool {
+        self.0.can_beaver()
+    }
+
+    /// The points offered, before the cube, while a resignation waits for its answer; or else None.
+    #[getter]
+    fn resignation(&self) -> Option<u32> {
+        self.0.resignation()
+    }
+
+    /// Offers to double the stakes, before rolling.
+    fn offer_double(&mut self) -> Result<()> {
+        Ok(self.0.offer_double()?)
+    }
+
+    /// Takes the double, and with it the cube.
+    fn take(&mut self) -> Result<()> {
+        Ok(self.0.take()?)
+    }
+
+    /// Drops the double, losing the cube's value before it.
+    fn drop(&mut self) -> Result<()> {
+        Ok(self.0.drop()?)
+    }
+
+    /// Takes the double and redoubles at once, keeping the cube.
+    fn beaver(&mut self) -> Result<()> {
+        Ok(self.0.beaver()?)
+    }
+
+    /// Offers, for the side to act, to resign for `points` times the cube. Any steps of this turn are taken back.
+    #[pyo3(signature = (points = Points(1)), text_signature = "($self, points=1)")]
+    fn resign(&mut self, points: Points) -> Result<()> {
+        Ok(self.0.resign(points.0)?)
+    }
+
+    /// Accepts the resignation.
+    fn accept(&mut self) -> Result<()> {
+        Ok(self.0.accept()?)
+    }
+
+    /// Declines the resignation. The game goes on where it was.
+    fn decline(&mut self) -> Result<()> {
+        Ok(self.0.decline()?)
+    }
+
+    /// Gives up the game for `side`, whoever is to act, for the most that it can score.
+    fn forfeit(&mut self, side: Named<Side>) -> Result<()> {
+        Ok(self.0.forfeit(side.0)?)
+    }
+}

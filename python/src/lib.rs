@@ -1,0 +1,38 @@
+//! `nard._native`, the compiled part of the Python package. It translates, and decides nothing.
+//!
+//! The doc comments of classes and methods are their Python docstrings.
+
+// `multiple-pymethods` expands to code that names systems newer than our compiler.
+#![allow(unexpected_cfgs)]
+
+mod action;
+mod convert;
+mod enums;
+mod error;
+mod game;
+mod interrupt;
+mod outcome;
+mod play;
+mod position;
+mod rules;
+mod series;
+mod turn;
+
+use pyo3::prelude::*;
+
+/// The compiled part of nard. Import its names from the package itself.
+#[pymodule]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    enums::register(module)?;
+    action::register(module)?;
+    game::register(module)?;
+    outcome::register(module)?;
+    play::register(module)?;
+    position::register(module)?;
+    rules::register(module)?;
+    series::register(module)?;
+    turn::register(module)?;
+    // The package lists what is public.
+    module.delattr("__all__")
+}

@@ -1,0 +1,138 @@
+//! `Match`: games played one after another for points.
+
+use nard::{Match, Side};
+use pyo3::prelude::*;
+
+use crate::{
+    convert::{Save, Seed, Text, dice_source, integer_argument},
+    enums::Named,
+    error::Result,
+    game::PyGame,
+    outcome::PyScore,
+    rules::{PyRules, RulesArg},
+};
+
+integer_argument!(
+    Length(u32),
+    BadArgument,
+    &format!("a match is to 1 to {} points, or 0 for money", nard::MAX_MATCH_LENGTH)
+);
+
+/// A series of games to `length` points, or for money, with no end, if that is 0.
+///
+/// It hands out each game with `next_game()`, and takes it back finished with `record()`. The dice are chosen as
+/// for a `Game`.
+#[pyclass(name = "Match", module = "nard")]
+pub(crate) struct PyMatch {
+    pub series: Match,
+    /// The game handed out and not yet recorded.
+    pub current: Option<Py<PyGame>>,
+}
+
+impl From<Match> for PyMatch {
+    fn from(series: Match) -> Self {
+        Self { series, current: None }
+    }
+}
+
+impl PyMatch {
+    /// `series`, with a game of its own that `derive` makes from the one in progress here.
+    pub(crate) fn derived(
+        &self,
+        py: Python<'_>,
+        series: Match,
+        derive: fn(&nard::Game) -> nard::Game,
+    ) -> PyResult<Self> {
+        let current = self.current.as_ref().map(|game| Py::new(py, PyGame(derive(&game.try_borrow(py)?.0))));
+        Ok(Self { series, current: current.transpose()? })
+    }
+}
+
+#[pymethods]
+impl PyMatch {
+    #[new]
+    #[pyo3(
+        signature = (rules = RulesArg::default(), length = Length(0), *, seed = None, secret = None, supplied_dice = false),
+        text_signature = "(rules='long-nardy', length=0, *, seed=None, secret=None, supplied_dice=False)"
+    )]
+    fn new(
+        rules: RulesArg,
+        length: Length,
+        seed: Option<Seed>,
+        secret: Option<Text>,
+        supplied_dice: bool,
+    ) -> Result<Self> {
+        Ok(Match::new(rules.0, length.0, dice_source(seed, secret, supplied_dice)?)?.into())
+    }
+
+    /// The rules of every game.
+    #[getter]
+    fn rules(&self) -> PyRules {
+        PyRules(self.series.rules())
+    }
+
+    /// The length, the points so far, and whether the next game is the Crawford game.
+    #[getter]
+    fn score(&self) -> PyScore {
+        PyScore(self.series.score())
+    }
+
+    /// The side that has won the match, or None.
+    #[getter]
+    fn winner(&self) -> Option<Named<Side>> {
+        self.series.winner().map(Named)
+    }
+
+    /// Copies of the finished games.
+    #[getter]
+    fn games(&self) -> Vec<PyGame> {
+        self.series.games().iter().cloned().map(PyGame).collect()
+    }
+
+    /// The game to play now. Until one is recorded, asking again gives the same object.
+    fn next_game(&mut self, py: Python<'_>) -> Result<Py<PyGame>> {
+        let game = match self.current.take() {
+            Some(game) => game,
+            None => Py::new(py, PyGame(self.series.next_game()?))?,
+        };
+        Ok(self.current.insert(game).clone_ref(py))
+    }
+
+    /// Checks that `game` is the one handed out, or a copy of it, and is over; then scores it.
+    fn record(&mut self, game: &PyGame) -> Result<()> {
+        self.series.record(&game.0)?;
+        self.current = None;
+        Ok(())
+    }
+
+    /// A copy that is safe to send to a client: it holds no secret of any game.
+    fn view(&self, py: Python<'_>) -> PyResult<Self> {
+        self.derived(py, self.series.view(), nard::Game::view)
+    }
+
+    /// The whole match as JSON, with the game that `next_game()` handed out as it stands now.
+    ///
+    /// If play went on in a copy of that game, pass the copy as `in_progress`.
+    #[pyo3(signature = (in_progress = None))]
+    fn save(&self, py: Python<'_>, in_progress: Option<Py<PyGame>>) -> Result<String> {
+        let game = in_progress.as_ref().or(self.current.as_ref());
+        let game = game.map(|game| game.try_borrow(py)).transpose().map_err(PyErr::from)?;
+        Ok(self.series.save(game.as_ref().map(|game| &game.0))?)
+    }
+
+    /// Opens a save by replaying every game. `next_game()` then gives the one in progress.
+    #[staticmethod]
+    fn load(py: Python<'_>, save: Save) -> Result<Self> {
+        Ok(py.detach(|| Match::load(&save.0))?.into())
+    }
+
+    fn __repr__(&self) -> String {
+        let score = self.series.score();
+        let goal = if score.is_money() { "for money".to_owned() } else { format!("to {}", score.length) };
+        format!("<Match of {} {goal}: white {}, black {}>", self.series.rules(), score.white, score.black)
+    }
+}
+
+pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyMatch>()
+}
