@@ -1,7 +1,85 @@
-//! Short ways to make what the tests need.
+//! Short ways to make what the tests need, by hand or from a seed.
 
-use nard::Position;
+use nard::{Contact, Dice, DiceSource, Game, Men, Position, Preset, Reason, RuleOption, Rules, Side};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+pub use rand_chacha::ChaCha8Rng as Rng;
 
 pub fn position(rules: &str, text: &str) -> Position {
     Position::parse(text, &rules.parse().unwrap()).unwrap()
+}
+
+pub fn game(rules: &str, seed: u64) -> Game {
+    Game::new(rules.parse().unwrap(), DiceSource::Seed(seed))
+}
+
+#[track_caller]
+pub fn assert_refused<T: std::fmt::Debug>(result: nard::Result<T>, reason: Reason, cause: &str) {
+    let error = result.unwrap_err();
+    assert!(
+        error.reason() == reason && error.message().contains(cause),
+        "{error:?} is not {reason}: {cause}"
+    );
+}
+
+/// One generator for each case, so that a failure can be repeated alone. `NARD_EFFORT` multiplies their number.
+pub fn cases(count: u64) -> impl Iterator<Item = Rng> {
+    let effort = std::env::var("NARD_EFFORT").map_or(1, |effort| effort.parse().unwrap());
+    (0..count * effort).map(Rng::seed_from_u64)
+}
+
+pub fn random_dice(rng: &mut Rng) -> Dice {
+    Dice::new(rng.random_range(1..=6), rng.random_range(1..=6)).unwrap()
+}
+
+pub fn random_rules(rng: &mut Rng) -> Rules {
+    loop {
+        let preset = *Preset::ALL.choose(rng).unwrap();
+        let mut text = preset.to_string();
+        for option in RuleOption::ALL.iter().filter(|option| option.applies_to(preset)) {
+            if rng.random_bool(0.35) {
+                let value = option
+                    .values()
+                    .choose(rng)
+                    .map_or_else(|| random_men(rng, 15).to_string(), |v| v.to_string());
+                text += &format!(" {}={value}", option.name());
+            }
+        }
+        if let Ok(rules) = text.parse() {
+            return rules;
+        }
+    }
+}
+
+/// Men bunched in a random stretch, which makes primes, blocks and bear-offs far commoner than games do.
+fn random_men(rng: &mut Rng, count: u8) -> Men {
+    let lowest: usize = if rng.random() { 1 } else { rng.random_range(1..=24) };
+    let width = *[1, 3, 6, 7, 8, 10, 24].choose(rng).unwrap();
+    let mut counts = [0; 26];
+    for _ in 0..count {
+        let point = if rng.random_bool(0.06) {
+            rng.random_range(1..=25)
+        } else {
+            lowest + rng.random_range(0..width)
+        };
+        counts[if point > 25 { point - 24 } else { point }] += 1;
+    }
+    Men::from_counts(&counts).unwrap()
+}
+
+/// Any valid position that is not won, whether or not a game could reach it.
+pub fn random_position(rng: &mut Rng, rules: &Rules) -> Position {
+    loop {
+        let mut sides = [(); 2].map(|()| {
+            let count = *[1, 1, 2, 3, 8, 15, 15, 15, 15, 15].choose(rng).unwrap();
+            random_men(rng, count)
+        });
+        for (side, point) in (0..2).flat_map(|side| (1..=24).map(move |point| (side, point))) {
+            if rules.contact() == Contact::Pin && sides[1 - side].count(25 - point) > 0 && rng.random() {
+                sides[side] = sides[side].with_pinned(point).unwrap_or(sides[side]);
+            }
+        }
+        if let Ok(position) = Position::new(rules, sides[0], sides[1], *Side::ALL.choose(rng).unwrap()) {
+            return position;
+        }
+    }
 }
