@@ -1,0 +1,136 @@
+//! Steps as numbers, and which of them are legal.
+
+use nard::{BAR, Error, Game, Reason, Result, Turn};
+
+use crate::{bad_argument, encoding::BITS};
+
+/// The number of actions: six dice from each of 25 origins, and the pass.
+pub const NUM_ACTIONS: usize = PASS as usize + 1;
+
+/// The action of a turn in which nothing can move. It is legal at no other time.
+pub const PASS: i64 = 6 * ORIGINS as i64;
+
+const ORIGINS: usize = BAR as usize;
+
+/// The action that moves a man from `origin` by `die`: `25 × (die − 1) + origin − 1`.
+pub fn step_to_action(origin: impl Into<i64>, die: impl Into<i64>) -> Result<i64> {
+    let (origin, die) = (origin.into(), nard::Dice::new(die, 1)?.first());
+    if !(1..=BAR.into()).contains(&origin) {
+        return Err(bad_argument(format!("an origin is from 1 to 24, or 25 for the bar, not {origin}")));
+    }
+    Ok(number(origin as u8, die))
+}
+
+/// The origin and die of an action, or `None` for the pass.
+#[inline]
+pub fn action_to_step(action: i64) -> Result<Option<(u8, u8)>> {
+    match action {
+        0..PASS => Ok(Some(split(action as u8))),
+        PASS => Ok(None),
+        _ => Err(bad_argument(format!("an action is from 0 to {PASS}, not {action}"))),
+    }
+}
+
+/// Which actions are legal now. A turn whose steps are all made has none.
+pub fn action_mask(turn: &Turn) -> [bool; NUM_ACTIONS] {
+    let mut mask = [false; NUM_ACTIONS];
+    Legal::of(turn).write(&mut mask);
+    mask[PASS as usize] &= turn.steps().is_empty();
+    mask
+}
+
+/// Makes an action in a real game, and ends the turn if that completes it, as a [`VecEnv`](crate::VecEnv) does.
+pub fn apply_action(game: &mut Game, action: i64) -> Result<()> {
+    match action_to_step(action)? {
+        Some((origin, die)) => _ = game.step(origin, die)?,
+        None => return game.end_turn().map(drop),
+    }
+    if game.can_end_turn() {
+        game.end_turn()?;
+    }
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn number(origin: u8, die: u8) -> i64 {
+    i64::from(BAR * (die - 1) + origin - 1)
+}
+
+#[inline]
+fn split(action: u8) -> (u8, u8) {
+    (action % BAR + 1, action / BAR + 1)
+}
+
+/// Why the mask does not hold `action`.
+#[cold]
+pub(crate) fn refusal(mut turn: Turn, action: i64) -> Error {
+    let (meaning, error) = match action_to_step(action) {
+        Err(error) => return error,
+        Ok(Some((origin, die))) => (format!("a {die} from {origin}"), turn.step(origin, die).err()),
+        Ok(None) => ("the pass".to_owned(), turn.finish().err()),
+    };
+    let error = error.unwrap_or_else(|| Error::new(Reason::BadArgument, "it is not in the mask"));
+    Error::new(error.reason(), format!("action {action}, {meaning}, is illegal: {error}"))
+}
+
+/// The mask of a turn, packed.
+#[derive(Clone, Copy)]
+pub(crate) struct Legal {
+    /// The action that moves each die from point 1.
+    first: [u8; 2],
+    /// For each die, bit `n` is set if action `first + n` is legal. A double has only the second.
+    origins: [u32; 2],
+}
+
+impl Legal {
+    #[inline]
+    pub fn of(turn: &Turn) -> Self {
+        let (high, low) = (turn.dice().high(), turn.dice().low());
+        let by_high = if high == low { 0 } else { turn.legal_origins(high) };
+        Self {
+            first: [high, low].map(|die| number(1, die) as u8),
+            origins: [by_high >> 1, turn.legal_origins(low) >> 1],
+        }
+    }
+
+    #[inline]
+    fn is_pass(self) -> bool {
+        self.origins == [0, 0]
+    }
+
+    #[inline]
+    pub fn allows(self, action: i64) -> bool {
+        let by = |die: usize| {
+            let bit = action.wrapping_sub(self.first[die].into()) as u64;
+            u64::from(self.origins[die]) >> bit.min(32) & 1 == 1
+        };
+        by(0) | by(1) | (self.is_pass() & (action == PASS))
+    }
+
+    /// The legal action that lies `fraction / 2³²` of the way through them.
+    #[inline]
+    pub fn pick(self, fraction: u32) -> i64 {
+        let mut both = u64::from(self.origins[0]) | u64::from(self.origins[1]) << 32;
+        if both == 0 {
+            return PASS;
+        }
+        for _ in 0..(u64::from(fraction) * u64::from(both.count_ones())) >> 32 {
+            both &= both - 1;
+        }
+        let bit = both.trailing_zeros();
+        i64::from(self.first[bit as usize / 32]) + i64::from(bit % 32)
+    }
+
+    #[inline]
+    pub fn write(self, mask: &mut [bool; NUM_ACTIONS]) {
+        *mask = [false; NUM_ACTIONS];
+        for (first, origins) in self.first.into_iter().zip(self.origins) {
+            let row = &mut mask[first.into()..][..ORIGINS];
+            for (eight, byte) in row.as_chunks_mut().0.iter_mut().zip(origins.to_le_bytes()) {
+                *eight = BITS[usize::from(byte)];
+            }
+            row[ORIGINS - 1] = origins >> (ORIGINS - 1) == 1;
+        }
+        mask[PASS as usize] = self.is_pass();
+    }
+}

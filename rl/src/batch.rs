@@ -1,0 +1,139 @@
+//! The arrays that an environment fills.
+
+use nard::Result;
+
+use crate::{NUM_ACTIONS, OBSERVATION_SIZE, Observation, bad_argument, memory};
+
+pub(crate) const BYTES_PER_GAME: usize = 2 * OBSERVATION_SIZE + NUM_ACTIONS + size_of::<f32>() + 3;
+
+/// What a reset or a step gives: one row for each game, in flat arrays.
+///
+/// A game that ends is reset in the same call, so `observation`, `mask` and `player` then belong to its successor.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Batch {
+    /// An [`Observation`] a game, seen by `player`.
+    pub observation: Vec<u8>,
+    /// [`NUM_ACTIONS`] a game, true for the legal ones.
+    pub mask: Vec<bool>,
+    /// The points won by the side that made the action. The other side loses as many.
+    pub reward: Vec<f32>,
+    /// Whether the action won or drew the game.
+    pub terminated: Vec<bool>,
+    /// Whether the game was cut off by `max_steps` instead.
+    pub truncated: Vec<bool>,
+    /// The side to act next: 0 for White and 1 for Black.
+    pub player: Vec<i8>,
+    /// What the action led to before any reset; the same as `observation` where the game goes on.
+    pub final_observation: Vec<u8>,
+}
+
+impl Batch {
+    /// Room for `num_envs` games.
+    pub fn new(num_envs: usize) -> Result<Self> {
+        memory::check_room(num_envs, BYTES_PER_GAME)?;
+        Ok(Self {
+            observation: memory::zeroed(num_envs.saturating_mul(OBSERVATION_SIZE))?,
+            mask: memory::zeroed(num_envs.saturating_mul(NUM_ACTIONS))?,
+            reward: memory::zeroed(num_envs)?,
+            terminated: memory::zeroed(num_envs)?,
+            truncated: memory::zeroed(num_envs)?,
+            player: memory::zeroed(num_envs)?,
+            final_observation: memory::zeroed(num_envs.saturating_mul(OBSERVATION_SIZE))?,
+        })
+    }
+}
+
+/// The arrays of a [`Batch`], borrowed from wherever the caller keeps them.
+#[derive(Debug)]
+pub struct Buffers<'a> {
+    observation: &'a mut [u8],
+    mask: &'a mut [bool],
+    reward: &'a mut [f32],
+    terminated: &'a mut [bool],
+    truncated: &'a mut [bool],
+    player: &'a mut [i8],
+    final_observation: &'a mut [u8],
+}
+
+/// One game's place in each array.
+pub(crate) struct Row<'a> {
+    pub observation: &'a mut Observation,
+    pub mask: &'a mut [bool; NUM_ACTIONS],
+    pub reward: &'a mut f32,
+    pub terminated: &'a mut bool,
+    pub truncated: &'a mut bool,
+    pub player: &'a mut i8,
+    pub final_observation: &'a mut Observation,
+}
+
+impl<'a> Buffers<'a> {
+    /// Borrows the arrays. Their lengths are checked by the call that fills them.
+    pub fn new(
+        observation: &'a mut [u8],
+        mask: &'a mut [bool],
+        reward: &'a mut [f32],
+        terminated: &'a mut [bool],
+        truncated: &'a mut [bool],
+        player: &'a mut [i8],
+        final_observation: &'a mut [u8],
+    ) -> Self {
+        Self { observation, mask, reward, terminated, truncated, player, final_observation }
+    }
+
+    pub(crate) fn check(&self, games: usize) -> Result<()> {
+        let arrays = [
+            ("observation", self.observation.len(), OBSERVATION_SIZE),
+            ("mask", self.mask.len(), NUM_ACTIONS),
+            ("reward", self.reward.len(), 1),
+            ("terminated", self.terminated.len(), 1),
+            ("truncated", self.truncated.len(), 1),
+            ("player", self.player.len(), 1),
+            ("final_observation", self.final_observation.len(), OBSERVATION_SIZE),
+        ];
+        match arrays.into_iter().find(|&(_, length, width)| length != games * width) {
+            Some((name, length, width)) => {
+                Err(bad_argument(format!("{name} must hold {games} × {width} values, not {length}")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Takes the rows of the first `games` games away.
+    pub(crate) fn split_off(&mut self, games: usize) -> Self {
+        Self {
+            observation: front(&mut self.observation, games * OBSERVATION_SIZE),
+            mask: front(&mut self.mask, games * NUM_ACTIONS),
+            reward: front(&mut self.reward, games),
+            terminated: front(&mut self.terminated, games),
+            truncated: front(&mut self.truncated, games),
+            player: front(&mut self.player, games),
+            final_observation: front(&mut self.final_observation, games * OBSERVATION_SIZE),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn row(&mut self, index: usize) -> Row<'_> {
+        Row {
+            observation: &mut self.observation.as_chunks_mut().0[index],
+            mask: &mut self.mask.as_chunks_mut().0[index],
+            reward: &mut self.reward[index],
+            terminated: &mut self.terminated[index],
+            truncated: &mut self.truncated[index],
+            player: &mut self.player[index],
+            final_observation: &mut self.final_observation.as_chunks_mut().0[index],
+        }
+    }
+}
+
+/// Takes the first `count` items away from `items`.
+pub(crate) fn front<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
+    items.split_off_mut(..count).expect("the length was checked")
+}
+
+impl<'a> From<&'a mut Batch> for Buffers<'a> {
+    fn from(batch: &'a mut Batch) -> Self {
+        let Batch { observation, mask, reward, terminated, truncated, player, final_observation } = batch;
+        Self::new(observation, mask, reward, terminated, truncated, player, final_observation)
+    }
+}
