@@ -65,7 +65,7 @@ impl Game {
         Ok(self.commit(play))
     }
 
-    pub(super) fn play_notation(&mut self, notation: &Notation) -> Result<Play> {
+    pub(crate) fn play_notation(&mut self, notation: &Notation) -> Result<Play> {
         let play = self.moving("play")?.read(notation)?;
         Ok(self.commit(play))
     }
