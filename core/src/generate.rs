@@ -117,8 +117,8 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<'_, V, CONTACT> {
     #[inline(always)]
     fn is_order_free(&self, start: &State) -> bool {
         let on_bar = Self::KIND == Contact::Hit && start.occupied >> BAR != 0;
-        let outside = start.mover.bits() >> (4 * 7);
-        let two_outside = outside & outside.wrapping_sub(1) != 0 || outside & (u128::MAX / 15 * 14) != 0;
+        let outside = start.occupied >> 7;
+        let two_outside = outside & outside.wrapping_sub(1) | start.mover.over(1) >> 7 != 0;
         !on_bar && two_outside && self.terrain.zone.is_empty()
     }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use wide::{i8x16, u8x16};
+
 /// The number of men that each side starts with.
 pub const MEN: u8 = 15;
 /// The point number that stands for borne off.
@@ -19,7 +21,6 @@ pub struct Men(pub(crate) u128);
 
 const PIN_SHIFT: u32 = 103;
 const COUNTS: u128 = (1 << 104) - 1;
-const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 
 impl Men {
     pub(crate) const ALL_OFF: Self = Self(MEN as u128);
@@ -53,8 +54,8 @@ impl Men {
     /// The number of men on every point.
     #[inline]
     pub fn counts(self) -> [u8; 26] {
-        let bytes = self.0.to_le_bytes();
-        std::array::from_fn(|point| bytes[point / 2] >> (point % 2 * 4) & 15)
+        let halves = self.spread().map(u8x16::to_array);
+        std::array::from_fn(|point| halves.as_flattened()[point])
     }
 
     /// The number of men borne off.
@@ -72,10 +73,7 @@ impl Men {
     /// A mask with bit `p` set where `p`, from 1 to the bar, holds a man.
     #[inline]
     pub fn occupied(self) -> u32 {
-        self.points_where(|n| {
-            let pairs = n | n >> 2;
-            pairs | pairs >> 1
-        })
+        self.over(0)
     }
 
     /// A mask with bit `p` set where the man on `p` is pinned.
@@ -102,18 +100,6 @@ impl Men {
         self.0 & COUNTS
     }
 
-    /// The points with two or more men.
-    #[inline]
-    pub(crate) fn stacked(self) -> u32 {
-        self.points_where(|n| n >> 1 | n >> 2 | n >> 3)
-    }
-
-    /// The points with three or more men.
-    #[inline]
-    pub(crate) fn crowded(self) -> u32 {
-        self.points_where(|n| n & n >> 1 | n >> 2 | n >> 3)
-    }
-
     /// The sum of all the counts, which is 15 in a valid position.
     #[inline]
     pub(crate) fn total(self) -> u64 {
@@ -122,16 +108,24 @@ impl Men {
         sum(self.bits() as u64) + sum((self.bits() >> 64) as u64)
     }
 
-    /// Gathers into a mask the low bit that `test` leaves in each nibble.
+    /// A mask of the points, from 1 to the bar, that hold more than `count` men.
     #[inline(always)]
-    fn points_where(self, test: impl Fn(u64) -> u64) -> u32 {
-        let gather = |nibbles: u64| {
-            let flags = test(nibbles) & LOW_BITS;
-            let pairs = (flags | flags >> 3) & 0x0303_0303_0303_0303;
-            let fours = (pairs | pairs >> 6) & 0x000f_000f_000f_000f;
-            (fours.wrapping_mul(0x0001_0010_0100_1000) >> 48) as u32
-        };
-        (gather(self.0 as u64) | gather((self.0 >> 64) as u64) << 16) & (BOARD | 1 << BAR)
+    pub(crate) fn over(self, count: i8) -> u32 {
+        let [low, high] =
+            self.spread().map(|counts| counts.cast_signed().simd_gt(i8x16::splat(count)).to_bitmask());
+        (low | high << 16) & (BOARD | 1 << BAR)
+    }
+
+    #[inline(always)]
+    pub(crate) fn bytes(self) -> u8x16 {
+        u8x16::from_array(self.0.to_le_bytes())
+    }
+
+    /// Each nibble in a byte of its own.
+    #[inline(always)]
+    fn spread(self) -> [u8x16; 2] {
+        let (even, odd) = (self.bytes() & u8x16::splat(15), self.bytes() >> 4u32);
+        [even.interleave_low(odd), even.interleave_high(odd)]
     }
 }
 

@@ -33,6 +33,13 @@ pub struct Outcome {
     pub ending: Ending,
 }
 
+impl Outcome {
+    /// An outcome from its parts.
+    pub const fn new(winner: Option<Side>, points: u32, ending: Ending) -> Self {
+        Self { winner, points, ending }
+    }
+}
+
 impl std::fmt::Display for Outcome {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match (self.winner, self.points) {
@@ -85,10 +92,10 @@ impl Position {
             let points = self.scoring().points(self.men(winner.opponent()));
             return Some(Outcome { winner: Some(winner), points, ending: Ending::BorneOff });
         }
-        // A man off the bar is stuck only behind six points in a row, and their holder can always play a 1.
+        // A side is stuck only behind six points in a row, whose holder can play a 1 unless he is on the bar.
         let can_always_move = self.contact() == Contact::Hit
             && self.context.options.dice != DiceRule::All
-            && self.mover.bar() | self.waiter.bar() == 0;
+            && self.mover.bar().min(self.waiter.bar()) == 0;
         (!can_always_move && self.is_drawn()).then_some(Outcome {
             winner: None,
             points: 0,

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::{
     Error, OFF, Reason, Result, Step, Turn,
+    error::refuse,
     step::{self, PointName},
     turn::check_point,
 };
@@ -13,6 +14,20 @@ use crate::{
 pub struct Route([Step; 4]);
 
 impl Route {
+    /// From one to four steps, each beginning where the one before it ended.
+    pub fn from_steps(steps: &[Step]) -> Result<Self> {
+        if !(1..=4).contains(&steps.len())
+            || steps.windows(2).any(|pair| pair[0].target() != pair[1].origin())
+        {
+            refuse!(BadArgument, "a route is one to four steps of one man");
+        }
+        Ok(Self::of(steps))
+    }
+
+    fn of(steps: &[Step]) -> Self {
+        Self(std::array::from_fn(|index| *steps.get(index).unwrap_or(&Step::NONE)))
+    }
+
     /// The steps, in order.
     pub fn steps(&self) -> &[Step] {
         step::used(&self.0)
@@ -71,8 +86,7 @@ impl Turn {
                     && journeys.iter().all(|(_, known)| known.board() != after.board())
                 {
                     let made = &after.steps()[self.steps().len()..];
-                    journeys
-                        .push((Route(std::array::from_fn(|i| *made.get(i).unwrap_or(&Step::NONE))), after));
+                    journeys.push((Route::of(made), after));
                 }
             }
             from = journeys.get(next_index).map(|(route, turn)| (route.target(), *turn));

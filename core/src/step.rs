@@ -12,11 +12,18 @@ pub struct Step(u32);
 impl Step {
     /// Fills the unused places of a list of steps.
     pub(crate) const NONE: Self = Self(0);
+    pub(crate) const HITS: Self = Self(1 << 24);
+    pub(crate) const PINS: Self = Self(2 << 24);
+    pub(crate) const FREES: Self = Self(4 << 24);
+
+    /// A step that has no effect on the enemy.
+    pub(crate) const fn plain(origin: u8, die: u8) -> Self {
+        Self(u32::from_le_bytes([origin, die, origin.saturating_sub(die), 0]))
+    }
 
     #[inline(always)]
-    pub(crate) fn new(origin: u8, die: u8, target: u8, hits: bool, pins: bool, frees: bool) -> Self {
-        let effects = u32::from(hits) | u32::from(pins) << 1 | u32::from(frees) << 2;
-        Self(u32::from(origin) | u32::from(die) << 8 | u32::from(target) << 16 | effects << 24)
+    pub(crate) const fn with(self, effect: Self) -> Self {
+        Self(self.0 | effect.0)
     }
 
     /// The point that the man leaves: [`BAR`] when he enters.
@@ -40,19 +47,19 @@ impl Step {
     /// Whether he sends the enemy man on the target to the bar.
     #[inline]
     pub const fn hits(self) -> bool {
-        self.0 >> 24 & 1 != 0
+        self.0 & Self::HITS.0 != 0
     }
 
     /// Whether he pins the enemy man on the target, who was free until now.
     #[inline]
     pub const fn pins(self) -> bool {
-        self.0 >> 24 & 2 != 0
+        self.0 & Self::PINS.0 != 0
     }
 
     /// Whether his leaving frees the enemy man on the origin.
     #[inline]
     pub const fn frees(self) -> bool {
-        self.0 >> 24 & 4 != 0
+        self.0 & Self::FREES.0 != 0
     }
 
     /// Whether he is borne off.

@@ -6,6 +6,7 @@
 use crate::{
     BAR, BlockRule, Contact, Dice, DiceRule, FirstTurn, Head, MEN, Men, Position, Step,
     block::BlockZone,
+    change::Change,
     men::{BOARD, ascending},
     options::PlayOptions,
 };
@@ -47,35 +48,6 @@ pub(crate) struct Duty {
     pub higher_only: bool,
 }
 
-/// Fills a table by point; 32 entries, so that a masked index needs no bounds check.
-macro_rules! by_point {
-    (|$point:ident in $last:tt| $entry:expr) => {{
-        let mut table = [0; 32];
-        let mut $point = 1;
-        while $point <= $last {
-            table[$point as usize] = $entry;
-            $point += 1;
-        }
-        table
-    }};
-}
-
-static UNIT: [u128; 32] = {
-    let mut table = by_point!(|point in BAR| Men::unit(point));
-    table[0] = Men::unit(0);
-    table
-};
-static NIBBLE: [u128; 32] = by_point!(|point in BAR| 15 * Men::unit(point));
-/// What a hit on the mover's point adds to the enemy's men; nothing at index 0.
-static HIT: [u128; 32] = by_point!(|point in 24| Men::unit(BAR) - Men::unit(BAR - point));
-/// The enemy's pin mark for the mover's point; nothing at index 0.
-static PIN: [u128; 32] = by_point!(|point in 24| Men::pin(BAR - point));
-
-#[inline(always)]
-fn at(table: &[u128; 32], point: u8) -> u128 {
-    table[usize::from(point) % 32]
-}
-
 impl Terrain {
     #[inline(always)]
     pub fn survey(position: &Position, dice: Dice, contact: Contact) -> (Self, State) {
@@ -83,22 +55,25 @@ impl Terrain {
         let occupied = mover.occupied();
         let mut terrain = Self { options, contact, open: BOARD, blots: 0, zone: BlockZone::NONE };
         let mut state = State { mover, waiter, occupied, frozen: 0, taken: 0, head_left: MEN };
-        let held = contact.opposite_mask(waiter.occupied());
-        if contact == Contact::Block {
-            terrain.open &= !held;
-            terrain.zone = terrain.zone_within_reach(&state, dice);
-            state.head_left = terrain.head_allowance(mover, dice);
-            return (terrain, state);
+        let (held, stacked) = (waiter.occupied(), waiter.over(1));
+        let across = |points: u32| contact.opposite_mask(points);
+        match contact {
+            Contact::Hit => {
+                terrain.open &= !across(stacked);
+                terrain.blots = across(held) & terrain.open;
+            }
+            Contact::Pin => {
+                state.frozen = mover.pinned();
+                state.taken = across(waiter.pinned());
+                terrain.open &= !(across(stacked & !waiter.over(2)) | state.frozen);
+                terrain.blots = across(held & !stacked) & terrain.open;
+            }
+            Contact::Block => {
+                terrain.open &= !across(held);
+                terrain.zone = terrain.zone_within_reach(&state, dice);
+                state.head_left = terrain.head_allowance(mover, dice);
+            }
         }
-        let stacked = contact.opposite_mask(waiter.stacked());
-        if contact == Contact::Pin {
-            state.frozen = mover.pinned();
-            state.taken = contact.opposite_mask(waiter.pinned());
-            terrain.open &= !(stacked & !contact.opposite_mask(waiter.crowded()) | state.frozen);
-        } else {
-            terrain.open &= !stacked;
-        }
-        terrain.blots = held & !stacked & terrain.open;
         (terrain, state)
     }
 
@@ -148,34 +123,34 @@ impl Terrain {
     /// Makes a step from one of the [`origins`](Self::origins).
     #[inline(always)]
     pub fn advance(&self, state: &State, origin: u8, die: u8, contact: Contact) -> (State, Step) {
-        let target = origin.saturating_sub(die);
+        let moving = Change::moving(origin, die);
+        let (mut step, target) = (moving.step, moving.step.target());
         let mut next = *state;
-        next.mover.0 = state.mover.0.wrapping_add(at(&UNIT, target)).wrapping_sub(at(&UNIT, origin));
-        let emptied = u32::from(next.mover.0 & at(&NIBBLE, origin) == 0) << origin;
-        next.occupied = (state.occupied ^ emptied | 1 << target) & !1;
-
-        let struck = self.blots & !state.taken & 1 << target;
-        // Index 0 of a table changes nothing, which saves a branch that cannot be predicted.
-        let struck_point = if struck != 0 { target } else { 0 };
-        let (mut hits, mut pins, mut frees) = (false, false, false);
+        next.mover = moving.applied_to(state.mover);
+        next.occupied = next.mover.occupied();
+        let mut affect_enemy = |change: &Change| {
+            next.waiter = change.applied_to(next.waiter);
+            step = step.with(change.step);
+        };
+        let strikes = (self.blots & !state.taken) >> target & 1 != 0;
+        let taken = state.taken | self.blots & 1 << target;
         match contact {
             Contact::Hit => {
-                hits = struck != 0;
-                next.taken |= struck;
-                next.waiter.0 += at(&HIT, struck_point);
+                affect_enemy(Change::hitting(target, strikes));
+                next.taken = taken;
             }
             Contact::Pin => {
-                let freed = state.taken & emptied;
-                (pins, frees) = (struck != 0, freed != 0);
-                next.taken ^= struck | freed;
-                next.waiter.0 ^= at(&PIN, struck_point) | at(&PIN, if frees { origin } else { 0 });
+                let lone_captors = state.taken & !state.mover.over(1);
+                affect_enemy(Change::pinning(target, strikes));
+                affect_enemy(Change::freeing(origin, lone_captors >> origin & 1 != 0));
+                next.taken = taken & next.occupied;
             }
             Contact::Block => {
                 next.head_left -= u8::from(origin == HEAD);
                 next.frozen = u32::from(next.head_left == 0) << HEAD;
             }
         }
-        (next, Step::new(origin, die, target, hits, pins, frees))
+        (next, step)
     }
 
     /// The points where a man who only touches down leaves a mark: a hit, or a pin that other men then hold.
