@@ -1,0 +1,50 @@
+// A match.
+#ifndef NARD_MATCH_HPP
+#define NARD_MATCH_HPP
+
+#include "game.hpp"
+
+namespace nard {
+
+/// A series of games to a number of points, or for money. It hands out each game and takes it back finished.
+class Match : public detail::Handle<nard_match, nard_match_clone, nard_match_free> {
+  public:
+    explicit Match(nard_match *raw) noexcept : Handle(raw) {}
+    /// A match to `length` points, or for money, with no end, if that is 0.
+    Match(const Rules &rules, std::uint32_t length, const DiceSource &dice = DiceSource::random())
+        : Handle(detail::get<nard_match *>(nard_match_new, rules.raw(), length, dice.raw())) {}
+
+    /// Opens a save. next_game() then gives the game in progress.
+    static Match load(std::string_view save) { return Match(detail::get<nard_match *>(nard_match_load, save.data(), save.size())); }
+    /// The whole match as JSON.
+    std::string save() const { return detail::text(nard_match_save, raw(), nullptr); }
+    /// The whole match as JSON, with the game that next_game() handed out.
+    std::string save(const Game &in_progress) const { return detail::text(nard_match_save, raw(), in_progress.required()); }
+
+    Rules rules() const { return Rules(detail::get<nard_rules *>(nard_match_rules, raw())); }
+    /// The length, the points so far, and whether the next game is the Crawford game.
+    Score score() const { return inspect().score; }
+    std::optional<Side> winner() const { return detail::side_or_none(inspect().winner); }
+    /// Copies of the finished games.
+    std::vector<Game> games() const {
+        std::vector<Game> all;
+        for (std::size_t index = 0, count = inspect().game_count; index < count; ++index) {
+            all.emplace_back(Game(detail::get<nard_game *>(nard_match_game, raw(), index)));
+        }
+        return all;
+    }
+
+    /// The game to play now. Until it is recorded, asking again gives the same one with the same dice.
+    Game next_game() const { return Game(detail::get<nard_game *>(nard_match_next_game, raw())); }
+    /// Checks that `game` is the one handed out and is over, and scores it.
+    void record(const Game &game) { detail::call(nard_match_record, raw(), game.raw()); }
+    /// A copy that is safe to send to a client: it holds no secret of any game.
+    Match view() const { return Match(detail::get<nard_match *>(nard_match_view, raw())); }
+
+  private:
+    nard_match_info inspect() const { return detail::get<nard_match_info>(nard_match_inspect, raw()); }
+};
+
+}  // namespace nard
+
+#endif
