@@ -85,6 +85,9 @@
 /// The most bytes in the save of a game or a match.
 #define NARD_MAX_SAVE_BYTES 67108864
 
+/// The most bytes in a match file.
+#define NARD_MAX_RECORD_BYTES 16777216
+
 /// The most bytes of entropy that one side can add.
 #define NARD_MAX_ENTROPY_BYTES 1024
 
@@ -449,8 +452,14 @@ typedef struct nard_match nard_match;
 /// The trained weights that judge the positions of one game. It never changes.
 typedef struct nard_net nard_net;
 
+/// A match as a `.mat` file has it: the players, the games, and any problems met in reading it.
+typedef struct nard_record nard_record;
+
 /// The rules of one game: a preset and any overrides. It never changes.
 typedef struct nard_rules nard_rules;
+
+/// A position with its dice, cube and score: what an identifier holds and a picture shows.
+typedef struct nard_situation nard_situation;
 
 /// A roll being played by clicks. It offers every step from which a legal play goes on, and no other.
 typedef struct nard_turn nard_turn;
@@ -746,6 +755,72 @@ typedef struct nard_match_info {
     /// Zero.
     uint32_t reserved[10];
 } nard_match_info;
+
+/// What a situation adds to its position.
+typedef struct nard_situation_info {
+    /// The roll to be played, or zeros before it is thrown.
+    struct nard_dice dice;
+    /// The cube, before any double that is on offer.
+    struct nard_cube cube;
+    /// The score as the game began.
+    struct nard_score score;
+    /// Whether the side to move has doubled, and waits for the answer.
+    int32_t doubled;
+    /// The points of a resignation that waits for its answer; otherwise 0.
+    uint32_t resignation;
+    /// Zero.
+    uint32_t reserved[6];
+} nard_situation_info;
+
+/// How to draw a situation.
+typedef struct nard_svg_options {
+    /// sizeof(nard_svg_options).
+    uint32_t size;
+    /// The side that sits at the bottom, and whose numbers the points bear.
+    int32_t viewer;
+    /// A play of the position, to be shown by arrows, or NULL.
+    const struct nard_play *play;
+    /// White's name, or NULL.
+    const char *white;
+    /// Black's name, or NULL.
+    const char *black;
+} nard_svg_options;
+
+/// The extent of a record.
+typedef struct nard_record_info {
+    /// The length of the match, and the score after the last game.
+    struct nard_score score;
+    /// The number of games.
+    uint32_t game_count;
+    /// The number of problems.
+    uint32_t problem_count;
+    /// The number of other tags, such as Site and EventDate.
+    uint32_t tag_count;
+    /// Zero.
+    uint32_t reserved[9];
+} nard_record_info;
+
+/// What a record says of one of its games.
+typedef struct nard_recorded_game {
+    /// The result. Prefer it to the game's own, which has none after a fault or a resignation out of turn.
+    struct nard_outcome outcome;
+    /// The line of the file at which the game begins, from 1; 0 if it came from no file.
+    uint32_t line;
+    /// Whether every move was read: 0 if a fault broke the game off.
+    int32_t is_whole;
+    /// Zero.
+    uint32_t reserved[2];
+} nard_recorded_game;
+
+/// A fault in a match file, which did not stop the rest being read.
+typedef struct nard_problem {
+    /// The line of the file, from 1.
+    uint32_t line;
+    /// The rule that was broken, or NARD_REASON_BAD_RECORD for a fault of the file itself.
+    int32_t reason;
+    /// Zero.
+    uint32_t reserved[2];
+} nard_problem;
 
 /// The settings of a bot.
 typedef struct nard_bot_options {
@@ -1445,6 +1520,217 @@ nard_status nard_match_load(const char *save,
                             size_t length,
                             struct nard_match **series,
                             struct nard_error *error);
+
+/// Reads a GNU Backgammon Position ID under the rules of a hit game. White is to move, unless a Match ID follows.
+nard_status nard_position_from_gnubg_id(const char *id,
+                                        const struct nard_rules *rules,
+                                        struct nard_position *position,
+                                        struct nard_error *error);
+
+/// The GNU Backgammon Position ID, which only the hit games have. It does not say which colour is to move.
+nard_status nard_position_gnubg_id(const struct nard_position *position,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *needed,
+                                   struct nard_error *error);
+
+/// An SVG picture from White's side. nard_situation_svg adds dice, arrows and names.
+nard_status nard_position_svg(const struct nard_position *position,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *needed,
+                              struct nard_error *error);
+
+/// An SVG picture from White's side of the board as it looks now, with the dice and the cube.
+nard_status nard_game_svg(const struct nard_game *game,
+                          char *buffer,
+                          size_t capacity,
+                          size_t *needed,
+                          struct nard_error *error);
+
+/// The game as it stands, with the position as the turn began.
+nard_status nard_game_situation(const struct nard_game *game,
+                                struct nard_situation **situation,
+                                struct nard_error *error);
+
+/// The position before its roll, for money, with the cube in the middle. If `rules` is NULL they are its own.
+nard_status nard_situation_new(const struct nard_position *position,
+                               const struct nard_rules *rules,
+                               struct nard_situation **situation,
+                               struct nard_error *error);
+
+/// Reads our own position text, an XGID, or a GNU Backgammon Position ID with or without ":" and a Match ID.
+///
+/// If `rules` is NULL, our text is of Long Nardy and an identifier is of backgammon.
+nard_status nard_situation_parse(const char *text,
+                                 const struct nard_rules *rules,
+                                 struct nard_situation **situation,
+                                 struct nard_error *error);
+
+/// Copies a situation.
+nard_status nard_situation_clone(const struct nard_situation *situation,
+                                 struct nard_situation **copy,
+                                 struct nard_error *error);
+
+/// Releases a situation.
+void nard_situation_free(struct nard_situation *situation);
+
+/// The rules, of which identifiers hold `jacoby`, and an XGID also `beavers` and `max-cube`.
+nard_status nard_situation_rules(const struct nard_situation *situation,
+                                 struct nard_rules **rules,
+                                 struct nard_error *error);
+
+/// The men, and the side whose turn it is.
+nard_status nard_situation_position(const struct nard_situation *situation,
+                                    struct nard_position *position,
+                                    struct nard_error *error);
+
+/// The dice, the cube, the score and any offer.
+nard_status nard_situation_inspect(const struct nard_situation *situation,
+                                   struct nard_situation_info *info,
+                                   struct nard_error *error);
+
+/// Replaces all that nard_situation_inspect gives.
+nard_status nard_situation_update(struct nard_situation *situation,
+                                  const struct nard_situation_info *info,
+                                  struct nard_error *error);
+
+/// The GNU Backgammon Position ID and Match ID, joined by a colon.
+nard_status nard_situation_gnubg_id(const struct nard_situation *situation,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *needed,
+                                    struct nard_error *error);
+
+/// The GNU Backgammon Match ID: the cube, the turn, the dice and the score.
+nard_status nard_situation_match_id(const struct nard_situation *situation,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *needed,
+                                    struct nard_error *error);
+
+/// The XGID, with "XGID=" before it. It has no place for a resignation.
+nard_status nard_situation_xgid(const struct nard_situation *situation,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *needed,
+                                struct nard_error *error);
+
+/// An SVG picture. `options` may be NULL.
+nard_status nard_situation_svg(const struct nard_situation *situation,
+                               const struct nard_svg_options *options,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed,
+                               struct nard_error *error);
+
+/// Reads the `length` bytes of a match file. Faults in its games become problems; only what is no match file fails.
+///
+/// A byte-order mark decides the encoding, then `encoding` (such as "windows-1251", or NULL), then UTF-8.
+nard_status nard_record_read(const uint8_t *data,
+                             size_t length,
+                             const char *encoding,
+                             struct nard_record **record,
+                             struct nard_error *error);
+
+/// The record of a match, with the game `in_progress`, which may be NULL.
+nard_status nard_record_from_match(const struct nard_match *series,
+                                   const struct nard_game *in_progress,
+                                   struct nard_record **record,
+                                   struct nard_error *error);
+
+/// The record of one game, finished or not, at the score that it began at.
+nard_status nard_record_from_game(const struct nard_game *game,
+                                  struct nard_record **record,
+                                  struct nard_error *error);
+
+/// Copies a record.
+nard_status nard_record_clone(const struct nard_record *record,
+                              struct nard_record **copy,
+                              struct nard_error *error);
+
+/// Releases a record.
+void nard_record_free(struct nard_record *record);
+
+/// The text of a match file, which reads back as the same match.
+nard_status nard_record_to_mat(const struct nard_record *record,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed,
+                               struct nard_error *error);
+
+/// The match, to play on or to save. Refused unless every game was played out as a nard_game allows.
+nard_status nard_record_to_match(const struct nard_record *record,
+                                 struct nard_match **series,
+                                 struct nard_error *error);
+
+/// The score, and the numbers of games, problems and tags.
+nard_status nard_record_inspect(const struct nard_record *record,
+                                struct nard_record_info *info,
+                                struct nard_error *error);
+
+/// The rules of every game: backgammon, unless a tag says otherwise.
+nard_status nard_record_rules(const struct nard_record *record,
+                              struct nard_rules **rules,
+                              struct nard_error *error);
+
+/// The name of a player. Any control character in it is spelled out, so it is safe to print.
+nard_status nard_record_player(const struct nard_record *record,
+                               int32_t side,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed,
+                               struct nard_error *error);
+
+/// Names a player, in 256 bytes at most.
+nard_status nard_record_set_player(struct nard_record *record,
+                                   int32_t side,
+                                   const char *name,
+                                   struct nard_error *error);
+
+/// The name of a tag, counted from 0.
+nard_status nard_record_tag_name(const struct nard_record *record,
+                                 size_t index,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *needed,
+                                 struct nard_error *error);
+
+/// The value of a tag, counted from 0.
+nard_status nard_record_tag_value(const struct nard_record *record,
+                                  size_t index,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *needed,
+                                  struct nard_error *error);
+
+/// The result and the line of each game, in order.
+nard_status nard_record_games(const struct nard_record *record,
+                              struct nard_recorded_game *games,
+                              size_t capacity,
+                              size_t *needed,
+                              struct nard_error *error);
+
+/// A copy of a game, counted from 0, up to its first fault if it has one.
+nard_status nard_record_game(const struct nard_record *record,
+                             size_t index,
+                             struct nard_game **game,
+                             struct nard_error *error);
+
+/// The faults that reading found, in order of line.
+nard_status nard_record_problems(const struct nard_record *record,
+                                 struct nard_problem *problems,
+                                 size_t capacity,
+                                 size_t *needed,
+                                 struct nard_error *error);
+
+/// What is wrong in a problem, counted from 0, and what was done about it.
+nard_status nard_record_problem_message(const struct nard_record *record,
+                                        size_t index,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *needed,
+                                        struct nard_error *error);
 
 /// Reads the `length` bytes of a net file. One that is damaged is refused with the cause.
 nard_status nard_net_load(const uint8_t *data,

@@ -8,5 +8,7 @@
 #include "nard/bot.hpp"
 #include "nard/game.hpp"
 #include "nard/match.hpp"
+#include "nard/record.hpp"
+#include "nard/situation.hpp"
 
 #endif

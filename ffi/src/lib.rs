@@ -49,6 +49,10 @@ pub mod game_network;
 
 pub mod series;
 
+pub mod situation;
+
+pub mod record;
+
 pub mod net;
 
 pub mod advice;
@@ -67,7 +71,7 @@ mod prelude {
         codes::*,
         library::*,
         play::{nard_play, nard_route, nard_step},
-        pointer::{Buffer, Out, decode, free, read, read_mut, short_text},
+        pointer::{Buffer, Out, free, read, read_mut, short_text},
         position::{nard_position, read_position},
         rules::nard_rules,
         status::{Failure, Fallible, guard, nard_error, nard_status},

@@ -21,6 +21,8 @@ pub const NARD_MAX_ROUTES: usize = 4;
 pub const NARD_MAX_TEXT_BYTES: usize = 4096;
 /// The most bytes in the save of a game or a match.
 pub const NARD_MAX_SAVE_BYTES: usize = 67108864;
+/// The most bytes in a match file.
+pub const NARD_MAX_RECORD_BYTES: usize = 16777216;
 /// The most bytes of entropy that one side can add.
 pub const NARD_MAX_ENTROPY_BYTES: usize = 1024;
 /// The longest match.
@@ -37,6 +39,7 @@ const _: () = assert!(
         && NARD_MAX_STEPS == 2 * nard::MEN as usize
         && NARD_MAX_TEXT_BYTES == nard::MAX_TEXT_BYTES
         && NARD_MAX_SAVE_BYTES == nard::MAX_SAVE_BYTES
+        && NARD_MAX_RECORD_BYTES == nard::MAX_RECORD_BYTES
         && NARD_MAX_ENTROPY_BYTES == nard::MAX_ENTROPY_BYTES
         && NARD_MAX_MATCH_LENGTH == nard::MAX_MATCH_LENGTH
         && NARD_MAX_PERFT_DEPTH == nard::MAX_PERFT_DEPTH

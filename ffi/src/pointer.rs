@@ -74,14 +74,12 @@ pub(crate) unsafe fn short_text<'a>(text: *const c_char, name: &str) -> Fallible
     long_text(text, length, MAX_TEXT_BYTES, name)
 }
 
-fn too_long(name: &str, limit: usize) -> Failure {
-    Failure::new(NARD_MALFORMED, Reason::TooLong, format!("{name} is longer than the limit of {limit} bytes"))
+pub(crate) unsafe fn optional_text<'a>(text: *const c_char, name: &str) -> Fallible<Option<&'a str>> {
+    if text.is_null() { Ok(None) } else { short_text(text, name).map(Some) }
 }
 
-/// The enum that has this code.
-pub(crate) fn decode<T>(code: i32, from_code: fn(u32) -> Option<T>, noun: &str) -> Fallible<T> {
-    let value = u32::try_from(code).ok().and_then(from_code);
-    value.ok_or_else(|| Failure::bad_argument(format!("{code} is not the code of {noun}")))
+fn too_long(name: &str, limit: usize) -> Failure {
+    Failure::new(NARD_MALFORMED, Reason::TooLong, format!("{name} is longer than the limit of {limit} bytes"))
 }
 
 /// Text for a field of a struct: cut between characters if need be, and padded with NULs.

@@ -48,8 +48,7 @@ pub(crate) fn decode_preset(code: i32) -> Fallible<Preset> {
 }
 
 fn option_at(index: usize) -> Fallible<&'static RuleOption> {
-    let missing = || format!("there are {} options, so none has index {index}", RuleOption::ALL.len());
-    RuleOption::ALL.get(index).ok_or_else(|| Failure::bad_argument(missing()))
+    item(RuleOption::ALL, index, "options")
 }
 
 /// The number of presets. Their codes count up from 0.

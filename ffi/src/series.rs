@@ -95,7 +95,9 @@ pub unsafe extern "C" fn nard_match_game(
     game: *mut *mut nard_game,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Out::new(game, "game")?.give(game_at(read(series, "series")?.0.games(), index)?))
+    guard(error, || {
+        Out::new(game, "game")?.give(item(read(series, "series")?.0.games(), index, "games")?.clone().into())
+    })
 }
 
 /// The game to play now: the one in progress if the match was saved with one, or else a new one.
@@ -162,10 +164,4 @@ pub unsafe extern "C" fn nard_match_load(
             "save",
         )?)?))
     })
-}
-
-pub(crate) fn game_at(games: &[nard::Game], index: usize) -> Fallible<nard_game> {
-    let missing =
-        || Failure::bad_argument(format!("there are {} games, so none has index {index}", games.len()));
-    Ok(games.get(index).ok_or_else(missing)?.clone().into())
 }

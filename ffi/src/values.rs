@@ -96,6 +96,17 @@ pub(crate) unsafe fn read_dice_source(source: *const nard_dice_source) -> Fallib
     }
 }
 
+/// The enum that has this code.
+pub(crate) fn decode<T>(code: i32, from_code: fn(u32) -> Option<T>, noun: &str) -> Fallible<T> {
+    let value = u32::try_from(code).ok().and_then(from_code);
+    value.ok_or_else(|| Failure::bad_argument(format!("{code} is not the code of {noun}")))
+}
+
+pub(crate) fn item<'a, T>(items: &'a [T], index: usize, plural: &str) -> Fallible<&'a T> {
+    let missing = || format!("there are {} {plural}, so none has index {index}", items.len());
+    items.get(index).ok_or_else(|| Failure::bad_argument(missing()))
+}
+
 pub(crate) fn decode_side(code: i32) -> Fallible<Side> {
     decode(code, Side::from_code, "a side")
 }
@@ -130,6 +141,13 @@ impl From<Option<Outcome>> for nard_outcome {
             points: outcome.map_or(0, |outcome| outcome.points),
             ending: outcome.map_or(0, |outcome| outcome.ending as i32),
         }
+    }
+}
+
+impl nard_cube {
+    pub(crate) fn checked(self) -> Fallible<Cube> {
+        let owner = (self.owner != NARD_SIDE_NONE).then(|| decode_side(self.owner)).transpose()?;
+        Ok(Cube { value: self.value, owner })
     }
 }
 

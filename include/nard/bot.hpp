@@ -37,7 +37,8 @@ struct Ranked {
     /// How many rolls ahead the search looked for this play.
     std::uint32_t plies;
 
-    Ranked(const nard_ranked &raw) : play(raw.play), equity(raw.equity), win(raw.win), chances(raw.chances), plies(raw.plies) {}
+    Ranked(const nard_ranked &raw)
+        : play(raw.play), equity(raw.equity), win(raw.win), chances(raw.chances), plies(raw.plies) {}
 };
 
 /// The trained weights that judge the positions of one game.
@@ -73,7 +74,8 @@ struct BotOptions {
 class Bot : public detail::Handle<nard_bot, nard_bot_clone, nard_bot_free> {
   public:
     /// The seed decides the mistakes of the levels below Level::Advanced.
-    explicit Bot(Level level, std::uint64_t seed = 0, const BotOptions &options = {}) : Handle(make(level, seed, options)) {}
+    explicit Bot(Level level, std::uint64_t seed = 0, const BotOptions &options = {})
+        : Handle(make(level, seed, options)) {}
 
     /// The bot's play, for money.
     Play choose(const Position &position, Dice dice, detail::MaybeCancel cancel = {}) const {
@@ -115,7 +117,8 @@ class Bot : public detail::Handle<nard_bot, nard_bot_clone, nard_bot_free> {
         // To C, 0 means that there is no such setting.
         if (options.budget) raw.budget = std::max<std::uint64_t>(*options.budget, 1);
         if (options.deadline) {
-            raw.deadline_microseconds = static_cast<std::uint64_t>(std::max<std::int64_t>(options.deadline->count(), 1));
+            raw.deadline_microseconds =
+                static_cast<std::uint64_t>(std::max<std::int64_t>(options.deadline->count(), 1));
         }
         return detail::get<nard_bot *>(nard_bot_new, &raw, options.net ? options.net->required() : nullptr);
     }

@@ -14,10 +14,14 @@ template <class Self>
 struct Digest {
     nard_digest raw;
 
-    static Self parse(std::string_view text) { return {{get<nard_digest>(nard_digest_parse, terminated(text).c_str())}}; }
+    static Self parse(std::string_view text) {
+        return {{get<nard_digest>(nard_digest_parse, terminated(text).c_str())}};
+    }
     std::string text() const { return detail::text(nard_digest_text, &raw); }
 
-    friend bool operator==(const Self &a, const Self &b) { return std::memcmp(&a.raw, &b.raw, sizeof a.raw) == 0; }
+    friend bool operator==(const Self &a, const Self &b) {
+        return std::memcmp(&a.raw, &b.raw, sizeof a.raw) == 0;
+    }
     friend bool operator!=(const Self &a, const Self &b) { return !(a == b); }
 };
 
@@ -31,7 +35,9 @@ struct Secret : detail::Digest<Secret> {
     /// Draws a secret from the operating system.
     static Secret random() { return {{detail::get<nard_digest>(nard_secret_random)}}; }
     /// The secret that a seed stands for. Anyone who guesses the seed knows the dice.
-    static Secret from_seed(std::uint64_t seed) { return {{detail::get<nard_digest>(nard_secret_from_seed, seed)}}; }
+    static Secret from_seed(std::uint64_t seed) {
+        return {{detail::get<nard_digest>(nard_secret_from_seed, seed)}};
+    }
 
     Commitment commitment() const { return {{detail::get<nard_digest>(nard_secret_commitment, &raw)}}; }
 };
@@ -51,7 +57,8 @@ class DiceSource {
     const nard_dice_source *raw() const noexcept { return &raw_; }
 
   private:
-    DiceSource(std::int32_t kind, std::uint64_t seed, nard_digest secret) : raw_{sizeof raw_, kind, seed, secret} {}
+    DiceSource(std::int32_t kind, std::uint64_t seed, nard_digest secret)
+        : raw_{sizeof raw_, kind, seed, secret} {}
 
     nard_dice_source raw_;
 };

@@ -149,11 +149,21 @@ inline std::string_view name_or_empty(const char *name) { return name ? name : "
 
 /// The stable name, as text forms spell it; empty for a value that has none.
 inline std::string_view name(Side side) { return detail::name_or_empty(nard_side_name(detail::code(side))); }
-inline std::string_view name(Preset preset) { return detail::name_or_empty(nard_preset_name(detail::code(preset))); }
-inline std::string_view name(Contact contact) { return detail::name_or_empty(nard_contact_name(detail::code(contact))); }
-inline std::string_view name(Phase phase) { return detail::name_or_empty(nard_phase_name(detail::code(phase))); }
-inline std::string_view name(Ending ending) { return detail::name_or_empty(nard_ending_name(detail::code(ending))); }
-inline std::string_view name(Reason reason) { return detail::name_or_empty(nard_reason_name(detail::code(reason))); }
+inline std::string_view name(Preset preset) {
+    return detail::name_or_empty(nard_preset_name(detail::code(preset)));
+}
+inline std::string_view name(Contact contact) {
+    return detail::name_or_empty(nard_contact_name(detail::code(contact)));
+}
+inline std::string_view name(Phase phase) {
+    return detail::name_or_empty(nard_phase_name(detail::code(phase)));
+}
+inline std::string_view name(Ending ending) {
+    return detail::name_or_empty(nard_ending_name(detail::code(ending)));
+}
+inline std::string_view name(Reason reason) {
+    return detail::name_or_empty(nard_reason_name(detail::code(reason)));
+}
 
 /// The other side.
 constexpr Side opponent(Side side) { return side == Side::White ? Side::Black : Side::White; }

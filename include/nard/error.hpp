@@ -17,7 +17,9 @@ namespace nard {
 class Error : public std::runtime_error {
   public:
     explicit Error(const nard_error &error)
-        : std::runtime_error(error.message), status_(error.status), reason_(static_cast<Reason>(error.reason)) {}
+        : std::runtime_error(error.message),
+          status_(error.status),
+          reason_(static_cast<Reason>(error.reason)) {}
 
     /// The code, for a program to test or translate.
     Reason reason() const noexcept { return reason_; }
@@ -143,7 +145,8 @@ class Handle {
     Raw *raw() noexcept { return raw_; }
     /// As raw(), for an argument whose NULL the C interface would take to mean "none".
     const Raw *required() const {
-        if (!raw_) throw MalformedError({NARD_MALFORMED, NARD_REASON_BAD_ARGUMENT, "the object was moved from"});
+        if (!raw_)
+            throw MalformedError({NARD_MALFORMED, NARD_REASON_BAD_ARGUMENT, "the object was moved from"});
         return raw_;
     }
 

@@ -3,7 +3,7 @@
 #define NARD_GAME_HPP
 
 #include "dice_source.hpp"
-#include "position.hpp"
+#include "situation.hpp"
 
 namespace nard {
 
@@ -56,8 +56,10 @@ struct Event {
     std::string text;
 
     Event(const nard_event &raw)
-        : kind(static_cast<EventKind>(raw.kind)), side(detail::side_or_none(raw.side)),
-          outcome(detail::outcome_or_none(raw.outcome)), text(raw.text) {
+        : kind(static_cast<EventKind>(raw.kind)),
+          side(detail::side_or_none(raw.side)),
+          outcome(detail::outcome_or_none(raw.outcome)),
+          text(raw.text) {
         if (kind == EventKind::Stepped) step = raw.step;
         if (kind == EventKind::Acted) action = raw.action;
     }
@@ -72,11 +74,15 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
         : Handle(detail::get<nard_game *>(nard_game_new, rules.raw(), dice.raw())) {}
     /// A game that starts from a set-up, with no opening throw: the position's side to move rolls.
     Game(const Rules &rules, const Position &position, const DiceSource &dice = DiceSource::random())
-        : Handle(detail::get<nard_game *>(nard_game_from_position, rules.raw(), position.raw(), dice.raw())) {}
+        : Handle(detail::get<nard_game *>(nard_game_from_position, rules.raw(), position.raw(), dice.raw())) {
+    }
 
     /// Opens a save, and refuses one that was cut off or altered.
-    static Game load(std::string_view save) { return Game(detail::get<nard_game *>(nard_game_load, save.data(), save.size())); }
-    /// The whole game as JSON, mid-turn too. It holds the secret of the dice: send a client the save of a view().
+    static Game load(std::string_view save) {
+        return Game(detail::get<nard_game *>(nard_game_load, save.data(), save.size()));
+    }
+    /// The whole game as JSON, mid-turn too. It holds the secret of the dice: send a client the save of a
+    /// view().
     std::string save() const { return detail::text(nard_game_save, raw()); }
 
     Rules rules() const { return Rules(detail::get<nard_rules *>(nard_game_rules, raw())); }
@@ -103,6 +109,13 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
     /// The result, with the cube counted in, once the game is over.
     std::optional<Outcome> outcome() const { return detail::outcome_or_none(inspect().outcome); }
 
+    /// The game as it stands, for an identifier or a picture.
+    Situation situation() const {
+        return Situation::from_handle(detail::get<nard_situation *>(nard_game_situation, raw()));
+    }
+    /// An SVG picture from White's side of the board as it looks now, with the dice and the cube.
+    std::string svg() const { return detail::text(nard_game_svg, raw()); }
+
     /// Rolls, making the opening throw first if it is due, and returns the dice to play.
     Dice roll() { return detail::get<nard_dice>(nard_game_roll, raw()); }
     /// Rolls the caller's own dice.
@@ -113,7 +126,9 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
     void throw_opening_with(Dice dice) { detail::call(nard_game_throw_opening_with, raw(), dice); }
 
     /// Every legal play of the dice, from the start of the turn.
-    std::vector<Play> legal_plays() const { return detail::list<Play, nard_play>(nard_game_legal_plays, raw()); }
+    std::vector<Play> legal_plays() const {
+        return detail::list<Play, nard_play>(nard_game_legal_plays, raw());
+    }
     /// Makes a whole play, in place of any steps made so far, and ends the turn.
     void play(const Play &play) { detail::call(nard_game_play, raw(), play.raw()); }
     /// Makes the play that `text` means, such as "24/18 13/8" or "pass".
@@ -122,13 +137,19 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
     }
 
     /// The steps that can be made now; none outside the move phase.
-    std::vector<Step> legal_steps() const { return detail::list<Step, nard_step>(nard_game_legal_steps, raw()); }
+    std::vector<Step> legal_steps() const {
+        return detail::list<Step, nard_step>(nard_game_legal_steps, raw());
+    }
     /// Everywhere that the man on `origin` can go now, fewest steps first.
-    std::vector<Route> routes(int origin) const { return detail::list<Route, nard_route>(nard_game_routes, raw(), origin); }
+    std::vector<Route> routes(int origin) const {
+        return detail::list<Route, nard_route>(nard_game_routes, raw(), origin);
+    }
     /// Moves the man on `origin` by `die`. A step never ends the turn.
     Step step(int origin, int die) { return detail::get<nard_step>(nard_game_step, raw(), origin, die); }
     /// Takes the man on `origin` to `target` in the fewest steps.
-    Route move_man(int origin, int target) { return detail::get<nard_route>(nard_game_move_man, raw(), origin, target); }
+    Route move_man(int origin, int target) {
+        return detail::get<nard_route>(nard_game_move_man, raw(), origin, target);
+    }
     /// Takes back the last step of this turn, and returns it.
     Step undo() { return detail::get<nard_step>(nard_game_undo, raw()); }
     bool can_end_turn() const { return inspect().can_end_turn != 0; }
@@ -153,7 +174,8 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
     /// Gives up the game for `side`, whoever is to act, for the most that it can score.
     void forfeit(Side side) { detail::call(nard_game_forfeit, raw(), detail::code(side)); }
 
-    /// Does `action` for `side`, if that side may, and says what happened. This is the call for actions from a client.
+    /// Does `action` for `side`, if that side may, and says what happened. This is the call for actions from
+    /// a client.
     std::vector<Event> apply(Side side, std::string_view action) {
         detail::call(nard_game_apply, raw(), detail::code(side), detail::terminated(action).c_str());
         return detail::list<Event, nard_event>(nard_game_events, raw());
@@ -161,7 +183,9 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
     std::vector<Event> apply(Side side, const Action &action) { return apply(side, action.text()); }
     std::vector<Entry> history() const { return detail::list<Entry, nard_entry>(nard_game_history, raw()); }
     /// A copy of the game as it was after its first `count` actions. The same dice follow.
-    Game replay(std::size_t count) const { return Game(detail::get<nard_game *>(nard_game_replay, raw(), count)); }
+    Game replay(std::size_t count) const {
+        return Game(detail::get<nard_game *>(nard_game_replay, raw(), count));
+    }
     /// Takes back the last play and everything after it. The same dice follow.
     void take_back() { detail::call(nard_game_take_back, raw()); }
 

@@ -15,11 +15,15 @@ class Match : public detail::Handle<nard_match, nard_match_clone, nard_match_fre
         : Handle(detail::get<nard_match *>(nard_match_new, rules.raw(), length, dice.raw())) {}
 
     /// Opens a save. next_game() then gives the game in progress.
-    static Match load(std::string_view save) { return Match(detail::get<nard_match *>(nard_match_load, save.data(), save.size())); }
+    static Match load(std::string_view save) {
+        return Match(detail::get<nard_match *>(nard_match_load, save.data(), save.size()));
+    }
     /// The whole match as JSON.
     std::string save() const { return detail::text(nard_match_save, raw(), nullptr); }
     /// The whole match as JSON, with the game that next_game() handed out.
-    std::string save(const Game &in_progress) const { return detail::text(nard_match_save, raw(), in_progress.required()); }
+    std::string save(const Game &in_progress) const {
+        return detail::text(nard_match_save, raw(), in_progress.required());
+    }
 
     Rules rules() const { return Rules(detail::get<nard_rules *>(nard_match_rules, raw())); }
     /// The length, the points so far, and whether the next game is the Crawford game.

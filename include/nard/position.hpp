@@ -12,16 +12,25 @@ namespace nard {
 
 class Play;
 
-/// The men of both sides, the side to move, and the options that decide plays and scores. 64 bytes, and hashable.
+/// The men of both sides, the side to move, and the options that decide plays and scores. 64 bytes, and
+/// hashable.
 class Position {
   public:
     Position(const nard_position &raw) : raw_(raw) {}
     /// Reads a position such as "24:14,13:1/24:15/b".
     Position(std::string_view text, const Rules &rules)
-        : raw_(detail::get<nard_position>(nard_position_parse, detail::terminated(text).c_str(), rules.raw())) {}
+        : raw_(detail::get<nard_position>(nard_position_parse, detail::terminated(text).c_str(),
+                                          rules.raw())) {}
     /// Puts two sides on one board. The men not on a point or the bar are off.
     Position(const Rules &rules, const Men &white, const Men &black, Side to_move)
-        : raw_(detail::get<nard_position>(nard_position_from_men, rules.raw(), &white, &black, detail::code(to_move))) {}
+        : raw_(detail::get<nard_position>(nard_position_from_men, rules.raw(), &white, &black,
+                                          detail::code(to_move))) {}
+
+    /// Reads a GNU Backgammon Position ID. White is to move, unless a Match ID follows.
+    static Position from_gnubg_id(std::string_view id, const Rules &rules = Preset::Backgammon) {
+        return detail::get<nard_position>(nard_position_from_gnubg_id, detail::terminated(id).c_str(),
+                                          rules.raw());
+    }
 
     Preset preset() const { return static_cast<Preset>(inspect().preset); }
     /// The rules as far as a position knows them: `start`, `opening` and the cube's options are the preset's.
@@ -52,7 +61,8 @@ class Position {
     }
     /// The legal play that `text` means, such as "24/18 13/8".
     inline Play read_play(Dice dice, std::string_view text) const;
-    /// The number of ways to play `depth` turns. If it is cancelled, it throws with the status NARD_CANCELLED.
+    /// The number of ways to play `depth` turns. If it is cancelled, it throws with the status
+    /// NARD_CANCELLED.
     std::uint64_t perft(std::uint32_t depth, detail::MaybeCancel cancel = {}) const {
         return detail::get<std::uint64_t>(nard_position_perft, raw(), depth, cancel.raw);
     }
@@ -61,6 +71,10 @@ class Position {
     std::string diagram(Side viewer = Side::White) const {
         return detail::text(nard_position_diagram, raw(), detail::code(viewer));
     }
+    /// An SVG picture from White's side. Situation::svg adds dice, arrows and names.
+    std::string svg() const { return detail::text(nard_position_svg, raw()); }
+    /// The GNU Backgammon Position ID, which only the hit games have.
+    std::string gnubg_id() const { return detail::text(nard_position_gnubg_id, raw()); }
     std::string text() const { return detail::text(nard_position_text, raw()); }
     const nard_position *raw() const noexcept { return &raw_; }
 
@@ -68,10 +82,14 @@ class Position {
         return std::memcmp(a.raw(), b.raw(), sizeof(nard_position)) == 0;
     }
     friend bool operator!=(const Position &a, const Position &b) { return !(a == b); }
-    friend std::ostream &operator<<(std::ostream &out, const Position &position) { return out << position.text(); }
+    friend std::ostream &operator<<(std::ostream &out, const Position &position) {
+        return out << position.text();
+    }
 
   private:
-    nard_position_info inspect() const { return detail::get<nard_position_info>(nard_position_inspect, raw()); }
+    nard_position_info inspect() const {
+        return detail::get<nard_position_info>(nard_position_inspect, raw());
+    }
 
     nard_position raw_;
 };
@@ -117,14 +135,17 @@ inline std::vector<int> dice_left(const nard_turn_info &turn) {
     return {turn.dice_left, turn.dice_left + turn.dice_left_count};
 }
 
-inline std::vector<Step> steps_made(const nard_turn_info &turn) { return {turn.steps, turn.steps + turn.step_count}; }
+inline std::vector<Step> steps_made(const nard_turn_info &turn) {
+    return {turn.steps, turn.steps + turn.step_count};
+}
 
 }  // namespace detail
 
 /// A roll being played by clicks. It offers every step from which a legal play goes on, and no other.
 class Turn : public detail::Handle<nard_turn, nard_turn_clone, nard_turn_free> {
   public:
-    Turn(const Position &position, Dice dice) : Handle(detail::get<nard_turn *>(nard_turn_new, position.raw(), dice)) {}
+    Turn(const Position &position, Dice dice)
+        : Handle(detail::get<nard_turn *>(nard_turn_new, position.raw(), dice)) {}
 
     /// The position as the turn began.
     Position position() const { return detail::get<nard_position>(nard_turn_position, raw()); }
@@ -138,7 +159,9 @@ class Turn : public detail::Handle<nard_turn, nard_turn_clone, nard_turn_free> {
     /// Whether they are a whole play.
     bool is_complete() const { return inspect().is_complete != 0; }
 
-    std::vector<Step> legal_steps() const { return detail::list<Step, nard_step>(nard_turn_legal_steps, raw()); }
+    std::vector<Step> legal_steps() const {
+        return detail::list<Step, nard_step>(nard_turn_legal_steps, raw());
+    }
     /// Everywhere that the man on `origin` can go from here, fewest steps first.
     std::vector<Route> routes(int origin) const {
         return detail::list<Route, nard_route>(nard_turn_routes, raw(), origin);
@@ -146,7 +169,9 @@ class Turn : public detail::Handle<nard_turn, nard_turn_clone, nard_turn_free> {
     /// Moves the man on `origin` by `die`. A step never ends the turn.
     Step step(int origin, int die) { return detail::get<nard_step>(nard_turn_step, raw(), origin, die); }
     /// Takes the man on `origin` to `target` in the fewest steps.
-    Route move_man(int origin, int target) { return detail::get<nard_route>(nard_turn_move_man, raw(), origin, target); }
+    Route move_man(int origin, int target) {
+        return detail::get<nard_route>(nard_turn_move_man, raw(), origin, target);
+    }
     /// Takes back the last step, and returns it.
     Step undo() { return detail::get<nard_step>(nard_turn_undo, raw()); }
     /// The play that the steps make, if they are complete.
@@ -161,7 +186,8 @@ class Turn : public detail::Handle<nard_turn, nard_turn_clone, nard_turn_free> {
 template <>
 struct std::hash<nard::Position> {
     std::size_t operator()(const nard::Position &position) const noexcept {
-        return std::hash<std::string_view>()({reinterpret_cast<const char *>(position.raw()), sizeof(nard_position)});
+        return std::hash<std::string_view>()(
+            {reinterpret_cast<const char *>(position.raw()), sizeof(nard_position)});
     }
 };
 

@@ -39,7 +39,8 @@ class RuleOption {
     /// Every option, in the order in which rules are written.
     static std::vector<RuleOption> all() {
         std::vector<RuleOption> options;
-        for (std::size_t index = 0; index < nard_option_count(); ++index) options.push_back(RuleOption(index));
+        for (std::size_t index = 0; index < nard_option_count(); ++index)
+            options.push_back(RuleOption(index));
         return options;
     }
 

@@ -91,7 +91,8 @@ struct Cell {
     Cell(nard_cell raw) : white(raw.white), black(raw.black), pinned(detail::side_or_none(raw.pinned)) {}
 };
 
-/// One side's men, in that side's own numbering: `counts` from NARD_OFF to NARD_BAR, and a mask of `pinned` points.
+/// One side's men, in that side's own numbering: `counts` from NARD_OFF to NARD_BAR, and a mask of `pinned`
+/// points.
 using Men = nard_men;
 
 namespace detail {
