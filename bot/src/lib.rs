@@ -18,6 +18,7 @@
 // Vectors that are worked on side by side read best, and compile best, with a shared index.
 #![allow(clippy::needless_range_loop)]
 
+mod analysis;
 mod arena;
 mod bot;
 mod chances;
@@ -35,6 +36,7 @@ mod simd;
 #[cfg(feature = "train")]
 mod train;
 
+pub use analysis::{Analysis, Decision, DecisionKind, GameAnalysis, Grade, Summary};
 pub use arena::{Arena, Tally};
 pub use bot::Bot;
 pub use chances::Chances;

@@ -46,7 +46,7 @@ struct Node {
 }
 
 /// How near to perfectly a cube can be used: the less so, the more one roll can change.
-fn life(position: &Position) -> f32 {
+pub(crate) fn life(position: &Position) -> f32 {
     let (mover, waiter) = (Army::new(position.mover()), Army::new(position.waiter()));
     if is_race(position.contact(), &mover, &waiter) {
         (0.55 + mover.pips as f32 / 800.0).min(0.7)

@@ -50,12 +50,18 @@ fn arrow(out: &mut String, from: (i32, i32), to: (i32, i32)) -> fmt::Result {
     let is_along_rail = (from.1 < MIDDLE.1) == (to.1 < MIDDLE.1);
     let bow = if is_along_rail { inwards * (x1 - x0).abs() * 0.22 } else { 0.0 };
     let (cx, cy) = ((x0 + x1) / 2.0, (y0 + y1) / 2.0 + bow);
-    let length = ((x1 - cx) * (x1 - cx) + (y1 - cy) * (y1 - cy)).sqrt().max(1.0);
-    let (dx, dy) = ((x1 - cx) / length * HEAD, (y1 - cy) / length * HEAD);
+    // A step of the head's length from an end towards the bow.
+    let inset = |x: f32, y: f32| {
+        let length = ((x - cx) * (x - cx) + (y - cy) * (y - cy)).sqrt().max(1.0);
+        ((x - cx) / length * HEAD, (y - cy) / length * HEAD)
+    };
+    // The tail leaves the size of a tall stack in sight.
+    let (x0, y0) = (x0 - inset(x0, y0).0 * 0.9, y0 - inset(x0, y0).1 * 0.9);
+    let (dx, dy) = inset(x1, y1);
     let (bx, by) = (x1 - dx, y1 - dy);
     let (wx, wy) = (dy * 0.5, -dx * 0.5);
     let path = format!(
-        "M{x0} {y0}Q{cx:.0} {cy:.0} {bx:.1} {by:.1}M{x1} {y1}L{:.1} {:.1}L{:.1} {:.1}z",
+        "M{x0:.1} {y0:.1}Q{cx:.0} {cy:.0} {bx:.1} {by:.1}M{x1} {y1}L{:.1} {:.1}L{:.1} {:.1}z",
         bx + wx,
         by + wy,
         bx - wx,
