@@ -10,6 +10,7 @@
 Position('24:14,13:1/24:15/b', 'long-nardy')
 """
 
+from . import rl
 from ._errors import Error, IllegalError, MalformedError, PhaseError
 from ._native import (
     BAR,
@@ -21,6 +22,8 @@ from ._native import (
     PRESETS,
     RULE_OPTIONS,
     Action,
+    Afterstates,
+    Batch,
     Cell,
     Cube,
     Ending,
@@ -40,6 +43,7 @@ from ._native import (
     Side,
     Step,
     Turn,
+    VecEnv,
     __version__,
 )
 
@@ -53,6 +57,8 @@ __all__ = [
     "PRESETS",
     "RULE_OPTIONS",
     "Action",
+    "Afterstates",
+    "Batch",
     "Cell",
     "Cube",
     "Ending",
@@ -76,5 +82,7 @@ __all__ = [
     "Side",
     "Step",
     "Turn",
+    "VecEnv",
     "__version__",
+    "rl",
 ]

@@ -14,6 +14,7 @@ mod interrupt;
 mod outcome;
 mod play;
 mod position;
+mod rl;
 mod rules;
 mod series;
 mod turn;
@@ -30,6 +31,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     outcome::register(module)?;
     play::register(module)?;
     position::register(module)?;
+    rl::register(module)?;
     rules::register(module)?;
     series::register(module)?;
     turn::register(module)?;

@@ -17,6 +17,7 @@ COMMANDS = (
     "play",
     "plays",
     "rules",
+    "selfplay",
 )
 
 

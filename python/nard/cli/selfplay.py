@@ -1,0 +1,53 @@
+"""Write games of a bot against itself as training data.
+
+The folder gets a manifest and a NumPy file for each shard of games; nard.rl.selfplay.load reads it.
+A run that was stopped goes on from where it was when the same command is given again.
+
+example:
+  nard selfplay data --games 10000 --level advanced --seed 1
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+import nard
+
+from .._shards import add_ray_option, run_shards
+from .files import write_file
+from .text import counted, printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help="where to write; it is made if need be")
+    parser.add_argument("--rules", default="long-nardy", help="a preset and overrides (default: %(default)s)")
+    parser.add_argument("--games", type=int, default=1000, help="how many games (default: %(default)s)")
+    parser.add_argument("--level", default="advanced", help="the bot's level (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=0, help="decides every game (default: %(default)s)")
+    add_ray_option(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from ..rl._dataset import MANIFEST, Plan, shard_path
+
+    folder, plan = args.folder, Plan.checked(args.rules, args.games, args.level, args.seed)
+    folder.mkdir(parents=True, exist_ok=True)
+    if (folder / MANIFEST).exists():
+        ours, theirs = vars(plan), vars(Plan.read(folder))
+        if differences := [f"{name} {theirs[name]}" for name in ours if ours[name] != theirs[name]]:
+            raise nard.Error(f"{folder} holds another run, with {', '.join(differences)}: give a new folder")
+    elif any(folder.glob("games-*.npz")):
+        raise nard.Error(f"{folder} holds games without their {MANIFEST}: give a new folder")
+    else:
+        write_file(folder / MANIFEST, plan.manifest())
+
+    due = [games for games in plan.shards() if not shard_path(folder, games).exists()]
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+        bar = progress.add_task("Playing", total=plan.games, completed=plan.games - sum(map(len, due)))
+        for games, content in run_shards(plan.pack, due, args.ray):
+            write_file(shard_path(folder, games), content)
+            progress.advance(bar, len(games))
+    print(f"{counted(plan.games, 'game')} of {plan.rules} in {printable(folder)}")

@@ -1,0 +1,32 @@
+"""The observations and actions of `nard.VecEnv`, for any position, turn or game.
+
+The submodules `gymnasium`, `pettingzoo` and `selfplay` load only when they are imported.
+"""
+
+from .._native import (
+    ENCODING_VERSION,
+    NUM_ACTIONS,
+    OBSERVATION_HIGH,
+    OBSERVATION_SIZE,
+    PASS,
+    action_mask,
+    action_to_step,
+    afterstates,
+    apply_action,
+    encode,
+    step_to_action,
+)
+
+__all__ = [
+    "ENCODING_VERSION",
+    "NUM_ACTIONS",
+    "OBSERVATION_HIGH",
+    "OBSERVATION_SIZE",
+    "PASS",
+    "action_mask",
+    "action_to_step",
+    "afterstates",
+    "apply_action",
+    "encode",
+    "step_to_action",
+]

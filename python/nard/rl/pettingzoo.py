@@ -1,0 +1,113 @@
+"""A PettingZoo AEC environment for two agents. It needs the `pettingzoo` extra."""
+
+import operator
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+from pettingzoo.utils import OrderEnforcingWrapper
+
+import nard
+
+from . import ENCODING_VERSION, NUM_ACTIONS
+from ._episode import METADATA, Episode, Frame, board_space, check_choice, new_seed, started
+
+__all__ = ["NardEnv", "env"]
+
+SIDES = {"player_0": nard.Side.WHITE, "player_1": nard.Side.BLACK}
+AGENTS = {side: agent for agent, side in SIDES.items()}
+
+
+class NardEnv(AECEnv):  # type: ignore[misc]
+    """One game without the cube between `player_0`, who is White, and `player_1`.
+
+    An agent acts once for each step of its turn. The rewards are the points won and lost, at the end. An
+    illegal action raises, and changes nothing. `reset(options={"position": ...})` starts from a set-up.
+    """
+
+    metadata = METADATA | {"name": f"nard_v{ENCODING_VERSION}", "is_parallelizable": False}
+
+    def __init__(
+        self,
+        rules: nard.Rules | str = "long-nardy",
+        *,
+        max_steps: int | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__()
+        check_choice("render_mode", render_mode, [None, *METADATA["render_modes"]])
+        if max_steps is not None and operator.index(max_steps) < 1:
+            raise nard.MalformedError(f"max_steps must be at least 1, not {max_steps}")
+        self.render_mode = render_mode
+        self.possible_agents = list(SIDES)
+        self.action_spaces = {agent: spaces.Discrete(NUM_ACTIONS) for agent in SIDES}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=board_space(), action_mask=spaces.Box(0, 1, (NUM_ACTIONS,), np.int8)
+            )
+            for agent in SIDES
+        }
+        self._rules = nard.Rules(rules)
+        self._max_steps = max_steps
+        self._random = np.random.default_rng()
+        self._episode: Episode | None = None
+
+    @property
+    def game(self) -> nard.Game:
+        """The game being played."""
+        return started(self._episode).game
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._random = np.random.default_rng(seed)
+        self._episode = Episode(self._rules, new_seed(self._random), options)
+        self._steps = 0
+        self.agents = list(SIDES)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in SIDES}
+        self._report(self._episode)
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        episode = started(self._episode)
+        return {"observation": episode.observation(SIDES[agent]), "action_mask": episode.mask(SIDES[agent])}
+
+    def step(self, action: SupportsIndex | None) -> None:
+        episode = started(self._episode)
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise nard.MalformedError(f"{self.agent_selection} must act: None is only for a finished game")
+        episode.act(action)
+        self._steps += 1
+        self._report(episode)
+
+    def render(self) -> Frame:
+        return started(self._episode).render(self.render_mode)
+
+    def close(self) -> None:
+        """Nothing is held open."""
+
+    def _report(self, episode: Episode) -> None:
+        self.rewards = {agent: episode.points(side) for agent, side in SIDES.items()}
+        # Only the last step pays, so there is nothing earlier to add.
+        self._cumulative_rewards = dict(self.rewards)
+        self.terminations = dict.fromkeys(SIDES, episode.is_over)
+        self.truncations = dict.fromkeys(SIDES, self._steps == self._max_steps and not episode.is_over)
+        self.agent_selection = AGENTS[episode.game.position.to_move]
+        if self.render_mode == "human":
+            self.render()
+
+
+def env(
+    rules: nard.Rules | str = "long-nardy", *, max_steps: int | None = None, render_mode: str | None = None
+) -> AECEnv:
+    """A `NardEnv` in PettingZoo's usual wrapper, which checks the order of calls."""
+    return OrderEnforcingWrapper(NardEnv(rules, max_steps=max_steps, render_mode=render_mode))

@@ -1,0 +1,48 @@
+"""Games of a built-in bot against itself, as training data with one row for each turn.
+
+| Array | Holds |
+|---|---|
+| `game` | the number of the game |
+| `player` | the side to move: 0 for White, 1 for Black |
+| `observation` | the observation once the dice are rolled |
+| `actions` | the play's actions, then -1, four to a row |
+| `choice` | the play's index among the turn's afterstates |
+| `afterstate` | the features of that afterstate |
+| `points` | what `player` won in the end; negative for a loss |
+"""
+
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+
+import numpy as np
+
+import nard
+
+from .._shards import run_shards
+from ._dataset import Arrays, Plan, read_shard
+
+__all__ = ["generate", "load"]
+
+
+def generate(
+    rules: nard.Rules | str = "long-nardy",
+    games: int = 1000,
+    *,
+    level: str = "advanced",
+    seed: int = 0,
+    ray: str | None = None,
+) -> Iterator[Arrays]:
+    """Yields the arrays of one shard of games after another, in order.
+
+    A game depends on `seed` and its number alone, so the Ray cluster at `ray` gives the same as a local run.
+    """
+    plan = Plan.checked(rules, games, level, seed)
+    return run_shards(plan.play, plan.shards(), ray)
+
+
+def load(folder: str | PathLike[str]) -> Arrays:
+    """All the games that `nard selfplay` wrote to `folder`."""
+    plan = Plan.read(Path(folder))
+    shards = [read_shard(Path(folder), games) for games in plan.shards()]
+    return {name: np.concatenate([shard.pop(name) for shard in shards]) for name in list(shards[0])}
