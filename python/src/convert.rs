@@ -6,7 +6,7 @@ use nard::{Dice, DiceSource, Reason};
 use pyo3::{
     exceptions::{PyOverflowError, PyTypeError},
     prelude::*,
-    types::{PyBytes, PyString, PyTuple},
+    types::{PyBytes, PyDict, PyString, PyTuple},
 };
 
 use crate::error::{Raised, Result, refusal};
@@ -118,7 +118,10 @@ impl FromPyObject<'_, '_> for Roll {
         if object.is_instance_of::<PyString>() {
             return Ok(Self(Text::extract(object)?.parse()?));
         }
-        match object.len().map_err(|_| wrong_type(object, "two dice, such as (6, 5)"))? {
+        // Not a cast to a sequence, which an array would fail.
+        let is_ordered = object.hasattr("__getitem__")? && !object.is_instance_of::<PyDict>();
+        let count = object.len().ok().filter(|_| is_ordered);
+        match count.ok_or_else(|| wrong_type(object, "two dice, such as (6, 5)"))? {
             2 => pair(object.get_item(0)?.as_borrowed(), object.get_item(1)?.as_borrowed()),
             count => Err(refusal(Reason::BadDie, format!("a roll is two dice, not {count}"))),
         }

@@ -16,6 +16,7 @@ use crate::{
     error::Result,
     outcome::{PyCube, PyOutcome, PyScore},
     play::{PyPlay, PyRoute, PyStep, step_tuple},
+    play_list::play_list,
     position::{PositionArg, PyPosition},
     rules::{PyRules, RulesArg},
 };
@@ -158,7 +159,7 @@ impl PyGame {
 
     /// Every legal play of the dice, from the start of the turn. Where nothing can move, that is one pass.
     fn legal_plays<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyList>> {
-        Ok(PyList::new(py, self.0.legal_plays()?.into_iter().map(PyPlay))?)
+        Ok(play_list(py, &self.0.legal_plays()?)?)
     }
 
     /// Makes a `Play`, or the one that a text such as "24/18 13/8" or "pass" means, and returns it.

@@ -12,7 +12,9 @@ mod error;
 mod game;
 mod interrupt;
 mod outcome;
+mod pickling;
 mod play;
+mod play_list;
 mod position;
 mod rl;
 mod rules;
@@ -22,7 +24,7 @@ mod turn;
 use pyo3::prelude::*;
 
 /// The compiled part of nard. Import its names from the package itself.
-#[pymodule]
+#[pymodule(gil_used = true)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     enums::register(module)?;

@@ -1,24 +1,12 @@
 //! `Step`, `Route` and `Play`: the ways in which men move.
 
-use nard::{Dice, Play, Position, Route, Step};
-use pyo3::{
-    prelude::*,
-    types::{PyList, PyTuple},
-};
+use nard::{Play, Route, Step};
+use pyo3::{prelude::*, types::PyTuple};
 
 use crate::position::PyPosition;
 
 pub(crate) fn step_tuple<'py>(py: Python<'py>, steps: &[Step]) -> PyResult<Bound<'py, PyTuple>> {
     PyTuple::new(py, steps.iter().copied().map(PyStep))
-}
-
-/// The legal plays of `dice`, as a list of `Play`.
-pub(crate) fn play_list<'py>(
-    py: Python<'py>,
-    position: &Position,
-    dice: Dice,
-) -> PyResult<Bound<'py, PyList>> {
-    PyList::new(py, position.legal_plays(dice).into_iter().map(PyPlay))
 }
 
 /// One man moved by one die, in the mover's numbering, with all that a game needs to animate it.

@@ -12,7 +12,8 @@ use crate::{
     error::{Raised, Result, refusal},
     interrupt::interruptible,
     outcome::PyOutcome,
-    play::{PyPlay, PyStep, play_list},
+    play::{PyPlay, PyStep},
+    play_list::play_list,
     rules::{PyRules, RulesArg},
 };
 
@@ -102,7 +103,7 @@ impl PyPosition {
 
     /// One play for each distinct result of the roll: a pass if nothing can move, none if the game is over.
     fn legal_plays<'py>(&self, py: Python<'py>, dice: Roll) -> PyResult<Bound<'py, PyList>> {
-        play_list(py, &self.0, dice.0)
+        play_list(py, &self.0.legal_plays(dice.0))
     }
 
     /// Every step that can begin a legal play.

@@ -48,7 +48,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     try:
         parser = build_parser()
-        args = parser.parse_args(argv)
+        # A position in which White has no men left begins like an option, unless it follows a space.
+        words = sys.argv[1:] if argv is None else argv
+        args = parser.parse_args([f" {word}" if word.startswith("-/") else word for word in words])
         if args.command is None:
             parser.print_help()
             return 0

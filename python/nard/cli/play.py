@@ -64,6 +64,13 @@ def run(args: argparse.Namespace) -> None:
     players = {nard.Side.WHITE: args.white, nard.Side.BLACK: args.black}
     table = Table(resume(args) if args.resume else begin(args), players, args.save or args.resume)
     session = Session(table, args.seed, args.delay)
+    if args.save:
+        if args.save.exists() and not (args.resume and args.save.samefile(args.resume)):
+            raise nard.MalformedError(
+                f"{args.save} exists: go on with it by --resume, or choose another name"
+            )
+        # A file that cannot be written is better found out now than after the game.
+        table.write(args.save)
     try:
         session.run()
     finally:

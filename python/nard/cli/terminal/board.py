@@ -48,7 +48,7 @@ def draw(game: nard.Game, viewer: nard.Side, names: dict[nard.Side, str]) -> Tex
         for line, note in zip(lines[first:], tally(game.position, side, names[side]), strict=False):
             line.append("  ").append(note)
     if game.dice and game.to_act:
-        for die in game.dice:
+        for die in sorted(game.dice, reverse=True):
             lines[6].append("  ").append(f" {die} ", BADGES[game.position.to_move])
     return Text("\n").join(lines)
 

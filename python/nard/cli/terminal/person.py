@@ -107,7 +107,7 @@ def act_on(game: nard.Game, line: str) -> None:
         elif len(plays := game.legal_plays()) == 1:
             game.play(plays[0])
     elif line.isdecimal() and len(line) < 5:
-        plays = game.legal_plays()
+        plays = listed_plays(game)
         if not 1 <= int(line) <= len(plays):
             raise nard.MalformedError(f"there is no play number {line}: the list has {len(plays)}")
         game.play(plays[int(line) - 1])
@@ -119,8 +119,15 @@ def act_on(game: nard.Game, line: str) -> None:
         game.play(line)
 
 
+def listed_plays(game: nard.Game) -> list[nard.Play]:
+    """The legal plays as a person looks for them: those of the rearmost men first."""
+    return sorted(
+        game.legal_plays(), key=lambda play: sorted((-step.origin, step.target) for step in play.steps)
+    )
+
+
 def list_plays(table: Table, _: str) -> None:
-    plays = table.game.legal_plays()
+    plays = listed_plays(table.game)
     width = len(str(len(plays)))
     items = [
         Text.assemble((f"{number:>{width}}. ", "cyan"), str(play)) for number, play in enumerate(plays, 1)

@@ -70,14 +70,17 @@ class Table:
         goal = "Money play" if score.is_money else f"Match to {counted(score.length, 'point')}"
         return f"{goal}: White {score.white}, Black {score.black}."
 
+    def write(self, path: Path) -> None:
+        write_file(path, (self.match or self.game).save() + "\n")
+        self.path = path
+
     def save(self, path: Path | None) -> None:
         """Saves to `path`, or where it last saved, or else under a new name."""
         fresh = (Path(f"nard-{number}.json") for number in itertools.count(1))
         path = path or self.path or next(name for name in fresh if not name.exists())
-        write_file(path, (self.match or self.game).save() + "\n")
-        self.path = path
-        command = ["nard", "play", "--resume", str(path)]
+        self.write(path)
+        flags = ["--resume", str(path)]
         for side, usual in zip(nard.Side, (HUMAN, DEFAULT_OPPONENT), strict=True):
             if self.players[side] != usual:
-                command += [f"--{side}", self.players[side]]
-        self.say(f"Saved. To go on: {printable(shlex.join(command))}", "green")
+                flags += [f"--{side}", self.players[side]]
+        self.say(f"Saved. To go on later, play with {printable(shlex.join(flags))}", "green")

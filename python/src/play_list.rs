@@ -1,0 +1,73 @@
+//! Lists of plays. Making and freeing their objects costs more than finding the plays, so objects that Python
+//! has let go of are filled again, as CPython does with the tuples of `zip`.
+
+use std::sync::Mutex;
+
+use nard::Play;
+use pyo3::{ffi, prelude::*, types::PyList};
+
+use crate::play::PyPlay;
+
+/// Enough that the last few lists can still be in use when their places come round again.
+const RING_SIZE: usize = 256;
+
+/// The objects most recently handed out.
+struct Ring {
+    objects: [Option<Py<PyPlay>>; RING_SIZE],
+    next: usize,
+}
+
+static RING: Mutex<Ring> = Mutex::new(Ring { objects: [const { None }; RING_SIZE], next: 0 });
+
+impl Ring {
+    #[inline]
+    fn object<'py>(&mut self, py: Python<'py>, play: &Play) -> PyResult<Bound<'py, PyPlay>> {
+        self.next = (self.next + 1) % RING_SIZE;
+        let place = &mut self.objects[self.next];
+        if let Some(object) = place
+            && refill(object.bind(py), play)
+        {
+            return Ok(object.bind(py).clone());
+        }
+        let object = Bound::new(py, PyPlay(*play))?;
+        *place = Some(object.clone().unbind());
+        Ok(object)
+    }
+}
+
+/// Puts `play` into the object if this is the only reference to it, and says whether it did.
+#[inline]
+fn refill(object: &Bound<'_, PyPlay>, play: &Play) -> bool {
+    let contents = std::ptr::from_ref(&object.get().0).addr();
+    // SAFETY: the module holds the GIL and a Play takes no weak references, so at a count of one nothing else can
+    // reach the object or hold a borrow of it. The write goes through the object's own pointer, to a field that
+    // lies within it, in an UnsafeCell, and has nothing to drop.
+    unsafe {
+        let is_unshared = ffi::Py_REFCNT(object.as_ptr()) == 1;
+        if is_unshared {
+            object.as_ptr().with_addr(contents).cast::<Play>().write(*play);
+        }
+        is_unshared
+    }
+}
+
+/// The plays as a list of `Play`.
+pub(crate) fn play_list<'py>(py: Python<'py>, plays: &[Play]) -> PyResult<Bound<'py, PyList>> {
+    // Making the list can run a finalizer that asks for plays, or let another thread in.
+    let Ok(mut ring) = RING.try_lock() else { return PyList::new(py, plays.iter().copied().map(PyPlay)) };
+    PyList::new(py, plays.iter().map(|play| Made(ring.object(py, play))))
+}
+
+/// Lets a list be filled straight from calls that can fail.
+struct Made<'py>(PyResult<Bound<'py, PyPlay>>);
+
+impl<'py> IntoPyObject<'py> for Made<'py> {
+    type Target = PyPlay;
+    type Output = Bound<'py, PyPlay>;
+    type Error = PyErr;
+
+    #[inline]
+    fn into_pyobject(self, _: Python<'py>) -> PyResult<Self::Output> {
+        self.0
+    }
+}

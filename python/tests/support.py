@@ -1,0 +1,40 @@
+"""What the tests share."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import nard
+
+ROOT = Path(__file__).resolve().parents[2]
+NARD = [sys.executable, "-m", "nard"]
+
+
+def rows(path):
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if line and not line.startswith("#")]
+
+
+def run_nard(*args, typed=b"", **options):
+    """Runs the command in a process of its own, and returns its status, output and errors."""
+    done = subprocess.run([*NARD, *map(str, args)], input=typed, capture_output=True, timeout=120, **options)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def play_turns(game, turns=100_000):
+    """Makes the last legal play of each roll, for so many turns or to the end."""
+    for _ in range(turns):
+        if game.outcome:
+            break
+        if game.dice is None:
+            game.roll()
+        game.play(game.legal_plays()[-1])
+    return game
+
+
+def mid_turn(rules="backgammon"):
+    game = play_turns(nard.Game(rules, seed=5), 4)
+    game.roll()
+    step = game.legal_steps()[0]
+    game.step(step.origin, step.die)
+    return game
