@@ -1,0 +1,57 @@
+@tool
+extends Node2D
+## What is drawn over the men: who can move, where the chosen man can go, and the arrows of a hint.
+
+const Art := preload("art.gd")
+const Layout := preload("layout.gd")
+const Men := preload("men.gd")
+const ARROW := Color("38b6ff")
+
+var men: Men
+var side := Nard.WHITE
+var movable: Array[int] = []
+var chosen := Layout.NOWHERE
+var targets: Array[int] = []
+var arrows: Array[NardStep] = []
+
+
+func _draw() -> void:
+	if chosen == Layout.NOWHERE:
+		for point in movable:
+			_draw_ring(men.top(side, point), Art.GOLD.lightened(0.1), 2.5)
+	else:
+		_draw_ring(men.top(side, chosen), Art.TARGET, 4)
+	for point in targets:
+		var column := men.layout.area(side, point).grow(-2)
+		draw_style_box(Art.box(Color(Art.TARGET, 0.16), 8, Color(Art.TARGET, 0.7), 2), column)
+		var at := men.landing(side, point)
+		draw_circle(at, 17, Color(Art.INK, 0.75), true, -1, true)
+		draw_arc(at, 17, 0, TAU, 40, Art.TARGET, 2, true)
+		Art.write(self, at, tr("off") if point == Nard.OFF else str(chosen - point), 16, Art.TARGET)
+	var reached := {}
+	for step in arrows:
+		var start: Vector2 = reached.get(step.origin, men.top(side, step.origin))
+		reached[step.target] = men.landing(side, step.target)
+		_draw_arrow(start, reached[step.target])
+
+
+## Takes away the arrow of a step that was made, or every arrow if the player has gone another way.
+func follow(made: NardStep) -> void:
+	var index := arrows.map(str).find(str(made))
+	if index < 0:
+		arrows.clear()
+	else:
+		arrows.remove_at(index)
+
+
+func _draw_ring(at: Vector2, color: Color, width: float) -> void:
+	draw_arc(at, Layout.RADIUS + 1, 0, TAU, 48, Color(Art.INK, 0.6), width + 2.5, true)
+	draw_arc(at, Layout.RADIUS + 1, 0, TAU, 48, color, width, true)
+
+
+func _draw_arrow(start: Vector2, end: Vector2) -> void:
+	var neck := start.distance_to(end) - 24
+	var outline := PackedVector2Array(
+		[Vector2(0, -3), Vector2(neck, -5), Vector2(neck - 3, -14), Vector2(neck + 22, 0), Vector2(neck - 3, 14), Vector2(neck, 5), Vector2(0, 3)]
+	)
+	Art.shape(self, Transform2D(start.angle_to_point(end), start) * outline, ARROW, Art.INK)

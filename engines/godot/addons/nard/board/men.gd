@@ -1,0 +1,188 @@
+@tool
+extends Node2D
+## The thirty men. Shown a position, each glides to his place in it.
+
+const Art := preload("art.gd")
+const Layout := preload("layout.gd")
+const DIAMETER := 2 * Layout.RADIUS
+const SLAB := Vector2(50, 17)
+## Between the two colours on a shared point.
+const GAP := 8.0
+
+
+class Man:
+	var side: Nard.Side
+	var point := Nard.OFF
+	var is_pinned := false
+	## The size of his stack, if he is on top of one that is hard to count.
+	var label := 0
+	var is_flying := false
+	var at: Vector2
+	var start: Vector2
+	var goal: Vector2
+
+
+var layout: Layout
+
+## In drawing order: of two men on a point, the later is on top.
+var _men: Array[Man] = []
+var _held: Man
+var _textures: Array[Texture2D] = [Art.man_texture(Nard.WHITE), Art.man_texture(Nard.BLACK)]
+var _progress := 1.0
+var _seconds := 0.0
+
+
+func _init() -> void:
+	texture_filter = TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
+	for index in 2 * Nard.MEN:
+		_men.append(Man.new())
+		_men[index].side = Nard.WHITE if index < Nard.MEN else Nard.BLACK
+
+
+func _process(delta: float) -> void:
+	if _progress < 1:
+		_glide(_progress + delta / _seconds)
+
+
+func _draw() -> void:
+	var lifted := _men.filter(func(man: Man) -> bool: return man.is_flying or man == _held)
+	for man in _men:
+		if man not in lifted:
+			_draw_man(man, 1)
+	for man: Man in lifted:
+		_draw_man(man, 1.12 if man == _held else 1 + 0.2 * sin(PI * _progress))
+	for man in _men:
+		if man.is_pinned:
+			_draw_lock(man.at)
+
+
+## Sends the men to their places in `board`, and says whether any had to change points.
+func show_position(board: NardPosition, seconds: float) -> bool:
+	_held = null
+	for man in _men:
+		man.start = man.at
+		man.is_flying = false
+	_assign(Nard.WHITE, board.counts(Nard.WHITE))
+	_assign(Nard.BLACK, board.counts(Nard.BLACK))
+	var cells := board.cells
+	for index in cells.size():
+		_arrange_cell(index + 1, cells[index].pinned)
+	for side: Nard.Side in [Nard.WHITE, Nard.BLACK]:
+		_arrange(stack(side, Nard.BAR), 0, 3.5 * DIAMETER)
+		_arrange_tray(stack(side, Nard.OFF))
+	var has_moved := _men.any(func(man: Man) -> bool: return man.is_flying)
+	_seconds = seconds
+	_glide(0.0 if seconds > 0 else 1.0)
+	return has_moved
+
+
+func stack(side: Nard.Side, point: int) -> Array[Man]:
+	return _men.filter(func(man: Man) -> bool: return man.side == side and man.point == point)
+
+
+## Where the top man of `side` on `point` is, or would be.
+func top(side: Nard.Side, point: int) -> Vector2:
+	var men := stack(side, point)
+	return men.back().goal if men else landing(side, point)
+
+
+## About where one more man would land on `point`.
+func landing(side: Nard.Side, point: int) -> Vector2:
+	var area := layout.area(side, point)
+	if point == Nard.OFF:
+		return area.get_center()
+	var count := _men.filter(func(man: Man) -> bool: return area.has_point(man.goal)).size()
+	return layout.foot(side, point) + layout.inward(side, point) * (mini(count, 4) + 0.5) * DIAMETER
+
+
+## Holds the top man of `point` under the pointer, until the next position is shown.
+func hold(side: Nard.Side, point: int, at: Vector2) -> void:
+	var men := stack(side, point)
+	if men:
+		_held = men.back()
+		_held.at = at
+		queue_redraw()
+
+
+func _assign(side: Nard.Side, counts: PackedInt32Array) -> void:
+	var spare: Array[Man] = []
+	var vacancies: Array[int] = []
+	for point in counts.size():
+		var men := stack(side, point)
+		spare.append_array(men.slice(counts[point]))
+		for _missing in counts[point] - men.size():
+			vacancies.append(point)
+	for index in spare.size():
+		var man := spare[index]
+		man.point = vacancies[index]
+		man.is_flying = true
+		_men.erase(man)
+		_men.append(man)
+
+
+func _arrange_cell(cell: int, pinned: Nard.Side) -> void:
+	var outer := stack(Nard.WHITE, layout.rules.point(Nard.WHITE, cell))
+	var inner := stack(Nard.BLACK, layout.rules.point(Nard.BLACK, cell))
+	if pinned == Nard.BLACK or (pinned == Nard.NOBODY and inner.size() > outer.size()):
+		var white := outer
+		outer = inner
+		inner = white
+	if inner.is_empty():
+		_arrange(outer, 0, Layout.STACK)
+		return
+	# The smaller group has room for two men, and the larger takes the rest.
+	var room := Layout.STACK - mini(inner.size(), 2) * DIAMETER
+	var used := _arrange(outer, 0, room)
+	_arrange(inner, used + (GAP if pinned == Nard.NOBODY else -GAP), Layout.STACK - used)
+	outer[0].is_pinned = pinned != Nard.NOBODY
+
+
+## Lines up `men` from `offset` inwards, overlapping if they need more than `room`. Returns the length used.
+func _arrange(men: Array[Man], offset: float, room: float) -> float:
+	var length := minf(room, men.size() * DIAMETER)
+	var spacing := (length - DIAMETER) / maxi(men.size() - 1, 1)
+	for index in men.size():
+		var man := men[index]
+		_place(man, offset + Layout.RADIUS + index * spacing)
+		man.label = men.size() if man == men.back() and length < men.size() * DIAMETER else 0
+	return length
+
+
+func _arrange_tray(men: Array[Man]) -> void:
+	for index in men.size():
+		_place(men[index], 4 + (index + 0.5) * (SLAB.y + 1))
+
+
+func _place(man: Man, distance: float) -> void:
+	man.goal = layout.foot(man.side, man.point) + layout.inward(man.side, man.point) * distance
+	man.is_pinned = false
+	man.label = 0
+
+
+func _glide(progress: float) -> void:
+	_progress = minf(progress, 1)
+	for man in _men:
+		if man != _held:
+			man.at = man.start.lerp(man.goal, smoothstep(0, 1, _progress))
+		man.is_flying = man.is_flying and _progress < 1
+	queue_redraw()
+
+
+func _draw_man(man: Man, zoom: float) -> void:
+	if man.point == Nard.OFF and not man.is_flying:
+		var tones: Array = Art.TONES[man.side]
+		var edge := Color(tones[2] if man.side == Nard.WHITE else tones[0])
+		draw_style_box(Art.box(Color(tones[1]), 5, edge, 1), Rect2(man.at - SLAB / 2, SLAB))
+		return
+	var extent := Vector2(40, 40) * zoom
+	draw_texture_rect(_textures[man.side], Rect2(man.at - extent, 2 * extent), false)
+	if man.label and zoom == 1:
+		Art.write(self, man.at, str(man.label), 19, Art.ink_on(man.side))
+
+
+func _draw_lock(at: Vector2) -> void:
+	draw_arc(at, Layout.RADIUS - 2, 0, TAU, 48, Art.ALARM, 3.5, true)
+	draw_circle(at, 16, Art.ALARM, true, -1, true)
+	draw_arc(at + Vector2(0, -4), 5, PI * 0.85, PI * 2.15, 16, Color.WHITE, 1.6, true)
+	draw_style_box(Art.box(Color.WHITE, 2), Rect2(at + Vector2(-8, -2), Vector2(16, 12)))
+	draw_circle(at + Vector2(0, 4), 1.6, Art.ALARM, true, -1, true)

@@ -1,0 +1,231 @@
+extends Control
+## A match against a bot or a friend, around a NardBoard.
+
+const Look := preload("look.gd")
+const Menu := preload("menu.gd")
+const Sidebar := preload("sidebar.gd")
+const SAVE_VERSION := 1
+const HINTS_SHOWN := 3
+const ADVICE := {
+	Nard.PHASE_OPENING: "Each side throws one die, and the higher leads.",
+	Nard.PHASE_ROLL: "Roll the dice.",
+	Nard.PHASE_MOVE: "Click a man to see where he can go, or drag him. Men run from 24 down to 1. A right click undoes a step.",
+	Nard.PHASE_DOUBLE_OFFERED: "Take, and play for twice the stakes, or drop, and lose the game now.",
+	Nard.PHASE_RESIGNATION_OFFERED: "Accept the resignation, or decline it and play on.",
+}
+
+var save_path := "user://match.json"
+## As NardMatch.create takes it.
+var dice_source: Variant = null
+var series: NardMatch
+var board := NardBoard.new()
+
+var _menu := Menu.new()
+var _sidebar := Sidebar.new()
+var _buttons := {}
+var _level := "person"
+var _adviser: NardBot = NardBot.create("master").value
+var _hint: NardThought
+
+
+func _ready() -> void:
+	theme = Look.theme()
+	var row := HBoxContainer.new()
+	row.set_anchors_preset(PRESET_FULL_RECT)
+	row.add_theme_constant_override("separation", 0)
+	add_child(row)
+	Look.add(row, board)
+	row.add_child(_sidebar)
+	add_child(_menu)
+	var actions := {
+		"Hint": _ask_for_hint,
+		"Take back": _take_back,
+		"Resign": _resign,
+		"Copy record": _copy_record,
+		"Save": _save,
+		"Menu": _open_menu,
+		"Next game": _next_game,
+	}
+	for caption: String in actions:
+		_buttons[caption] = Look.button(_sidebar.buttons, caption, actions[caption], caption == "Next game")
+	_sidebar.buttons.move_child(_buttons["Next game"], 0)
+	board.settled.connect(_refresh)
+	_menu.started.connect(start)
+	_menu.resumed.connect(_resume)
+	start(NardRules.presets()[0], 0, "person", Nard.WHITE)
+	_open_menu()
+	_menu.back.hide()
+
+
+func start(rules: NardRules, length: int, level: String, side: Nard.Side) -> void:
+	_begin(NardMatch.create(rules, length, dice_source).value, level, side)
+
+
+func _begin(begun: NardMatch, level: String, side: Nard.Side) -> void:
+	series = begun
+	_level = level
+	board.viewer = side
+	board.white_player = "person" if side == Nard.WHITE else level
+	board.black_player = "person" if side == Nard.BLACK else level
+	_menu.hide()
+	_next_game()
+
+
+func _next_game() -> void:
+	_drop_hint()
+	board.game = series.next_game().value
+	board.game.changed.connect(_drop_hint)
+	board.game.game_over.connect(_record)
+	_refresh()
+
+
+func _record(_outcome: NardOutcome) -> void:
+	series.record(board.game)
+
+
+func _open_menu() -> void:
+	_menu.resume.disabled = not FileAccess.file_exists(save_path)
+	_menu.back.show()
+	_menu.show()
+
+
+func _is_person(side: Nard.Side) -> bool:
+	return side != Nard.NOBODY and (side == board.viewer or _level == "person")
+
+
+func _names() -> Array[String]:
+	if _level == "person":
+		return ["White", "Black"]
+	var names: Array[String] = ["You", "You"]
+	names[1 - board.viewer] = _level.capitalize() + " bot"
+	return names
+
+
+func _refresh() -> void:
+	var game := board.game
+	var is_mine := _is_person(game.to_act)
+	var is_over := game.outcome != null
+	var is_won := series.winner != Nard.NOBODY
+	_sidebar.show_game(game, series.score, _names())
+	_buttons["Hint"].visible = not is_over or is_won
+	_buttons["Next game"].visible = is_over and not is_won
+	var is_cube_decision := game.can_double() or game.phase == Nard.PHASE_DOUBLE_OFFERED
+	_buttons["Hint"].disabled = not (is_mine and (game.phase == Nard.PHASE_MOVE or is_cube_decision))
+	_buttons["Take back"].disabled = is_over or not game.history.any(_is_persons_play)
+	_buttons["Resign"].disabled = not is_mine
+	_buttons["Save"].disabled = is_won
+	if is_won:
+		_sidebar.status.text = "%s wins the match." % Sidebar.SIDES[series.winner]
+	elif is_over:
+		_sidebar.status.text = "Game over: %s." % game.outcome
+	elif _hint == null:
+		_sidebar.status.text = ADVICE[game.phase] if is_mine else "The bot is playing."
+
+
+func _is_persons_play(entry: NardEntry) -> bool:
+	return entry.name == "play" and _is_person(entry.side)
+
+
+## Goes back to the last play that a person made.
+func _take_back() -> void:
+	while board.game.take_back().ok and not _is_person(board.game.to_act):
+		pass
+
+
+## Resigns for the most that the game can score if the bot will not take less.
+func _resign() -> void:
+	var game := board.game
+	for points in range(1, game.rules.most_points + 1):
+		var trial := game.duplicate()
+		trial.resign(points)
+		var answer: Variant = NardBot.create("advanced").value.decide(trial).value
+		if answer == "accept" or points == game.rules.most_points:
+			game.resign(points)
+			return
+
+
+func _ask_for_hint() -> void:
+	var game := board.game
+	while game.undo().ok:
+		pass
+	_drop_hint()
+	_hint = _adviser.think_hint(game) if game.phase == Nard.PHASE_MOVE else _adviser.think_cube_advice(game)
+	_hint.finished.connect(_show_hint)
+	_sidebar.status.text = "Thinking…"
+
+
+func _drop_hint() -> void:
+	if _hint:
+		_hint.finished.disconnect(_show_hint)
+		_hint.cancel()
+		_hint = null
+
+
+func _show_hint(hint: NardResult) -> void:
+	if not hint.ok:
+		_sidebar.status.text = hint.message
+	elif hint.value is NardCubeAdvice:
+		var advice: NardCubeAdvice = hint.value
+		var is_answering := board.game.phase == Nard.PHASE_DOUBLE_OFFERED
+		var answer := "Beaver" if advice.beaver else "Take" if advice.take else "Drop"
+		var verdict := answer if is_answering else "Double" if advice.double else "Do not double"
+		var chance := advice.chances.lose if is_answering else advice.chances.win
+		_sidebar.status.text = "%s. You win %.0f%% of games from here." % [verdict, 100 * chance]
+	else:
+		var lines := PackedStringArray()
+		for ranked: NardRanked in hint.value.slice(0, HINTS_SHOWN):
+			lines.append("%s   %+.2f, wins %.0f%%" % [ranked.play, ranked.equity, 100 * ranked.win])
+		_sidebar.status.text = "\n".join(lines)
+		board.show_play(hint.value[0].play)
+
+
+func _in_progress() -> NardGame:
+	return null if board.game.outcome else board.game
+
+
+func _copy_record() -> void:
+	var record: NardRecord = NardRecord.from_match(series, _in_progress()).value
+	for side: Nard.Side in [Nard.WHITE, Nard.BLACK]:
+		record.set_player(side, _names()[side])
+	DisplayServer.clipboard_set(record.to_mat())
+	board.show_notice("The match is on the clipboard, as a .mat file")
+
+
+func _save() -> void:
+	var saved := {"version": SAVE_VERSION, "level": _level, "side": board.viewer, "match": series.save(_in_progress()).value}
+	# The last save survives a write that fails half way.
+	var file := FileAccess.open(save_path + ".new", FileAccess.WRITE)
+	var error := FileAccess.get_open_error()
+	if file:
+		file.store_string(JSON.stringify(saved))
+		file.flush()
+		error = file.get_error()
+		file.close()
+	if error == OK:
+		error = DirAccess.rename_absolute(save_path + ".new", save_path)
+	board.show_notice("Saved. Resume it from the menu" if error == OK else "Not saved: " + error_string(error))
+
+
+func _resume() -> void:
+	var fault := _open_save()
+	if fault:
+		_menu.hide()
+		board.show_notice("Cannot resume: " + fault)
+
+
+## Returns what is wrong with the save, if anything is.
+func _open_save() -> String:
+	var json := JSON.new()
+	if json.parse(FileAccess.get_file_as_string(save_path)) != OK or not json.data is Dictionary:
+		return "the save is damaged"
+	var saved: Dictionary = json.data
+	if not is_same(saved.get("version"), float(SAVE_VERSION)):
+		return "the save is of another version"
+	var loaded := NardMatch.load(str(saved.get("match")))
+	var playable: NardResult = loaded.value.next_game() if loaded.ok else loaded
+	if not playable.ok:
+		return playable.message
+	var level := str(saved.get("level"))
+	var side := Nard.BLACK if is_same(saved.get("side"), float(Nard.BLACK)) else Nard.WHITE
+	_begin(loaded.value, level if level in NardBot.levels() else "person", side)
+	return ""

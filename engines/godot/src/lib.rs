@@ -1,0 +1,34 @@
+//! The GDExtension behind `addons/nard`. It translates between Godot and the Rust crates, and decides nothing.
+//!
+//! Doc comments on classes, properties, methods and signals become the editor's help, so they speak GDScript.
+
+mod advice;
+mod arguments;
+mod bot;
+mod class;
+mod enums;
+mod game;
+mod network;
+mod position;
+mod record;
+mod result;
+mod rules;
+mod series;
+mod signals;
+mod situation;
+mod thought;
+mod turn;
+mod values;
+
+use godot::{init::InitStage, prelude::*};
+
+struct Extension;
+
+#[gdextension(entry_symbol = nard_godot_init)]
+unsafe impl ExtensionLibrary for Extension {
+    fn on_stage_init(stage: InitStage) {
+        if stage == InitStage::Scene {
+            enums::register();
+        }
+    }
+}

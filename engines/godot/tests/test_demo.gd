@@ -1,0 +1,151 @@
+extends "case.gd"
+## The demo and its board, by simulated clicks.
+
+const Player := preload("player.gd")
+
+var _player: Player
+var _game: NardGame:
+	get:
+		return _player.board.game
+
+
+func _open(preset: String, opponent := "person", side := Nard.WHITE, length := 0) -> void:
+	_player = Player.new(self, 11)
+	await _player.choose_game(preset, opponent, side, length)
+
+
+func _set_up(rules: String, position: String, dice: Vector2i) -> void:
+	await _open(rules)
+	_player.board.game = rolled(rules, position, dice)
+	await _player.settle()
+
+
+## Waits out a bot's turn.
+func _wait_for(side: Nard.Side) -> void:
+	await until(func() -> bool: return _game.to_act != Nard.opponent(side) and _player.board.is_settled())
+	await _player.settle()
+
+
+func _play_out(person := Nard.NOBODY) -> void:
+	while _game.outcome == null and faults.is_empty():
+		if person != Nard.NOBODY:
+			await _wait_for(person)
+		if _game.outcome == null:
+			var before := _game.state_hash()
+			await _player.act()
+			check(_game.state_hash() != before, "the clicks did nothing in %s" % _game)
+	check(_game.outcome != null)
+	equal(_player.notice().to_lower(), str(_game.outcome))
+
+
+func test_a_whole_game_of_long_nardy_between_people() -> void:
+	await _open("long-nardy")
+	await _play_out()
+	equal(_game.board.counts(_game.outcome.winner)[Nard.OFF], Nard.MEN)
+	await _player.press("Next game")
+	equal([_game.phase, _player.demo.series.games.size()], [Nard.PHASE_OPENING, 1])
+
+
+func test_a_whole_match_of_nardshir_as_black_against_a_bot() -> void:
+	await _open("nardshir", "beginner", Nard.BLACK, 1)
+	await _play_out(Nard.BLACK)
+	check("wins the match" in _player.find("Status").text and not _player.can_press("Next game"))
+
+
+func test_a_whole_game_of_nard_against_a_bot() -> void:
+	await _open("nard", "random")
+	await _play_out(Nard.WHITE)
+
+
+func test_dragging_undoing_and_the_reason_for_a_refusal() -> void:
+	await _set_up("long-nardy", "24:15/24:15/w", Vector2i(6, 5))
+	var reasons := []
+	_player.board.refused.connect(func(result: NardResult) -> void: reasons.append(result.reason))
+	await _player.drag(24, 20)
+	await _player.drag(24, 18)
+	equal(str(_game.board), "24:14,18:1/24:15/w")
+	await _player.click_point(24)
+	equal(reasons, [Nard.REASON_NO_SUCH_DIE, Nard.REASON_HEAD_RULE])
+	check("head" in _player.notice())
+	await _player.press("undo")
+	await _player.click_point(24)
+	await _player.click_point(13)
+	equal(str(_game.board), "24:14,13:1/24:15/w")
+	await _player.click_point(1, MOUSE_BUTTON_RIGHT)
+	equal(_game.turn.steps.size(), 1)
+
+
+func test_a_board_that_is_not_interactive_ignores_clicks() -> void:
+	await _set_up("long-nardy", "24:15/24:15/w", Vector2i(6, 5))
+	_player.board.interactive = false
+	await _player.drag(24, 18)
+	equal(_game.turn.steps.size(), 0)
+
+
+func test_steps_are_animated_over_several_frames() -> void:
+	await _set_up("long-nardy", "24:15/24:15/w", Vector2i(6, 5))
+	_player.board.animation_time = 1
+	_game.play("24/13")
+	await get_tree().process_frame
+	await get_tree().process_frame
+	check(not _player.board.is_settled() and not _player.can_press("roll"))
+	await _player.settle()
+	check(_player.can_press("roll"))
+
+
+func test_the_cube() -> void:
+	await _open("backgammon")
+	while not _game.can_double() and faults.is_empty():
+		await _player.act()
+	await _player.press("Hint")
+	await until(func() -> bool: return "You win" in _player.find("Status").text)
+	await _player.press("offer_double")
+	var taker := _game.to_act
+	await _player.press("take")
+	equal([_game.cube.value, _game.cube.owner, _player.can_press("offer_double")], [2, taker, false])
+
+
+func test_a_hint_taking_back_and_resigning() -> void:
+	await _open("long-nardy", "beginner")
+	while not _player.can_press("Take back") and faults.is_empty():
+		await _player.act()
+		await _wait_for(Nard.WHITE)
+	await _player.press("Take back")
+	equal([_game.to_act, _game.phase, _game.board.pips(Nard.WHITE)], [Nard.WHITE, Nard.PHASE_MOVE, 360])
+	await _player.press("Hint")
+	var best := str(NardBot.create("master").value.hint(_game).value[0].play)
+	await until(func() -> bool: return _player.find("Status").text.begins_with(best))
+	await _player.press("Resign")
+	await _wait_for(Nard.WHITE)
+	equal([_game.outcome.winner, _game.outcome.ending], [Nard.BLACK, Nard.ENDING_RESIGNED])
+
+
+func test_saving_in_mid_turn_and_resuming() -> void:
+	await _open("todas-tablas", "person", Nard.BLACK, 5)
+	for _action in 3:
+		await _player.act()
+	equal(_game.turn.steps.size(), 1)
+	var saved := _game.save()
+	await _player.press("Save")
+	await _player.press("Menu")
+	await _player.choose_game("nard", "person")
+	await _player.press("Menu")
+	await _player.press("Resume saved game")
+	equal([_game.save(), _player.board.viewer, _game.score.length], [saved, Nard.BLACK, 5])
+
+
+func test_a_save_of_version_1_opens_and_a_damaged_one_changes_nothing() -> void:
+	await _open("nard")
+	var golden := FileAccess.get_file_as_string("res://tests/demo-save-1.json")
+	for text: String in [golden.left(200), "[]", golden.replace("24/13", "24/12")]:
+		await _resume_from(text)
+		check(_player.notice().begins_with("Cannot resume") and _game.rules.preset == "nard")
+	await _resume_from(golden)
+	equal([str(_game.board), _game.score.length], ["24:14,13:1/24:15/b", 7])
+	equal([_player.board.white_player, _player.board.viewer], ["expert", Nard.BLACK])
+
+
+func _resume_from(text: String) -> void:
+	FileAccess.open(_player.demo.save_path, FileAccess.WRITE).store_string(text)
+	await _player.press("Menu")
+	await _player.press("Resume saved game")
