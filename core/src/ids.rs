@@ -70,9 +70,8 @@ impl Situation {
         Ok(Self { rules, ..Self::new(Position::parse(source, &rules)?) })
     }
 
-    /// Checks that an identifier can hold this, or held something possible.
-    fn check(&self) -> Result<()> {
-        check_has_ids(self.position.preset())?;
+    /// Checks that the cube, the dice and the score are possible, as they may not be once fields are changed.
+    pub fn check(&self) -> Result<()> {
         let Self { cube, score, .. } = self;
         if !cube.value.is_power_of_two() || cube.value.ilog2() > MOST_CUBE_DOUBLINGS {
             refuse!(BadPosition, "the cube is a power of two up to 32768, not {}", cube.value);

@@ -6,6 +6,7 @@
 #![allow(unexpected_cfgs)]
 
 mod action;
+mod analysis;
 mod convert;
 mod enums;
 mod error;
@@ -16,9 +17,11 @@ mod pickling;
 mod play;
 mod play_list;
 mod position;
+mod record;
 mod rl;
 mod rules;
 mod series;
+mod situation;
 mod turn;
 
 use pyo3::prelude::*;
@@ -29,13 +32,16 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     enums::register(module)?;
     action::register(module)?;
+    analysis::register(module)?;
     game::register(module)?;
     outcome::register(module)?;
     play::register(module)?;
     position::register(module)?;
     rl::register(module)?;
+    record::register(module)?;
     rules::register(module)?;
     series::register(module)?;
+    situation::register(module)?;
     turn::register(module)?;
     // The package lists what is public.
     module.delattr("__all__")

@@ -55,6 +55,7 @@ impl Situation {
 
     /// The GNU Backgammon Match ID: the cube, the turn, the dice and the score.
     pub fn match_id(&self) -> Result<String> {
+        check_has_ids(self.position.preset())?;
         self.check()?;
         let player = |side| u32::from(side == PLAYERS[1]);
         let on_roll = self.position.to_move();

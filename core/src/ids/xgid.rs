@@ -10,6 +10,7 @@ const BOARD_LENGTH: usize = 26;
 impl Situation {
     /// The XGID, with `XGID=` before it. It has no place for a resignation.
     pub fn xgid(&self) -> Result<String> {
+        check_has_ids(self.position.preset())?;
         self.check()?;
         let Self { rules, position, cube, score, .. } = self;
         let board: String = (0..=BAR)

@@ -16,6 +16,8 @@ from .text import describe
 COMMANDS = (
     "play",
     "plays",
+    "draw",
+    "analyse",
     "rules",
     "selfplay",
 )

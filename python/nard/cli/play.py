@@ -9,11 +9,13 @@ examples:
 """
 
 import argparse
+import sys
 from pathlib import Path
 
 import nard
 
 from .files import read_save
+from .positions import read_situation
 from .terminal.movers import DEFAULT_OPPONENT, HUMAN, MOVERS
 
 
@@ -36,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--match", metavar="POINTS", type=int, help="play a match; 0 is for money, with no end"
     )
-    parser.add_argument("--position", help="start from this position, with no opening throw")
+    parser.add_argument("--position", help="start from this position or identifier, with no opening throw")
     parser.add_argument("--seed", type=int, help="the same seed gives the same dice")
     parser.add_argument("--resume", metavar="FILE", type=Path, help="go on with a saved game or match")
     parser.add_argument(
@@ -80,8 +82,13 @@ def run(args: argparse.Namespace) -> None:
 
 def begin(args: argparse.Namespace) -> nard.Game | nard.Match:
     rules = " ".join(args.rules) or "long-nardy"
+    if args.match is None and args.position is not None:
+        given = read_situation(args.position, " ".join(args.rules) or None)
+        if given != nard.Situation(given.position, given.rules):
+            print("nard: only the men and the turn are set up, not the dice, cube or score", file=sys.stderr)
+        return nard.Game(given.rules, seed=args.seed, position=given.position)
     if args.match is None:
-        return nard.Game(rules, seed=args.seed, position=args.position)
+        return nard.Game(rules, seed=args.seed)
     if args.position is not None:
         raise nard.MalformedError("a match begins at the start, so --match cannot go with --position")
     return nard.Match(rules, args.match, seed=args.seed)

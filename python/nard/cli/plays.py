@@ -1,7 +1,8 @@
 """List the legal plays of a position and a roll.
 
-example:
+examples:
   nard plays 24:15/24:15/w 65
+  nard plays 4HPwATDgc/ABMA 31
 """
 
 import argparse
@@ -9,21 +10,19 @@ import json
 
 import nard
 
+from .positions import add_position_arguments, dice_of, read_situation
+
 STEP_FIELDS = ("origin", "die", "target", "hits", "pins", "frees", "bears_off")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("position", metavar="POSITION", help="white/black/side to move, or 'start'")
-    parser.add_argument("dice", metavar="DICE", nargs="+", help="the roll, as 65, 6-5 or 6 5")
-    parser.add_argument("--rules", default="long-nardy", help="a preset and overrides (default: %(default)s)")
+    add_position_arguments(parser)
     parser.add_argument("--json", action="store_true", help="write each play's steps and result as JSON")
 
 
 def run(args: argparse.Namespace) -> None:
-    rules = nard.Rules(args.rules)
-    is_start = args.position.strip().lower() == "start"
-    position = rules.start if is_start else nard.Position(args.position, rules)
-    plays = position.legal_plays(" ".join(args.dice))
+    situation = read_situation(args.position, args.rules, args.dice)
+    plays = situation.position.legal_plays(dice_of(situation))
     if args.json:
         print(json.dumps([as_json(play) for play in plays]))
     else:

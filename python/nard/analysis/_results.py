@@ -1,0 +1,102 @@
+"""The bot's verdicts, as plain values."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .._native import Action, Game, Match, Play, Record, Side, Situation, _analyse
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A choice that a player made, beside the bot's."""
+
+    turn: int
+    """The turn of the game, from 1. Each side's play is a turn."""
+    side: Side
+    kind: str
+    """"play", "double" or "take"."""
+    situation: Situation
+    """The game as he saw it."""
+    made: Action
+    """What he did. Not doubling is a bare "roll"."""
+    best: Action
+    plays: tuple[Play, Play] | None
+    """The play made and the bot's, if the choice was of a play."""
+    loss: float
+    """What the choice cost, in ordinary wins at the cube's value of the moment."""
+    grade: str | None
+    """"doubtful", "mistake", "blunder", or None if it was near enough to the best."""
+
+
+@dataclass(frozen=True)
+class GameAnalysis:
+    """What the bot thinks of one game."""
+
+    decisions: tuple[Decision, ...]
+    """Every real choice, in order. A forced play is none, nor is leaving the cube far from a double."""
+    chances: tuple[tuple[float, float], ...]
+    """White's and Black's chances of winning the game: at its start, and then after each play."""
+    luck: tuple[float, float]
+    """How much better White's and Black's rolls were than the average roll, summed."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """How one player did over a whole record."""
+
+    decisions: int
+    loss: float
+    error_rate: float
+    """Thousandths of a win lost for each decision."""
+    luck: float
+
+
+@dataclass(frozen=True, repr=False)
+class Analysis:
+    """What the bot thinks of every game of a record."""
+
+    record: Record
+    level: str
+    """The level of the bot that judged."""
+    games: tuple[GameAnalysis, ...]
+    _summaries: tuple[Summary, Summary]
+
+    def summary(self, side: Side | str) -> Summary:
+        """The error rate and the luck of one side."""
+        return self._summaries[Side(side) == Side.BLACK]
+
+    def mistakes(self, side: Side | str) -> list[tuple[int, Decision]]:
+        """Every decision of `side` that has a grade, worst first, each with the number of its game."""
+        numbered = ((number, it) for number, game in enumerate(self.games, 1) for it in game.decisions)
+        own = (pair for pair in numbered if pair[1].grade and pair[1].side == Side(side))
+        return sorted(own, key=lambda pair: -pair[1].loss)
+
+    def to_html(self) -> str:
+        """One self-contained page, with a graph of each game and a drawing of each mistake."""
+        from ._page import page
+
+        return page([("", self)])
+
+    def __repr__(self) -> str:
+        rates = (f"{self.record.player(side)} {self.summary(side).error_rate:.1f}" for side in Side)
+        return f"<Analysis by {self.level}; error rates: {', '.join(rates)}>"
+
+
+def analyse(
+    played: Record | Match | Game, bot: str = "master", progress: Callable[[int, int], object] | None = None
+) -> Analysis:
+    """Has `bot` judge every decision. `progress` hears after each action how many are done, of how many.
+
+    Other threads run meanwhile, and Ctrl-C stops it.
+    """
+    record = played if isinstance(played, Record) else Record(played)
+    level, (white, black), games = _analyse(record, bot, progress)
+    analyses = tuple(
+        GameAnalysis(
+            tuple(Decision(*fields) for fields in decisions),
+            tuple((first, second) for first, second in chances),
+            (luck[0], luck[1]),
+        )
+        for decisions, chances, luck in games
+    )
+    return Analysis(record, level, analyses, (Summary(*white), Summary(*black)))

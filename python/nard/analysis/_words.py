@@ -1,0 +1,54 @@
+"""The sentences that the terminal, the page and the JSON share."""
+
+from .._native import _GRADES, Action, Side
+from ._results import Analysis, Decision
+
+# Follows the measurements in docs/bots.md.
+JUDGE_STRENGTH = (
+    "At its best level it is a strong player, but weaker at backgammon than GNU Backgammon 2-ply, "
+    "and the other games have no outside judge to measure it by."
+)
+
+UNITS = (
+    "A loss is in games: 0.100 is a tenth of an ordinary win. "
+    "The error rate is thousandths lost per decision. "
+    "Luck is what a player's rolls were worth above the average roll. Grades begin at: "
+    + ", ".join(f"{name} {loss:.2f}" for name, loss in _GRADES)
+    + "."
+)
+
+GRADES = [name for name, _ in _GRADES]
+
+
+def judge(level: str) -> str:
+    return (
+        f"The judge is nard's own bot at its {level} level, so every figure is its opinion. "
+        f"{JUDGE_STRENGTH} Trust the large losses, and doubt the small ones."
+    )
+
+
+def headline(analysis: Analysis) -> str:
+    record = analysis.record
+    white, black = (record.player(side) for side in Side)
+    return f"{white} {record.score.white} – {record.score.black} {black}"
+
+
+def setting(analysis: Analysis) -> str:
+    record, count = analysis.record, len(analysis.games)
+    goal = f"match to {record.length}" if record.length else "money play"
+    return f"{record.rules}, {goal}, {count} game{'' if count == 1 else 's'}"
+
+
+def choice(action: Action) -> str:
+    return "no double" if action.name == "roll" else str(action).removeprefix("play ")
+
+
+def occasion(decision: Decision) -> str:
+    """The roll, or else that the choice was about the cube."""
+    dice = decision.situation.dice
+    return f"{max(dice)}-{min(dice)}" if dice else "cube"
+
+
+def grade_counts(analysis: Analysis, side: Side) -> dict[str, int]:
+    grades = [decision.grade for _, decision in analysis.mistakes(side)]
+    return {name: grades.count(name) for name in GRADES}

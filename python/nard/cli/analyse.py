@@ -1,0 +1,175 @@
+"""Show where games were lost: error rates, luck and the worst decisions.
+
+The judge is nard's own bot. A file that cannot be read is reported, and the others are still analysed.
+
+examples:
+  nard analyse final.mat
+  nard analyse final.mat --html final.html
+  nard analyse *.txt game.json --json
+"""
+
+import argparse
+import codecs
+import contextlib
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import nard
+
+from .files import read_save, write_file
+from .text import describe, printable
+
+if TYPE_CHECKING:
+    from nard.analysis import Analysis
+
+JSON_VERSION = 1
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", metavar="FILE", nargs="+", type=Path, help="a match file (.mat, .txt) or a save"
+    )
+    parser.add_argument(
+        "--html", metavar="FILE", type=Path, help="write one page with graphs and each mistake drawn"
+    )
+    parser.add_argument("--json", action="store_true", help="write every decision as JSON")
+    parser.add_argument(
+        "--level",
+        type=str.lower,
+        choices=["advanced", "expert", "master"],
+        default="master",
+        help="the judge, quickest first (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--worst",
+        metavar="COUNT",
+        type=count,
+        default=5,
+        help="decisions to list a player (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--encoding", help="of files with no byte-order mark, such as windows-1251 (default: utf-8)"
+    )
+
+
+def count(text: str) -> int:
+    if (value := int(text)) < 0:
+        raise argparse.ArgumentTypeError(f"a count is 0 or more, not {value}")
+    return value
+
+
+def run(args: argparse.Namespace) -> int:
+    from nard.analysis import _page, _words
+
+    from . import analyse_text
+
+    if args.html:
+        check_destination(args.html, args.files)
+    done: list[tuple[str, Analysis]] = []
+    failures, status = [], 0
+    for path in args.files:
+        try:
+            record = read_record(path, args.encoding)
+        except (nard.Error, OSError) as error:
+            print(f"nard: {describe(error)}", file=sys.stderr)
+            failures.append({"file": str(path), "error": describe(error)})
+            status = max(status, 2 if isinstance(error, nard.Error) else 1)
+            continue
+        for problem in record.problems:
+            print(printable(f"{path}: {problem}"), file=sys.stderr)
+        done.append((str(path), analyse(record, path, args.level)))
+        if not args.json:
+            print(analyse_text.report(printable(path), done[-1][1], args.worst), flush=True)
+    if args.json:
+        judge = {"level": args.level, "note": _words.judge(args.level)}
+        files = [as_json(name, analysis) for name, analysis in done]
+        print(json.dumps({"version": JSON_VERSION, "judge": judge, "files": files, "failures": failures}))
+    elif done:
+        print(analyse_text.closing([analysis for _, analysis in done]))
+    if args.html and done:
+        write_file(args.html, _page.page([(printable(Path(name).name), it) for name, it in done]))
+    return status
+
+
+def check_destination(page: Path, files: list[Path]) -> None:
+    """Catches early a missing folder, and `--html a.mat b.mat`, which would replace a match."""
+    if page.suffix.lower() in (".mat", ".txt", ".json") or page.resolve() in [
+        path.resolve() for path in files
+    ]:
+        raise nard.MalformedError(f"--html takes the page to write, such as report.html, not {page}")
+    page.parent.stat()
+
+
+def read_record(path: Path, encoding: str | None) -> nard.Record:
+    with path.open("rb") as file:
+        content = file.read(nard.MAX_RECORD_BYTES + 1)
+    if content.removeprefix(codecs.BOM_UTF8).lstrip()[:1] == b"{":
+        return nard.Record(read_save(path))
+    try:
+        return nard.Record.read(content, encoding)
+    except nard.Error as error:
+        raise type(error)(f"{path}: {error}", error.reason) from None
+
+
+def analyse(record: nard.Record, path: Path, level: str) -> "Analysis":
+    """Shows its progress on the error stream: a bar in a terminal, and elsewhere a line."""
+    if not sys.stderr.isatty():
+        print(printable(f"analysing {path}"), file=sys.stderr, flush=True)
+        return nard.analyse(record, level)
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True, emoji=False), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(escape(printable(path.name)))
+        return nard.analyse(record, level, lambda done, total: bar.update(task, completed=done, total=total))
+
+
+def as_json(name: str, analysis: "Analysis") -> dict[str, object]:
+    record = analysis.record
+    players = {
+        side: {
+            "name": record.player(side),
+            "points": record.score.points(side),
+            **vars(analysis.summary(side)),
+        }
+        for side in nard.Side
+    }
+    games = [
+        {
+            "line": recorded.line,
+            "is_whole": recorded.is_whole,
+            "outcome": (it := recorded.outcome)
+            and {"winner": it.winner, "points": it.points, "ending": it.ending},
+            "luck": game.luck,
+            "chances": game.chances,
+            "decisions": [decision_as_json(decision) for decision in game.decisions],
+        }
+        for recorded, game in zip(record.games, analysis.games, strict=True)
+    ]
+    return {
+        "file": name,
+        "rules": str(record.rules),
+        "length": record.length,
+        "players": players,
+        "problems": [{"line": it.line, "reason": it.reason, "message": it.message} for it in record.problems],
+        "games": games,
+    }
+
+
+def decision_as_json(decision: "nard.analysis.Decision") -> dict[str, object]:
+    situation, xgid = decision.situation, None
+    # Only the hit games have one.
+    with contextlib.suppress(nard.Error):
+        xgid = situation.xgid()
+    return {
+        **{field: getattr(decision, field) for field in ("turn", "side", "kind", "loss", "grade")},
+        "made": str(decision.made),
+        "best": str(decision.best),
+        "position": str(situation.position),
+        "dice": situation.dice,
+        "cube": situation.cube.value,
+        "xgid": xgid,
+    }
