@@ -42,9 +42,10 @@ endif()
 # The build fills a whole prefix, `stage`, which is used in place and copied to install.
 set(stage "${PROJECT_BINARY_DIR}/stage")
 include(ffi/install/libraries.cmake)
+list(TRANSFORM staged_files PREPEND "${stage}/" OUTPUT_VARIABLE byproducts)
 add_custom_target(nard_build ALL
   COMMAND "${NARD_CARGO}" rustc ${cargo_args} ${staging_commands}
-  BYPRODUCTS ${staged_files}
+  BYPRODUCTS ${byproducts}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   USES_TERMINAL VERBATIM)
 
@@ -52,7 +53,6 @@ file(GLOB_RECURSE headers RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS inc
 foreach(header IN LISTS headers)
   configure_file(${header} "${stage}/${header}" COPYONLY)
 endforeach()
-file(COPY LICENSE-APACHE LICENSE-MIT DESTINATION "${stage}/share/licenses/nard")
 list(TRANSFORM system_libraries PREPEND -l OUTPUT_VARIABLE system_flags)
 list(JOIN system_flags " " system_flags)
 configure_file(ffi/install/nard.pc.in "${stage}/lib/pkgconfig/nard.pc" @ONLY)
@@ -66,4 +66,9 @@ set_target_properties(nard::nard nard::static PROPERTIES IMPORTED_GLOBAL TRUE)
 add_dependencies(nard::nard nard_build)
 add_dependencies(nard::static nard_build)
 
-install(DIRECTORY "${stage}/" DESTINATION . USE_SOURCE_PERMISSIONS)
+foreach(file IN LISTS staged_files headers ITEMS lib/pkgconfig/nard.pc lib/cmake/nard/nard-config.cmake
+                                                 lib/cmake/nard/nard-config-version.cmake)
+  get_filename_component(folder ${file} DIRECTORY)
+  install(FILES "${stage}/${file}" DESTINATION ${folder})
+endforeach()
+install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION share/licenses/nard)

@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# nard.h is fresh and has lost nothing, nard.hpp wraps all of it, and the manual shows the examples that run.
+source "$(dirname "$0")/../lib.sh"
+need_apt gcc clang clang-format-14
+
+scripts/header.sh --check
+scripts/abi.sh
+clang-format-14 --dry-run --Werror include/nard.hpp include/nard/*.hpp ffi/{tests,examples,benches}/*.c ffi/tests/*.{h,cpp} ffi/examples/*.cpp
+
+wrapped='nard_\w+(?=\()|(?<=#define )NARD_(SIDE|PRESET|CONTACT|PHASE|ENDING|REASON|ACTION|EVENT|LEVEL|DICE(?!_RULE))_\w+'
+# C++ checks the ABI version itself, and has std::optional.
+unwrapped=$(grep -oP "$wrapped" include/nard.h | grep -vxe nard_abi_version -e NARD_ACTION_NONE |
+  grep -vxFf <(grep -ohiP 'nard_\w+' include/nard/*.hpp) || true)
+[[ -z $unwrapped ]] || { echo "nard.hpp lacks: $unwrapped" >&2 && exit 1; }
+
+for example in c:whole_game.c cpp:against_the_bot.cpp cmake:CMakeLists.txt; do
+  sed -n "/^\`\`\`${example%:*}\$/,/^\`\`\`\$/{//!p}" docs/c.md | diff -u - "ffi/examples/${example#*:}"
+done

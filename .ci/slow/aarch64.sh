@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# The tests of the rules and the bot, golden hashes included, on aarch64 under qemu and on the oldest Rust supported.
+source "$(dirname "$0")/../lib.sh"
+triple=aarch64-unknown-linux-gnu
+need_apt qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+need_conda rust-aarch64 rust=1.93.1 "rust-std-$triple=1.93.1"
+
+export PATH=$TOOLS/rust-aarch64/bin:$PATH
+export CARGO_TARGET_DIR=$ROOT/target/aarch64
+export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
+export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
+export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
+cargo test --target $triple -p nard -p nard-bot --lib --tests -- --skip perft
