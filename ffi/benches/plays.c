@@ -51,7 +51,8 @@ int main(void) {
         gather_turns(nard_preset_name(preset));
         void *work = rust_prepare(positions, dice, TURNS);
         double best[2][TURNS / BATCH], total[2] = {0, 0};
-        /* Each side goes through every turn at a time, so that neither trains the branch predictor for the other. */
+        /* Each side goes through every turn at a time, so that neither trains the branch predictor for the
+         * other. */
         for (int round = 0; round < 2 * ROUNDS; ++round) {
             const int is_c = round % 2;
             for (size_t batch = 0; batch < TURNS / BATCH; ++batch) {
@@ -64,8 +65,8 @@ int main(void) {
             }
         }
         CHECK(c_list(0, TURNS) == rust_list(work, 0, TURNS));
-        printf("%s play lists, C time over Rust time: %.3f (%.0f and %.0f ns a list)\n", nard_preset_name(preset),
-               total[1] / total[0], 1e9 * total[1] / TURNS, 1e9 * total[0] / TURNS);
+        printf("%s play lists, C time over Rust time: %.3f (%.0f and %.0f ns a list)\n",
+               nard_preset_name(preset), total[1] / total[0], 1e9 * total[1] / TURNS, 1e9 * total[0] / TURNS);
         rust_free(work);
     }
     return 0;

@@ -8,9 +8,15 @@ use nard::{Dice, Play, Position};
 pub struct Work(Vec<(Position, Dice)>, Vec<Play>);
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn rust_prepare(positions: *const [u8; 64], dice: *const [i32; 2], count: usize) -> Box<Work> {
-    let (positions, dice) = unsafe { (slice::from_raw_parts(positions, count), slice::from_raw_parts(dice, count)) };
-    let turn = |(bytes, &[a, b]): (_, &[i32; 2])| (Position::from_bytes(bytes).unwrap(), Dice::new(a, b).unwrap());
+unsafe extern "C" fn rust_prepare(
+    positions: *const [u8; 64],
+    dice: *const [i32; 2],
+    count: usize,
+) -> Box<Work> {
+    let (positions, dice) =
+        unsafe { (slice::from_raw_parts(positions, count), slice::from_raw_parts(dice, count)) };
+    let turn =
+        |(bytes, &[a, b]): (_, &[i32; 2])| (Position::from_bytes(bytes).unwrap(), Dice::new(a, b).unwrap());
     Box::new(Work(positions.iter().zip(dice).map(turn).collect(), Vec::with_capacity(nard::MAX_PLAYS)))
 }
 
