@@ -6,10 +6,11 @@ const Menu := preload("menu.gd")
 const Sidebar := preload("sidebar.gd")
 const SAVE_VERSION := 1
 const HINTS_SHOWN := 3
+const MOVING := "Click a man to see where he can go, or drag him. Men run from 24 down to 1. "
 const ADVICE := {
 	Nard.PHASE_OPENING: "Each side throws one die, and the higher leads.",
 	Nard.PHASE_ROLL: "Roll the dice.",
-	Nard.PHASE_MOVE: "Click a man to see where he can go, or drag him. Men run from 24 down to 1. A right click undoes a step.",
+	Nard.PHASE_MOVE: MOVING + "A right click undoes a step.",
 	Nard.PHASE_DOUBLE_OFFERED: "Take, and play for twice the stakes, or drop, and lose the game now.",
 	Nard.PHASE_RESIGNATION_OFFERED: "Accept the resignation, or decline it and play on.",
 }
@@ -75,6 +76,7 @@ func _next_game() -> void:
 	_drop_hint()
 	board.game = series.next_game().value
 	board.game.changed.connect(_drop_hint)
+	board.game.changed.connect(_refresh_buttons)
 	board.game.game_over.connect(_record)
 	_refresh()
 
@@ -103,23 +105,29 @@ func _names() -> Array[String]:
 
 func _refresh() -> void:
 	var game := board.game
-	var is_mine := _is_person(game.to_act)
-	var is_over := game.outcome != null
-	var is_won := series.winner != Nard.NOBODY
 	_sidebar.show_game(game, series.score, _names())
-	_buttons["Hint"].visible = not is_over or is_won
-	_buttons["Next game"].visible = is_over and not is_won
-	var is_cube_decision := game.can_double() or game.phase == Nard.PHASE_DOUBLE_OFFERED
-	_buttons["Hint"].disabled = not (is_mine and (game.phase == Nard.PHASE_MOVE or is_cube_decision))
-	_buttons["Take back"].disabled = is_over or not game.history.any(_is_persons_play)
-	_buttons["Resign"].disabled = not is_mine
-	_buttons["Save"].disabled = is_won
-	if is_won:
+	_refresh_buttons()
+	if series.winner != Nard.NOBODY:
 		_sidebar.status.text = "%s wins the match." % Sidebar.SIDES[series.winner]
-	elif is_over:
+	elif game.outcome:
 		_sidebar.status.text = "Game over: %s." % game.outcome
 	elif _hint == null:
-		_sidebar.status.text = ADVICE[game.phase] if is_mine else "The bot is playing."
+		_sidebar.status.text = ADVICE[game.phase] if _is_person(game.to_act) else "The bot is playing."
+
+
+func _refresh_buttons() -> void:
+	var game := board.game
+	var is_mine := _is_person(game.to_act)
+	var is_won := series.winner != Nard.NOBODY
+	var has_next := game.outcome != null and not is_won
+	var is_deciding := game.can_double() or game.phase in [Nard.PHASE_MOVE, Nard.PHASE_DOUBLE_OFFERED]
+	_buttons["Next game"].visible = has_next
+	_buttons["Hint"].visible = not has_next
+	_buttons["Hint"].disabled = not (is_mine and is_deciding)
+	_buttons["Take back"].disabled = game.outcome != null or not game.history.any(_is_persons_play)
+	_buttons["Resign"].disabled = not is_mine or game.resignation > 0
+	_buttons["Resign"].text = "Resign"
+	_buttons["Save"].disabled = is_won
 
 
 func _is_persons_play(entry: NardEntry) -> bool:
@@ -132,16 +140,20 @@ func _take_back() -> void:
 		pass
 
 
-## Resigns for the most that the game can score if the bot will not take less.
+## At the second press, offers the least that a bot would accept.
 func _resign() -> void:
-	var game := board.game
-	for points in range(1, game.rules.most_points + 1):
-		var trial := game.duplicate()
-		trial.resign(points)
-		var answer: Variant = NardBot.create("advanced").value.decide(trial).value
-		if answer == "accept" or points == game.rules.most_points:
-			game.resign(points)
-			return
+	if _buttons["Resign"].text == "Resign":
+		_buttons["Resign"].text = "Really resign?"
+		return
+	var sizes := range(1, board.game.rules.most_points)
+	var least := sizes.bsearch_custom(null, func(points: int, _sought: Variant) -> bool: return _is_too_little(points))
+	board.game.resign(least + 1)
+
+
+func _is_too_little(points: int) -> bool:
+	var trial := board.game.duplicate()
+	trial.resign(points)
+	return NardBot.create("advanced").value.decide(trial).value != "accept"
 
 
 func _ask_for_hint() -> void:
@@ -192,7 +204,9 @@ func _copy_record() -> void:
 
 
 func _save() -> void:
-	var saved := {"version": SAVE_VERSION, "level": _level, "side": board.viewer, "match": series.save(_in_progress()).value}
+	var saved := {
+		"version": SAVE_VERSION, "level": _level, "side": board.viewer, "match": series.save(_in_progress()).value
+	}
 	# The last save survives a write that fails half way.
 	var file := FileAccess.open(save_path + ".new", FileAccess.WRITE)
 	var error := FileAccess.get_open_error()

@@ -19,6 +19,7 @@ static func theme() -> Theme:
 		made.set_constant("separation", type, 10)
 	made.set_constant("h_separation", "GridContainer", 10)
 	made.set_constant("v_separation", "GridContainer", 8)
+	made.set_constant("arrow_margin", "OptionButton", 10)
 	made.set_type_variation("Primary", "Button")
 	_style_buttons(made, "Button", CARD, Art.IVORY)
 	_style_buttons(made, "Primary", Art.GOLD, Art.INK)

@@ -72,7 +72,13 @@ pub fn change<T: Change>(mut this: Gd<NardGame>, call: impl FnOnce(&mut Game) ->
         let change = call(game)?;
         // A history that has grown shorter was taken back, which `changed` alone tells.
         if let Some(entries) = game.history().get(known..) {
-            let steps = game.turn().map_or_else(|| change.played(), |turn| turn.steps().to_vec());
+            // A play that the clicks have already made, as a host's echo of it is, moves no man again.
+            let clicked =
+                turn.filter(|turn| turn.finish().is_ok_and(|play| play.result() == game.position()));
+            let steps = game
+                .turn()
+                .or(clicked.as_ref())
+                .map_or_else(|| change.played(), |turn| turn.steps().to_vec());
             let turn = turn.map(|turn| queue.add_steps(turn, &steps)).transpose()?;
             for &entry in entries {
                 queue.add_action(entry.side, entry.action, turn, game)?;

@@ -23,7 +23,16 @@ class Journal:
 		lines.append(message.strip_edges())
 		_lock.unlock()
 
-	func _log_error(_function: String, file: String, line: int, code: String, rationale: String, _notify: bool, _type: int, _traces: Array[ScriptBacktrace]) -> void:
+	func _log_error(
+		_function: String,
+		file: String,
+		line: int,
+		code: String,
+		rationale: String,
+		_notify: bool,
+		_type: int,
+		_traces: Array[ScriptBacktrace]
+	) -> void:
 		_lock.lock()
 		_errors.append("%s %s (%s:%d)" % [code, rationale, file, line])
 		_lock.unlock()

@@ -20,11 +20,12 @@ import_project() {
   fi
 }
 
-# Runs a project's script. Godot can exit with 0 after an error, so the script must also print "PASSED".
+# Runs a project's script, with any more arguments for Godot.
+# Godot can exit with 0 after an error, so the script must also print "PASSED".
 run_script() {
   local project=$1 script=$2
   shift 2
-  if timeout 600 "$GODOT" --headless --path "$project" --script "$script" -- "$@" 2>"$SCRATCH/errors" |
+  if timeout 600 "$GODOT" --headless --path "$project" --script "$script" "$@" 2>"$SCRATCH/errors" |
     tee "$SCRATCH/log" && grep -qx PASSED "$SCRATCH/log" && ! grep -E 'leaked|panic' "$SCRATCH/errors"; then
     return 0
   fi

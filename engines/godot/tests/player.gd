@@ -69,7 +69,7 @@ func notice() -> String:
 
 ## Presses the button that moves the game on, or else clicks out the first legal step.
 func act() -> void:
-	for title: String in ["throw_opening", "roll", "take", "end_turn"]:
+	for title: String in ["opening", "roll", "take", "play"]:
 		if can_press(title):
 			await press(title)
 			return

@@ -19,7 +19,11 @@ func _initialize() -> void:
 	await _reach(player, "nard", _has_pins_and_a_shared_point)
 	await _shoot(player, "nard")
 
-	await _reach(player, "backgammon", func(game: NardGame) -> bool: return game.history.size() > 8 and "bar" in str(game.board))
+	await _reach(
+		player,
+		"backgammon",
+		func(game: NardGame) -> bool: return game.history.size() in range(9, 30) and "bar" in str(game.board)
+	)
 	await player.press("Hint")
 	while "wins" not in player.find("Status").text:
 		await process_frame
@@ -27,15 +31,11 @@ func _initialize() -> void:
 
 	await _reach(player, "nardshir", func(game: NardGame) -> bool: return game.board.counts(Nard.WHITE)[Nard.OFF] > 3)
 	await player.act()
-	await player.click_point(game_origin(player))
+	await player.click_point(player.board.game.legal_steps()[0].origin)
 	await player.click_point(24)
 	await _shoot(player, "nardshir")
 	print("PASSED")
 	quit()
-
-
-func game_origin(player: Player) -> int:
-	return player.board.game.legal_steps()[0].origin
 
 
 ## Has bots play one game after another until White has dice to play in one that `is_wanted`.

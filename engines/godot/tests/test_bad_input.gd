@@ -21,7 +21,7 @@ func test_null_and_wrong_objects_are_refused_by_name() -> void:
 	equal(_game.save(), before)
 
 
-## Each argument of each method in turn gets null, and then a type that no method takes.
+## Each argument of each method in turn gets a type and a class that no method takes, and null.
 func test_every_method_survives_wrong_types() -> void:
 	var before := _game.save()
 	var series: NardMatch = NardMatch.create("nard", 3).value
@@ -31,8 +31,10 @@ func test_every_method_survives_wrong_types() -> void:
 	for object: Object in objects:
 		for method in ClassDB.class_get_method_list(object.get_class(), true):
 			for index in method.args.size():
-				var takes_null: bool = index >= method.args.size() - method.default_args.size() or method.name == "equals"
-				for wrong: Variant in [Color.RED] if takes_null else [Color.RED, null]:
+				var takes_null: bool = (
+					index >= method.args.size() - method.default_args.size() or method.name == "equals"
+				)
+				for wrong: Variant in [Color.RED, RefCounted.new()] + ([] if takes_null else [null]):
 					var arguments: Array = method.args.map(_fitting)
 					arguments[index] = wrong
 					_check_is_rejected(object, method.name, arguments)

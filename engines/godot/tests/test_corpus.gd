@@ -3,8 +3,15 @@ extends "case.gd"
 
 const SIDES := {"white": Nard.WHITE, "black": Nard.BLACK}
 const BARE := {
-	"undo": "undo", "end": "end_turn", "take-back": "take_back", "double": "offer_double", "take": "take",
-	"drop": "drop", "beaver": "beaver", "accept": "accept", "decline": "decline",
+	"undo": "undo",
+	"end": "end_turn",
+	"take-back": "take_back",
+	"double": "offer_double",
+	"take": "take",
+	"drop": "drop",
+	"beaver": "beaver",
+	"accept": "accept",
+	"decline": "decline",
 }
 
 var _game: NardGame

@@ -82,6 +82,24 @@ func test_a_board_that_is_not_interactive_ignores_clicks() -> void:
 	equal(_game.turn.steps.size(), 0)
 
 
+func test_a_clients_board_asks_its_host() -> void:
+	await _open("long-nardy")
+	var host := rolled("long-nardy", "20:1,10:1/24:15/w", Vector2i(2, 1))
+	var requests := []
+	_player.board.game = host.view()
+	_player.board.is_client = true
+	_player.board.black_player = "remote"
+	_player.board.requested.connect(func(side: Nard.Side, action: String) -> void: requests.append([side, action]))
+	_game.undone.connect(func(..._step: Array) -> void: check(false, "the echo moved a man again"))
+	await _player.drag(10, 9)
+	await _player.drag(20, 18)
+	await _player.press("play")
+	equal([requests, _game.phase], [[[Nard.WHITE, "play 20/18 10/9"]], Nard.PHASE_MOVE])
+	check(host.apply(Nard.WHITE, requests[0][1]).ok and _game.apply(Nard.WHITE, host.history[-1].action).ok)
+	await _player.settle()
+	equal([_game.state_hash(), _player.can_press("roll")], [host.state_hash(), false])
+
+
 func test_steps_are_animated_over_several_frames() -> void:
 	await _set_up("long-nardy", "24:15/24:15/w", Vector2i(6, 5))
 	_player.board.animation_time = 1
@@ -99,10 +117,10 @@ func test_the_cube() -> void:
 		await _player.act()
 	await _player.press("Hint")
 	await until(func() -> bool: return "You win" in _player.find("Status").text)
-	await _player.press("offer_double")
+	await _player.press("double")
 	var taker := _game.to_act
 	await _player.press("take")
-	equal([_game.cube.value, _game.cube.owner, _player.can_press("offer_double")], [2, taker, false])
+	equal([_game.cube.value, _game.cube.owner, _player.can_press("double")], [2, taker, false])
 
 
 func test_a_hint_taking_back_and_resigning() -> void:
@@ -115,6 +133,8 @@ func test_a_hint_taking_back_and_resigning() -> void:
 	await _player.press("Hint")
 	var best := str(NardBot.create("master").value.hint(_game).value[0].play)
 	await until(func() -> bool: return _player.find("Status").text.begins_with(best))
+	await _player.press("Resign")
+	equal(_game.phase, Nard.PHASE_MOVE)
 	await _player.press("Resign")
 	await _wait_for(Nard.WHITE)
 	equal([_game.outcome.winner, _game.outcome.ending], [Nard.BLACK, Nard.ENDING_RESIGNED])

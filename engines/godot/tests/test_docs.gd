@@ -8,7 +8,9 @@ func test_the_examples() -> void:
 		var script := GDScript.new()
 		script.source_code = block.get_slice("```", 0)
 		equal(script.reload(), OK)
-		var expected := Array(script.source_code.split("  # ").slice(1)).map(func(rest: String) -> String: return rest.get_slice("\n", 0))
+		var expected := Array(script.source_code.split("  # ").slice(1)).map(
+			func(rest: String) -> String: return rest.get_slice("\n", 0)
+		)
 		journal.lines.clear()
 		add_child(script.new())
 		await until(func() -> bool: return journal.lines.size() >= expected.size())

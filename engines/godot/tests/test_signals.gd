@@ -47,7 +47,10 @@ func test_a_whole_play_takes_back_other_steps_first() -> void:
 	var game := rolled("long-nardy", "20:1,10:1/24:15/w", Vector2i(2, 1))
 	game.step(10, 1)
 	_listen(game).play("20/17")
-	equal(_heard.map(func(line: String) -> String: return line.get_slice(" ", 0)), ["undone", "stepped", "stepped", "turn_ended", "acted", "changed"])
+	equal(
+		_heard.map(func(line: String) -> String: return line.get_slice(" ", 0)),
+		["undone", "stepped", "stepped", "turn_ended", "acted", "changed"]
+	)
 
 
 func test_pinning_and_freeing() -> void:
@@ -61,7 +64,9 @@ func test_pinning_and_freeing() -> void:
 func test_the_end_and_a_refusal_after_it() -> void:
 	var game := _listen(rolled("long-nardy", "1:1/24:15/w", Vector2i(1, 1)))
 	game.apply(Nard.WHITE, "play 1/off")
-	_expect(["stepped 0 1/off -/24:15/w", "turn_ended 0 1/off", "acted white play 1/off", "game_over white wins 2 points"])
+	_expect(
+		["stepped 0 1/off -/24:15/w", "turn_ended 0 1/off", "acted white play 1/off", "game_over white wins 2 points"]
+	)
 	refused(game.roll(), Nard.REASON_GAME_OVER)
 	equal(_heard, [])
 

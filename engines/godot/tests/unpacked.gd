@@ -13,4 +13,8 @@ func _initialize() -> void:
 	print(outcome)
 	if board.game.board.counts(outcome.winner)[Nard.OFF] == Nard.MEN:
 		print("PASSED")
+	# Quitting in the middle of a long search must neither hang nor crash.
+	var game: NardGame = NardGame.create("backgammon", 1).value
+	game.roll()
+	NardBot.create("master").value.with_budget(1 << 50).value.think_hint(game)
 	quit()

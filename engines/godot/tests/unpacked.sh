@@ -8,4 +8,4 @@ cp "$TESTS/unpacked.gd" "$project"
 echo config_version=5 >"$project/project.godot"
 import_project "$project"
 run_script "$project" unpacked.gd
-! grep ERROR "$SCRATCH/errors"
+if grep ERROR "$SCRATCH/errors"; then exit 1; fi

@@ -8,6 +8,8 @@ extends Control
 
 ## A player tried something that the rules refuse. The board shows the message unless [member notices] is off.
 signal refused(result: NardResult)
+## On a client, a player chose an action such as [code]roll[/code] or [code]play 24/13[/code]. Send it to the host.
+signal requested(side: Nard.Side, action: String)
 ## The animations have caught up with the game.
 signal settled
 
@@ -18,14 +20,14 @@ const _DRAG_DISTANCE := 12.0
 ## A preset and any overrides, such as [code]long-nardy first-turn=any[/code]. Setting it starts a new game.
 @export var rules := "long-nardy":
 	set = _set_rules
-## Who plays White: a person, or a bot of this level.
-@export_enum("person", "random", "beginner", "intermediate", "advanced", "expert", "master")
+## Who plays White: a person, a player elsewhere, or a bot of this level.
+@export_enum("person", "remote", "random", "beginner", "intermediate", "advanced", "expert", "master")
 var white_player := "person":
 	set(value):
 		white_player = value
 		_seat(Nard.WHITE, value)
-## Who plays Black: a person, or a bot of this level.
-@export_enum("person", "random", "beginner", "intermediate", "advanced", "expert", "master")
+## Who plays Black: a person, a player elsewhere, or a bot of this level.
+@export_enum("person", "remote", "random", "beginner", "intermediate", "advanced", "expert", "master")
 var black_player := "person":
 	set(value):
 		black_player = value
@@ -36,7 +38,9 @@ var black_player := "person":
 		viewer = value
 		if game:
 			_set_game(game)
-## Whether people can act. Turn it off while a player elsewhere is to act, or to show a game.
+## Whether a host decides what happens: actions go to [signal requested], and only steps are made here.
+@export var is_client := false
+## Whether people can act.
 @export var interactive := true:
 	set(value):
 		interactive = value
@@ -67,7 +71,7 @@ var _was_chosen := false
 func _init() -> void:
 	add_child(_stage, false, INTERNAL_MODE_FRONT)
 	_stage.settled.connect(_on_settled)
-	_stage.prompts.chosen.connect(func(method: String) -> void: _report(game.call(method)))
+	_stage.prompts.chosen.connect(_on_button)
 	resized.connect(_fit)
 
 
@@ -124,7 +128,7 @@ func show_notice(text: String) -> void:
 	_stage.prompts.notify(text)
 
 
-## The middle of [param side]'s [param point], [constant Nard.BAR] or [constant Nard.OFF], in this node's space.
+## The middle of [param side]'s [param point], its bar or its tray, in this node's space.
 func point_position(side: Nard.Side, point: int) -> Vector2:
 	return _stage.get_transform() * _stage.layout.area(side, point).get_center()
 
@@ -162,7 +166,7 @@ func _set_game(value: NardGame) -> void:
 
 func _seat(side: Nard.Side, player: String) -> void:
 	var made := NardBot.create(player, randi())
-	if made.ok or player == "person":
+	if made.ok or player in ["person", "remote"]:
 		set_bot(side, made.value)
 	else:
 		push_error(made.message)
@@ -183,7 +187,9 @@ func _on_settled() -> void:
 	if game.outcome:
 		_stage.prompts.notify(str(game.outcome), true)
 	elif game.phase == Nard.PHASE_RESIGNATION_OFFERED:
-		_stage.prompts.notify(tr("%s offers to resign for %d") % [tr(_Stage.SIDES[Nard.opponent(game.to_act)]), game.resignation * game.cube.value])
+		var loser := tr(_Stage.SIDES[Nard.opponent(game.to_act)])
+		var offer := tr("%s offers to resign for %d") % [loser, game.resignation]
+		_stage.prompts.notify(offer + (tr(", times the cube") if game.cube.value > 1 else ""), true)
 	elif _is_persons_turn() and game.can_end_turn() and game.turn.steps.is_empty():
 		_stage.prompts.notify(tr("No legal move with this roll"))
 	_refresh(_stage.marks.chosen)
@@ -208,13 +214,32 @@ func _stop_thinking() -> void:
 
 func _on_decided(decision: NardResult) -> void:
 	_thought = null
-	_report(game.apply(game.to_act, decision.value) if decision.ok else decision)
+	if _report(decision):
+		_act(decision.value)
+
+
+func _on_button(choice: String) -> void:
+	match choice:
+		"undo":
+			_report(game.undo())
+		"play":
+			_act("play %s" % game.turn.finish().value)
+		_:
+			_act(choice)
+
+
+func _act(action: String) -> void:
+	if is_client:
+		requested.emit(game.to_act, action)
+	else:
+		_report(game.apply(game.to_act, action))
 
 
 func _is_persons_turn() -> bool:
 	if game == null or game.outcome or Engine.is_editor_hint():
 		return false
-	return interactive and _bots[game.to_act] == null and not _stage.is_behind
+	var is_here: bool = [white_player, black_player][game.to_act] != "remote" and _bots[game.to_act] == null
+	return interactive and is_here and not _stage.is_behind
 
 
 ## Brings the buttons and marks up to date, with the man on `chosen` picked.
@@ -240,24 +265,24 @@ func _refresh(chosen := _Layout.NOWHERE) -> void:
 				marks.targets.append(route.target)
 
 
-## The methods of the game that its player could call now.
+## The buttons that the player could use now.
 func _choices() -> Array[String]:
 	var phase := game.phase
 	var is_open := {
-		"throw_opening": phase == Nard.PHASE_OPENING,
+		"opening": phase == Nard.PHASE_OPENING,
 		"roll": phase == Nard.PHASE_ROLL,
-		"offer_double": game.can_double(),
+		"double": game.can_double(),
 		"undo": phase == Nard.PHASE_MOVE and not game.turn.steps.is_empty(),
-		"end_turn": game.can_end_turn(),
+		"play": game.can_end_turn(),
 		"take": phase == Nard.PHASE_DOUBLE_OFFERED,
 		"drop": phase == Nard.PHASE_DOUBLE_OFFERED,
 		"beaver": game.can_beaver(),
 		"accept": phase == Nard.PHASE_RESIGNATION_OFFERED,
 		"decline": phase == Nard.PHASE_RESIGNATION_OFFERED,
 	}
-	var methods: Array[String] = []
-	methods.assign(is_open.keys().filter(func(method: String) -> bool: return is_open[method]))
-	return methods
+	var choices: Array[String] = []
+	choices.assign(is_open.keys().filter(func(choice: String) -> bool: return is_open[choice]))
+	return choices
 
 
 func _press(at: Vector2) -> void:

@@ -5,6 +5,7 @@ extends Node2D
 const Art := preload("art.gd")
 const Layout := preload("layout.gd")
 const FACE := Rect2(-25, -25, 50, 50)
+const SPENT := Color("a08a68")
 const SPACING := 62.0
 ## For each number, its pips on a grid of three by three.
 const PIPS := [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
@@ -39,7 +40,10 @@ func _process(delta: float) -> void:
 
 func _draw() -> void:
 	if _cube:
-		draw_style_box(Art.raised(Art.box(Art.GOLD, 7, Art.GOLD.darkened(0.4), 2)), Rect2(_cube_at + FACE.position, FACE.size).grow(-2))
+		draw_style_box(
+			Art.raised(Art.box(Art.GOLD, 7, Art.GOLD.darkened(0.4), 2)),
+			Rect2(_cube_at + FACE.position, FACE.size).grow(-2)
+		)
 		Art.write(self, _cube_at, str(_cube), 24 if _cube < 100 else 16, Art.INK)
 	for index in _dice.size():
 		_draw_die(_dice[index], index)
@@ -97,13 +101,13 @@ func _draw_die(die: Die, index: int) -> void:
 	var tilt := 0.09 * sin(die.number * 2.0 + index * 4.0) + left * (9 + 2 * index)
 	var bounce := 1 + 0.5 * left * absf(cos(_progress * 9))
 	draw_set_transform(die.at + hand * left, tilt, Vector2.ONE * (0.72 if die.is_used else bounce))
-	var alpha := 0.45 if die.is_used else 1.0
 	var tones: Array = Art.TONES[die.side]
 	var body := Color(tones[0] if die.side == Nard.WHITE else tones[1])
-	var style := Art.box(Color(body, alpha), 10, Color(Color(tones[2]).lerp(body, 0.3), alpha), 2)
+	var fading := 0.6 if die.is_used else 0.0
+	var style := Art.box(body.lerp(SPENT, fading), 10, Color(tones[2]).lerp(body, 0.3), 2)
 	draw_style_box(style if die.is_used else Art.raised(style), FACE)
 	var number := (die.number - 1 + int(left * 9) * 5) % 6 + 1
 	for pip: int in PIPS[number]:
 		var at := Vector2(pip % 3 - 1, floori(pip / 3.0) - 1) * 12.5
-		draw_circle(at, 4.2, Color(Art.ink_on(die.side), alpha), true, -1, true)
+		draw_circle(at, 4.2, Art.ink_on(die.side).lerp(SPENT, fading), true, -1, true)
 	draw_set_transform(Vector2.ZERO)

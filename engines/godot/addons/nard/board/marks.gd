@@ -18,16 +18,15 @@ var arrows: Array[NardStep] = []
 func _draw() -> void:
 	if chosen == Layout.NOWHERE:
 		for point in movable:
-			_draw_ring(men.top(side, point), Art.GOLD.lightened(0.1), 2.5)
+			_draw_ring(men.top(side, point), Art.TARGET, 1.5)
 	else:
 		_draw_ring(men.top(side, chosen), Art.TARGET, 4)
 	for point in targets:
 		var column := men.layout.area(side, point).grow(-2)
 		draw_style_box(Art.box(Color(Art.TARGET, 0.16), 8, Color(Art.TARGET, 0.7), 2), column)
 		var at := men.landing(side, point)
-		draw_circle(at, 17, Color(Art.INK, 0.75), true, -1, true)
-		draw_arc(at, 17, 0, TAU, 40, Art.TARGET, 2, true)
-		Art.write(self, at, tr("off") if point == Nard.OFF else str(chosen - point), 16, Art.TARGET)
+		draw_circle(at, 15, Color(Art.INK, 0.7), true, -1, true)
+		draw_circle(at, 11, Art.TARGET, true, -1, true)
 	var reached := {}
 	for step in arrows:
 		var start: Vector2 = reached.get(step.origin, men.top(side, step.origin))
@@ -52,6 +51,14 @@ func _draw_ring(at: Vector2, color: Color, width: float) -> void:
 func _draw_arrow(start: Vector2, end: Vector2) -> void:
 	var neck := start.distance_to(end) - 24
 	var outline := PackedVector2Array(
-		[Vector2(0, -3), Vector2(neck, -5), Vector2(neck - 3, -14), Vector2(neck + 22, 0), Vector2(neck - 3, 14), Vector2(neck, 5), Vector2(0, 3)]
+		[
+			Vector2(0, -3),
+			Vector2(neck, -5),
+			Vector2(neck - 3, -14),
+			Vector2(neck + 22, 0),
+			Vector2(neck - 3, 14),
+			Vector2(neck, 5),
+			Vector2(0, 3)
+		]
 	)
 	Art.shape(self, Transform2D(start.angle_to_point(end), start) * outline, ARROW, Art.INK)

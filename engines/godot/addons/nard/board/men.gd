@@ -51,9 +51,6 @@ func _draw() -> void:
 			_draw_man(man, 1)
 	for man: Man in lifted:
 		_draw_man(man, 1.12 if man == _held else 1 + 0.2 * sin(PI * _progress))
-	for man in _men:
-		if man.is_pinned:
-			_draw_lock(man.at)
 
 
 ## Sends the men to their places in `board`, and says whether any had to change points.
@@ -133,7 +130,7 @@ func _arrange_cell(cell: int, pinned: Nard.Side) -> void:
 	# The smaller group has room for two men, and the larger takes the rest.
 	var room := Layout.STACK - mini(inner.size(), 2) * DIAMETER
 	var used := _arrange(outer, 0, room)
-	_arrange(inner, used + (GAP if pinned == Nard.NOBODY else -GAP), Layout.STACK - used)
+	_arrange(inner, used + (GAP if pinned == Nard.NOBODY else 0.0), Layout.STACK - used)
 	outer[0].is_pinned = pinned != Nard.NOBODY
 
 
@@ -176,13 +173,14 @@ func _draw_man(man: Man, zoom: float) -> void:
 		return
 	var extent := Vector2(40, 40) * zoom
 	draw_texture_rect(_textures[man.side], Rect2(man.at - extent, 2 * extent), false)
+	if man.is_pinned:
+		_draw_lock(man.at)
 	if man.label and zoom == 1:
 		Art.write(self, man.at, str(man.label), 19, Art.ink_on(man.side))
 
 
 func _draw_lock(at: Vector2) -> void:
-	draw_arc(at, Layout.RADIUS - 2, 0, TAU, 48, Art.ALARM, 3.5, true)
-	draw_circle(at, 16, Art.ALARM, true, -1, true)
-	draw_arc(at + Vector2(0, -4), 5, PI * 0.85, PI * 2.15, 16, Color.WHITE, 1.6, true)
-	draw_style_box(Art.box(Color.WHITE, 2), Rect2(at + Vector2(-8, -2), Vector2(16, 12)))
-	draw_circle(at + Vector2(0, 4), 1.6, Art.ALARM, true, -1, true)
+	draw_arc(at, Layout.RADIUS - 2, 0, TAU, 48, Art.ALARM, 2.5, true)
+	draw_arc(at + Vector2(0, -5), 6, PI * 0.8, PI * 2.2, 16, Art.ALARM, 2.4, true)
+	draw_style_box(Art.box(Art.ALARM, 3), Rect2(at + Vector2(-10, -3), Vector2(20, 15)))
+	draw_circle(at + Vector2(0, 4), 2, Color.WHITE, true, -1, true)

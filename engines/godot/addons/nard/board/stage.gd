@@ -120,6 +120,7 @@ func _acted(entry: NardEntry) -> void:
 
 
 func _changed() -> void:
+	prompts.withdraw()
 	_add(_show_state)
 
 

@@ -81,7 +81,9 @@ func _blade(foot: Vector2, tip: Vector2, half_width: float) -> PackedVector2Arra
 	var outline := PackedVector2Array()
 	for index in range(-10, 11):
 		var across := index / 10.0
-		outline.append(tip.lerp(foot, absf(across)) + Vector2.RIGHT * half_width * across * (1.35 - 0.35 * absf(across)))
+		outline.append(
+			tip.lerp(foot, absf(across)) + Vector2.RIGHT * half_width * across * (1.35 - 0.35 * absf(across))
+		)
 	return outline
 
 

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# The Godot addon and its demo, in headless Godot.
+source "$(dirname "$0")/../lib.sh"
+source .ci/godot-lib.sh
+need_godot
+engines/godot/build.sh --debug
+engines/godot/tests/run.sh
