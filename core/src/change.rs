@@ -1,90 +1,85 @@
-//! What each possible step does to the men, worked out once, so that making one is a look-up and an addition.
+//! What each possible step does to the men, worked out once, so that making one is a look-up and two additions.
 
 use wide::u8x16;
 
-use crate::{BAR, Men, Step};
+use crate::{BAR, Contact, Men, OFF, Step};
 
-/// A difference to add to one side's men, and the part of a [`Step`] that tells of it.
+/// A step, and the differences that it adds to each side's men: byte by byte, as no count ever carries.
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 pub(crate) struct Change {
-    /// Added byte by byte, as no count ever carries into the next.
-    difference: u8x16,
+    mover: u8x16,
+    waiter: u8x16,
     pub step: Step,
 }
 
-/// Fills a table by point. It has 32 entries, so that a masked index needs no check; index 0 changes nothing.
-macro_rules! by_point {
-    (|$point:ident in $last:tt| $change:expr) => {{
-        let mut table = [Change::new(0, 0, Step::NONE); 32];
-        let mut $point = 1;
-        while $point <= $last {
-            table[$point as usize] = $change;
-            $point += 1;
+// By die, then by origin and effects. Looking up the effects costs less than a branch that cannot be predicted.
+static WITH_HITS: [[Change; 32 * 2]; 6] = table(Contact::Hit);
+static WITH_PINS: [[Change; 32 * 4]; 6] = table(Contact::Pin);
+
+const fn table<const LENGTH: usize>(contact: Contact) -> [[Change; LENGTH]; 6] {
+    let nothing = Change { mover: difference(0, 0), waiter: difference(0, 0), step: Step::NONE };
+    let (mut table, mut index) = ([[nothing; LENGTH]; 6], 0);
+    while index < 6 * LENGTH {
+        let (row, column) = (index / LENGTH, index % LENGTH);
+        let (origin, effects) = (column / (LENGTH / 32), column % (LENGTH / 32));
+        if origin > 0 && origin <= BAR as usize {
+            let step = Step::plain(origin as u8, row as u8 + 1);
+            table[row][column] = Change::new(step, contact, effects & 1 != 0, effects & 2 != 0);
         }
-        table
-    }};
+        index += 1;
+    }
+    table
 }
 
-static MOVES: [[Change; 32]; 8] = {
-    let mut by_die = [[Change::new(0, 0, Step::NONE); 32]; 8];
-    let mut die = 1;
-    while die <= 6 {
-        by_die[die as usize] = by_point!(|origin in BAR| {
-            let step = Step::plain(origin, die);
-            Change::new(Men::unit(step.target()), Men::unit(origin), step)
-        });
-        die += 1;
+const fn difference(gained: u128, lost: u128) -> u8x16 {
+    let (mut bytes, lost, mut index) = (gained.to_le_bytes(), lost.to_le_bytes(), 0);
+    while index < bytes.len() {
+        bytes[index] = bytes[index].wrapping_sub(lost[index]);
+        index += 1;
     }
-    by_die
-};
-static HITS: [Change; 32] =
-    by_point!(|point in 24| Change::new(Men::unit(BAR), Men::unit(BAR - point), Step::HITS));
-static PINS: [Change; 32] = by_point!(|point in 24| Change::new(Men::pin(BAR - point), 0, Step::PINS));
-static FREES: [Change; 32] = by_point!(|point in 24| Change::new(0, Men::pin(BAR - point), Step::FREES));
+    u8x16::from_array(bytes)
+}
 
 impl Change {
-    const fn new(gained: u128, lost: u128, step: Step) -> Self {
-        let (mut bytes, lost) = (gained.to_le_bytes(), lost.to_le_bytes());
-        let mut index = 0;
-        while index < bytes.len() {
-            bytes[index] = bytes[index].wrapping_sub(lost[index]);
-            index += 1;
+    const fn new(mut step: Step, contact: Contact, strikes: bool, frees: bool) -> Self {
+        let (origin, target) = (step.origin(), step.target());
+        let (mut gained, mut lost) = (0, 0);
+        if strikes && target != OFF {
+            (gained, lost, step) = match contact {
+                Contact::Pin => (Men::pin(BAR - target), 0, step.with(Step::PINS)),
+                _ => (Men::unit(BAR), Men::unit(BAR - target), step.with(Step::HITS)),
+            };
         }
-        Self { difference: u8x16::from_array(bytes), step }
+        if frees {
+            (lost, step) = (Men::pin(BAR - origin), step.with(Step::FREES));
+        }
+        Self {
+            mover: difference(Men::unit(target), Men::unit(origin)),
+            waiter: difference(gained, lost),
+            step,
+        }
     }
 
-    /// The mover's man going from `origin` by `die`.
+    /// The step from `origin` by `die`. It hits or pins if `striking` has its origin, and frees if `freeing` has.
     #[inline(always)]
-    pub fn moving(origin: u8, die: u8) -> &'static Self {
-        &MOVES[usize::from(die) % 8][usize::from(origin) % 32]
-    }
-
-    /// The enemy's man being hit on the mover's `point`, if he is.
-    #[inline(always)]
-    pub fn hitting(point: u8, happens: bool) -> &'static Self {
-        Self::pick(&HITS, point, happens)
-    }
-
-    /// The enemy's man being pinned on the mover's `point`, if he is.
-    #[inline(always)]
-    pub fn pinning(point: u8, happens: bool) -> &'static Self {
-        Self::pick(&PINS, point, happens)
-    }
-
-    /// The enemy's man being freed on the mover's `point`, if he is.
-    #[inline(always)]
-    pub fn freeing(point: u8, happens: bool) -> &'static Self {
-        Self::pick(&FREES, point, happens)
-    }
-
-    /// Adding nothing costs less than a branch that cannot be predicted.
-    #[inline(always)]
-    fn pick(table: &'static [Self; 32], point: u8, happens: bool) -> &'static Self {
-        &table[std::hint::select_unpredictable(happens, usize::from(point), 0) % 32]
+    pub fn find(contact: Contact, origin: u8, die: u8, striking: u32, freeing: u32) -> &'static Self {
+        let (row, origin) = (usize::from(die - 1), usize::from(origin) % 32);
+        let is_in = |points: u32| usize::from(points >> origin & 1 != 0);
+        match contact {
+            Contact::Pin => &WITH_PINS[row][(origin * 2 + is_in(freeing)) * 2 + is_in(striking)],
+            Contact::Hit => &WITH_HITS[row][origin * 2 + is_in(striking)],
+            Contact::Block => &WITH_HITS[row][origin * 2],
+        }
     }
 
     #[inline(always)]
-    pub fn applied_to(&self, men: Men) -> Men {
-        Men(u128::from_le_bytes((men.bytes() + self.difference).to_array()))
+    pub fn mover_after(&self, men: Men) -> Men {
+        Men::from_bytes(men.bytes() + self.mover)
+    }
+
+    #[inline(always)]
+    pub fn waiter_after(&self, men: Men) -> Men {
+        Men::from_bytes(men.bytes() + self.waiter)
     }
 }

@@ -10,9 +10,10 @@ use crate::{
     terrain::{State, Terrain},
 };
 
-/// Hands every play but the pass to `visit`, and says whether there was any. The position is not won.
+/// Hands every play but the pass to `visit`, and gives `visit` back if there was none. The position is not won.
+// By value, so that what it captures can stay in registers.
 #[inline]
-pub(crate) fn plays(position: &Position, dice: Dice, visit: &mut impl FnMut(Play)) -> bool {
+pub(crate) fn plays<V: FnMut(Play)>(position: &Position, dice: Dice, visit: V) -> Option<V> {
     match position.contact() {
         Contact::Hit => Generator::<_, { Contact::Hit as u8 }>::run(position, dice, visit),
         Contact::Pin => Generator::<_, { Contact::Pin as u8 }>::run(position, dice, visit),
@@ -20,28 +21,49 @@ pub(crate) fn plays(position: &Position, dice: Dice, visit: &mut impl FnMut(Play
     }
 }
 
-struct Generator<'a, V, const CONTACT: u8> {
+struct Generator<V, const CONTACT: u8> {
     terrain: Terrain,
     /// Of the results.
     context: Context,
-    visit: &'a mut V,
+    visit: V,
     found: bool,
 }
 
-impl<V: FnMut(Play), const CONTACT: u8> Generator<'_, V, CONTACT> {
+impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
     const KIND: Contact = Contact::from_code(CONTACT as u32).unwrap();
 
-    #[inline(never)]
-    fn run(position: &Position, dice: Dice, visit: &mut V) -> bool {
+    #[inline(always)]
+    fn new(position: &Position, dice: Dice, visit: V) -> (Self, State) {
         let (terrain, start) = Terrain::survey(position, dice, Self::KIND);
         let context = Context { to_move: position.to_move().opponent(), ..position.context };
-        let mut generator = Generator::<V, CONTACT> { terrain, context, visit, found: false };
-        if dice.is_double() {
-            generator.double(&start, dice);
-        } else {
+        (Self { terrain, context, visit, found: false }, start)
+    }
+
+    #[inline(never)]
+    fn run(position: &Position, dice: Dice, visit: V) -> Option<V> {
+        let (mut generator, start) = Self::new(position, dice, visit);
+        if !dice.is_double() {
             generator.two_dice(&start, dice);
+            return (!generator.found).then_some(generator.visit);
         }
-        generator.found
+        generator.double(&start, dice);
+        let may_be_short = generator.terrain.options.dice != DiceRule::All || start.mover.off() > MEN - 4;
+        if !generator.found && may_be_short && generator.origins(&start, dice.first()) != 0 {
+            return Self::run_short_double(position, dice, generator.visit);
+        }
+        (!generator.found).then_some(generator.visit)
+    }
+
+    /// Starts afresh, since lending the generator to a recursive function would slow the common case.
+    #[cold]
+    #[inline(never)]
+    fn run_short_double(position: &Position, dice: Dice, visit: V) -> Option<V> {
+        let (mut generator, start) = Self::new(position, dice, visit);
+        let length = generator.terrain.duty(&start, dice).steps;
+        if length > 0 {
+            generator.short_double(&start, &start, dice.first(), [Step::NONE; 4], 0, length.into());
+        }
+        (!generator.found).then_some(generator.visit)
     }
 
     #[inline(always)]
@@ -80,30 +102,21 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<'_, V, CONTACT> {
     #[inline(always)]
     fn two_dice(&mut self, start: &State, dice: Dice) {
         let (high, low) = (dice.high(), dice.low());
-        let (by_high, by_low) = (self.origins(start, high), self.origins(start, low));
-        // For each origin of the lower die, the origins of the higher that it has been played with.
-        let mut paired = [0u32; 32];
-        for origin in ascending(by_high) {
-            let (middle, first) = self.advance(start, origin, high);
-            if self.is_impassable(&middle) {
-                continue;
-            }
-            // A man who follows to this origin makes it one man's move with the lower die first: see below.
-            for follower in ascending(self.origins(&middle, low) & !(1 << (origin + low))) {
-                paired[usize::from(follower) % 32] |=
-                    u32::from(self.emit_pair(&middle, first, follower, low)) << origin;
-            }
-        }
-
         let marked = self.terrain.marked_in_passing(start, Self::KIND);
         let differs_by_route = marked << high | marked << low;
         if self.is_order_free(start) {
-            let lone_runners = by_low & self.terrain.open << (high + low) & (!by_high | differs_by_route);
-            for origin in ascending(lone_runners) {
+            self.higher_die_first(start, dice, |_, _| ());
+            let by_both = self.origins(start, low) & self.terrain.open << (high + low);
+            for origin in ascending(by_both & (!self.origins(start, high) | differs_by_route)) {
                 let (middle, first) = self.advance(start, origin, low);
                 self.emit_pair(&middle, first, origin - low, high);
             }
         } else {
+            // For each origin of the lower die, the origins of the higher that it has been played with.
+            let mut paired = [0u32; 32];
+            self.higher_die_first(start, dice, |origin, follower| {
+                paired[usize::from(follower) % 32] |= 1 << origin
+            });
             self.lower_die_first(start, dice, &paired, differs_by_route);
         }
         if !self.found
@@ -120,6 +133,23 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<'_, V, CONTACT> {
         let outside = start.occupied >> 7;
         let two_outside = outside & outside.wrapping_sub(1) | start.mover.over(1) >> 7 != 0;
         !on_bar && two_outside && self.terrain.zone.is_empty()
+    }
+
+    /// The plays of both dice in that order, but for one man's move that begins with the lower.
+    #[inline(always)]
+    fn higher_die_first(&mut self, start: &State, dice: Dice, mut note: impl FnMut(u8, u8)) {
+        let (high, low) = (dice.high(), dice.low());
+        for origin in ascending(self.origins(start, high)) {
+            let (middle, first) = self.advance(start, origin, high);
+            if self.is_impassable(&middle) {
+                continue;
+            }
+            for follower in ascending(self.origins(&middle, low) & !(1 << origin << low)) {
+                if self.emit_pair(&middle, first, follower, low) {
+                    note(origin, follower);
+                }
+            }
+        }
     }
 
     /// The plays of both dice that the other order did not give.
@@ -220,12 +250,6 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<'_, V, CONTACT> {
                 },
             );
         });
-        if !self.found && self.origins(start, die) != 0 {
-            let length = self.terrain.duty(start, dice).steps;
-            if length > 0 {
-                self.short_double(start, start, die, [Step::NONE; 4], 0, length.into());
-            }
-        }
     }
 
     /// The plays of a double that are cut short, by closed points or by a win.
@@ -256,7 +280,11 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<'_, V, CONTACT> {
             self.emit(end, steps);
         } else if !self.terrain.is_blocking(end) {
             let mut reordered = steps;
-            if order_around_block(&self.terrain, start, &mut reordered[..crate::step::used(&steps).len()]) {
+            if order_around_block(
+                &{ self.terrain },
+                &{ *start },
+                &mut reordered[..crate::step::used(&steps).len()],
+            ) {
                 self.emit(end, reordered);
             }
         }

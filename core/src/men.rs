@@ -121,6 +121,11 @@ impl Men {
         u8x16::from_array(self.0.to_le_bytes())
     }
 
+    #[inline(always)]
+    pub(crate) fn from_bytes(bytes: u8x16) -> Self {
+        Self(u128::from_le_bytes(bytes.to_array()))
+    }
+
     /// Each nibble in a byte of its own.
     #[inline(always)]
     fn spread(self) -> [u8x16; 2] {

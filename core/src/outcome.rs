@@ -1,8 +1,6 @@
 //! How a game ends, and what it is worth.
 
-use crate::{
-    BAR, Contact, Dice, DiceRule, MEN, Men, Position, Scoring, Side, named::named_enum, terrain::Terrain,
-};
+use crate::{BAR, Contact, Dice, DiceRule, MEN, Men, Position, Scoring, Side, Turn, named::named_enum};
 
 named_enum! {
     /// How a game came to its end.
@@ -105,14 +103,7 @@ impl Position {
 
     /// Whether neither side could make a step with any roll, given that neither has won.
     pub(crate) fn is_drawn(&self) -> bool {
-        // The side that has just played is the likelier to have a step.
-        !self.with_to_move(self.to_move().opponent()).can_step() && !self.can_step()
-    }
-
-    fn can_step(&self) -> bool {
-        Dice::ALL[1..].iter().chain(&Dice::ALL[..1]).any(|&dice| {
-            let (terrain, state) = Terrain::survey(self, dice, self.contact());
-            terrain.duty(&state, dice).steps > 0
-        })
+        let sides = [self.with_to_move(self.to_move().opponent()), *self];
+        Dice::ALL.iter().all(|&dice| sides.iter().all(|side| Turn::begin(side, dice).is_complete()))
     }
 }

@@ -31,7 +31,7 @@ impl Position {
                 total.and_then(|sum| Some(sum.saturating_add(play.result().count_leaves(depth - 1, go_on)?)));
         };
         for dice in Dice::ALL {
-            if !generate::plays(self, dice, &mut (&mut visit as &mut dyn FnMut(Play))) {
+            if let Some(visit) = generate::plays(self, dice, &mut visit as &mut dyn FnMut(Play)) {
                 visit(Play::pass(self));
             }
         }

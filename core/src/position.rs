@@ -111,13 +111,16 @@ impl Position {
     /// Replaces the contents of `plays` with the [legal plays](Self::legal_plays), allocating only if it must grow.
     pub fn legal_plays_into(&self, dice: Dice, plays: &mut Vec<Play>) {
         plays.clear();
-        self.for_each_play(dice, |play| plays.push(play));
+        self.for_each_play(dice, move |play| plays.push(play));
     }
 
     /// Hands each of the [legal plays](Self::legal_plays) to `visit`, and allocates nothing.
     #[inline]
-    pub fn for_each_play(&self, dice: Dice, mut visit: impl FnMut(Play)) {
-        if self.winner().is_none() && !generate::plays(self, dice, &mut visit) && !self.is_drawn() {
+    pub fn for_each_play(&self, dice: Dice, visit: impl FnMut(Play)) {
+        if self.winner().is_none()
+            && let Some(mut visit) = generate::plays(self, dice, visit)
+            && !self.is_drawn()
+        {
             visit(Play::pass(self));
         }
     }

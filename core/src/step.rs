@@ -21,7 +21,6 @@ impl Step {
         Self(u32::from_le_bytes([origin, die, origin.saturating_sub(die), 0]))
     }
 
-    #[inline(always)]
     pub(crate) const fn with(self, effect: Self) -> Self {
         Self(self.0 | effect.0)
     }

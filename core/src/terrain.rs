@@ -123,34 +123,25 @@ impl Terrain {
     /// Makes a step from one of the [`origins`](Self::origins).
     #[inline(always)]
     pub fn advance(&self, state: &State, origin: u8, die: u8, contact: Contact) -> (State, Step) {
-        let moving = Change::moving(origin, die);
-        let (mut step, target) = (moving.step, moving.step.target());
+        // Masks come from the state before the step, so that a loop over steps works them out only once.
+        let alone = !state.mover.over(1);
+        let change =
+            Change::find(contact, origin, die, (self.blots & !state.taken) << die, state.taken & alone);
+        let (left, reached) = (1 << origin, 1 << origin >> die & BOARD);
         let mut next = *state;
-        next.mover = moving.applied_to(state.mover);
-        next.occupied = next.mover.occupied();
-        let mut affect_enemy = |change: &Change| {
-            next.waiter = change.applied_to(next.waiter);
-            step = step.with(change.step);
-        };
-        let strikes = (self.blots & !state.taken) >> target & 1 != 0;
-        let taken = state.taken | self.blots & 1 << target;
-        match contact {
-            Contact::Hit => {
-                affect_enemy(Change::hitting(target, strikes));
-                next.taken = taken;
-            }
-            Contact::Pin => {
-                let lone_captors = state.taken & !state.mover.over(1);
-                affect_enemy(Change::pinning(target, strikes));
-                affect_enemy(Change::freeing(origin, lone_captors >> origin & 1 != 0));
-                next.taken = taken & next.occupied;
-            }
-            Contact::Block => {
-                next.head_left -= u8::from(origin == HEAD);
-                next.frozen = u32::from(next.head_left == 0) << HEAD;
-            }
+        next.mover = change.mover_after(state.mover);
+        next.occupied = state.occupied & !(alone & left) | reached;
+        if contact == Contact::Block {
+            next.head_left -= u8::from(origin == HEAD);
+            next.frozen = u32::from(next.head_left == 0) << HEAD;
+        } else {
+            next.waiter = change.waiter_after(state.waiter);
+            next.taken |= self.blots & reached;
         }
-        (next, step)
+        if contact == Contact::Pin {
+            next.taken &= next.occupied;
+        }
+        (next, change.step)
     }
 
     /// The points where a man who only touches down leaves a mark: a hit, or a pin that other men then hold.
