@@ -33,3 +33,15 @@ need_pip() {
   source "$ROOT/.venv/bin/activate"
   (($# == 0)) || pip install -q "$@"
 }
+
+# Runs every script named, even after one has failed, and fails if any did.
+run_checks() {
+  local check began failed=()
+  for check; do
+    echo "== $check"
+    began=$SECONDS
+    bash "$check" || failed+=("$check")
+    echo "== $check took $((SECONDS - began)) s"
+  done
+  ((${#failed[@]} == 0)) || { echo "Failed: ${failed[*]}" >&2; return 1; }
+}

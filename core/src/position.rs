@@ -101,7 +101,7 @@ impl Position {
 
     /// One play for each distinct result of the roll: a pass if nothing can move, none if the game is over.
     ///
-    /// Their order is the same on every platform.
+    /// Their order is the same on every platform, but may change between releases.
     pub fn legal_plays(&self, dice: Dice) -> Vec<Play> {
         let mut plays = Vec::with_capacity(32);
         self.legal_plays_into(dice, &mut plays);
