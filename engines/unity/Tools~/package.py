@@ -100,7 +100,9 @@ def check_metas(package: Path) -> None:
     metas = [path for path in imported(package) if path.suffix == ".meta"]
     faults = [f"{path} has no .meta file" for path in without_meta(package)]
     faults += [f"{path} describes nothing" for path in metas if not path.with_suffix("").exists()]
-    guids = {guid for path in metas for guid in re.findall(r"^guid: (\w{32})$", path.read_text("utf-8"), re.M)}
+    guids = {
+        guid for path in metas for guid in re.findall(r"^guid: (\w{32})$", path.read_text("utf-8"), re.M)
+    }
     if len(guids) != len(metas):
         faults.append("a .meta file has no GUID, or shares one with another")
     if faults:

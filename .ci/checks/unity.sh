@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# The C# binding: its generated files, its tests under Mono and .NET 8, and the manual's examples.
+source "$(dirname "$0")/../lib.sh"
+source .ci/unity/dotnet.sh
+out=$ROOT/target/unity
+package=engines/unity
+mkdir -p "$out"/{generated,no-library,other-abi}
+
+cargo run -q -p nard-csharp -- "$out/generated"
+for file in "$out"/generated/*; do
+  diff -u "$package/Runtime/Native/${file##*/}" "$file" || { echo "Stale: run cargo run -p nard-csharp" >&2; exit 1; }
+done
+python3 $package/Tools~/package.py check-metas
+
+cargo build -q -p nard-ffi
+python3 $package/Tools~/package.py assemble "$out/package" x86_64-unknown-linux-gnu=target/debug/libnard_ffi.so
+cc -std=c99 -Wall -Wextra -Werror -shared -fPIC -Iinclude $package/Tests~/other_abi.c -o "$out/other-abi/libnard.so"
+dotnet_build $package/Tests~/Nard.Tests.csproj "$out/tests"
+scripts/install-python.sh test
+need_pip mypy
+mypy --strict $package/Tools~/package.py
+
+for runtime in mono dotnet; do
+  tests=(timeout 120 "$runtime" "$out/tests/Nard.Tests.dll")
+  LD_LIBRARY_PATH=$out/package/Plugins/Linux/x86_64 "${tests[@]}"
+  LD_LIBRARY_PATH=$out/package/Plugins/Linux/x86_64 python $package/Tests~/host.py "${tests[@]}" client
+  LD_LIBRARY_PATH=$out/other-abi "${tests[@]}" refused 'but this libnard has 99'
+  LD_LIBRARY_PATH=$out/no-library "${tests[@]}" refused 'is missing'
+done
+.ci/unity/test-package.sh "$out/package"

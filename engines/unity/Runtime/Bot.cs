@@ -1,0 +1,138 @@
+using System;
+using System.Threading;
+using Nard.Native;
+using static Nard.Native.Calls;
+using static Nard.Native.NativeMethods;
+
+namespace Nard
+{
+    /// <summary>An opponent for every game. It never changes and remembers nothing, so threads may share it.</summary>
+    /// <remarks>
+    /// Its answers are the same on every machine, unless a deadline or a cancellation cuts a search short.
+    /// It then throws nothing, and gives its best answer so far.
+    /// </remarks>
+    public sealed unsafe partial class Bot : IDisposable
+    {
+        readonly Handle<nard_bot> handle;
+
+        /// <summary>Makes a bot.</summary>
+        /// <param name="level">How well it plays.</param>
+        /// <param name="seed">Decides the mistakes of the levels below <see cref="Level.Advanced"/>.</param>
+        /// <param name="budget">The most evaluations for one decision, or 0 for the default.</param>
+        /// <param name="deadline">The most time for one decision, if there is a limit.</param>
+        /// <param name="net">A net to use in place of the built-in ones. The bot then plays only its game.</param>
+        public Bot(Level level, ulong seed = 0, int budget = 0, TimeSpan? deadline = null, Net net = null)
+            : this(level, Make(level, seed, budget, deadline, net)) { }
+
+        Bot(Level level, nard_bot* pointer) =>
+            (Level, handle) = (level, new Handle<nard_bot>(pointer, nard_bot_free, nameof(Bot), isImmutable: true));
+
+        /// <summary>How well it plays.</summary>
+        public Level Level { get; }
+
+        /// <summary>Its play, for money.</summary>
+        public Play Choose(Position position, Dice dice, CancellationToken cancellation = default)
+        {
+            using var bot = handle.Borrow();
+            using var flag = new CancelFlag(cancellation);
+            Play play;
+            Check(nard_bot_choose(bot, &position.Raw, dice.Raw, flag.Pointer, &play.Raw, Error));
+            return play;
+        }
+
+        /// <summary>Every legal play, best first, for money.</summary>
+        public Ranked[] Rank(Position position, Dice dice, CancellationToken cancellation = default)
+        {
+            using var flag = new CancelFlag(cancellation);
+            nard_position raw = position.Raw;
+            nard_position* start = &raw;
+            return handle.List<nard_ranked, Ranked>((bot, plays, room, needed, e) =>
+                nard_bot_rank(bot, start, dice.Raw, flag.Pointer, plays, room, needed, e));
+        }
+
+        /// <summary>Every legal play of a game's dice, best first, at its match score and cube.</summary>
+        public Ranked[] Hint(Game game, CancellationToken cancellation = default)
+        {
+            using var loan = Game.Borrow(game);
+            using var flag = new CancelFlag(cancellation);
+            nard_game* state = loan;
+            return handle.List<nard_ranked, Ranked>(
+                (bot, plays, room, needed, e) => nard_bot_hint(bot, state, flag.Pointer, plays, room, needed, e));
+        }
+
+        /// <summary>The chances of the side to move, before it rolls.</summary>
+        public Chances Evaluate(Position position, CancellationToken cancellation = default)
+        {
+            using var bot = handle.Borrow();
+            using var flag = new CancelFlag(cancellation);
+            Chances chances;
+            Check(nard_bot_evaluate(bot, &position.Raw, flag.Pointer, &chances.Raw, Error));
+            return chances;
+        }
+
+        /// <summary>What to do with the cube, when the side on roll may double or has just done so.</summary>
+        public CubeAdvice CubeAdvice(Game game, CancellationToken cancellation = default)
+        {
+            using var bot = handle.Borrow();
+            using var state = Game.Borrow(game);
+            using var flag = new CancelFlag(cancellation);
+            CubeAdvice advice;
+            Check(nard_bot_cube_advice(bot, state, flag.Pointer, &advice.Raw, Error));
+            return advice;
+        }
+
+        /// <summary>White's chance of winning a match from a score, between equal players.</summary>
+        public float MatchEquity(Rules rules, Score score)
+        {
+            using var bot = handle.Borrow();
+            using var loan = Rules.Borrow(rules);
+            float equity;
+            Check(nard_bot_match_equity(bot, loan, &score.Raw, &equity, Error));
+            return equity;
+        }
+
+        /// <summary>What it would do for the side to act, the cube included. It only reads the game.</summary>
+        public GameAction Decide(Game game, CancellationToken cancellation = default)
+        {
+            using var bot = handle.Borrow();
+            using var state = Game.Borrow(game);
+            using var flag = new CancelFlag(cancellation);
+            GameAction action;
+            Check(nard_bot_decide(bot, state, flag.Pointer, &action.Raw, Error));
+            return action;
+        }
+
+        /// <summary>Does the one action that <see cref="Decide"/> gives, and says what happened.</summary>
+        public GameEvent[] Act(Game game, CancellationToken cancellation = default)
+        {
+            using var bot = handle.Borrow();
+            using var state = Game.Borrow(game);
+            using var flag = new CancelFlag(cancellation);
+            Check(nard_bot_act(bot, state, flag.Pointer, Error));
+            return game.Events();
+        }
+
+        /// <summary>Frees the native bot. Searches already begun still finish.</summary>
+        public void Dispose() => handle.Dispose();
+
+        Bot Clone() => new Bot(Level, handle.Copy(nard_bot_clone));
+
+        static nard_bot* Make(Level level, ulong seed, int budget, TimeSpan? deadline, Net net)
+        {
+            if (deadline < TimeSpan.Zero) throw BadArgument($"deadline cannot be negative, but is {deadline}");
+            var options = new nard_bot_options
+            {
+                size = (uint)sizeof(nard_bot_options),
+                level = (int)level,
+                seed = seed,
+                budget = Natural(budget, nameof(budget)),
+                // In C, 0 means no limit.
+                deadline_microseconds = deadline is { } limit ? (ulong)Math.Max(1, limit.TotalMilliseconds * 1000) : 0,
+            };
+            using var weights = net == null ? default : net.Borrow();
+            nard_bot* bot;
+            Check(nard_bot_new(&options, weights, &bot, Error));
+            return bot;
+        }
+    }
+}

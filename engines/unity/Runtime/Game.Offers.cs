@@ -1,0 +1,73 @@
+using static Nard.Native.Calls;
+using static Nard.Native.NativeMethods;
+
+namespace Nard
+{
+    public sealed unsafe partial class Game
+    {
+        /// <summary>Whether the side to act may double now.</summary>
+        public bool CanDouble => Inspect().can_double != 0;
+
+        /// <summary>Whether the side to act may beaver now.</summary>
+        public bool CanBeaver => Inspect().can_beaver != 0;
+
+        /// <summary>The points offered, before the cube, while a resignation waits for its answer.</summary>
+        public int? Resignation => Inspect().resignation is > 0 and var points ? (int?)points : null;
+
+        /// <summary>Offers to double the stakes, before rolling.</summary>
+        public void OfferDouble()
+        {
+            using var game = handle.Borrow();
+            Check(nard_game_offer_double(game, Error));
+        }
+
+        /// <summary>Takes the double, and with it the cube.</summary>
+        public void Take()
+        {
+            using var game = handle.Borrow();
+            Check(nard_game_take(game, Error));
+        }
+
+        /// <summary>Drops the double, losing the cube's value before it.</summary>
+        public void Drop()
+        {
+            using var game = handle.Borrow();
+            Check(nard_game_drop(game, Error));
+        }
+
+        /// <summary>Takes the double and redoubles at once, keeping the cube.</summary>
+        public void Beaver()
+        {
+            using var game = handle.Borrow();
+            Check(nard_game_beaver(game, Error));
+        }
+
+        /// <summary>Offers, for the side to act, to resign for so many points times the cube.</summary>
+        public void Resign(int points)
+        {
+            using var game = handle.Borrow();
+            Check(nard_game_resign(game, points, Error));
+        }
+
+        /// <summary>Accepts the resignation.</summary>
+        public void Accept()
+        {
+            using var game = handle.Borrow();
+            Check(nard_game_accept(game, Error));
+        }
+
+        /// <summary>Declines the resignation. The game goes on where it was.</summary>
+        public void Decline()
+        {
+            using var game = handle.Borrow();
+            Check(nard_game_decline(game, Error));
+        }
+
+        /// <summary>Gives up the game for a side, whoever is to act, for the most that it can score.</summary>
+        public void Forfeit(Side side)
+        {
+            using var game = handle.Borrow();
+            Check(nard_game_forfeit(game, (int)side, Error));
+        }
+    }
+}

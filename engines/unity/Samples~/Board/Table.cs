@@ -1,0 +1,122 @@
+using System;
+using System.Linq;
+using System.Threading;
+using System.Threading.Tasks;
+
+namespace Nard.Samples
+{
+    /// <summary>A game being played by clicks, as White against a bot or by two friends. It knows no rule.</summary>
+    public sealed class Table : IDisposable
+    {
+        const float BotPauseSeconds = 0.7f;
+
+        readonly Bot coach = new Bot(Level.Expert);
+        readonly DiceSource dice;
+        Bot opponent = new Bot(Level.Intermediate);
+        CancellationTokenSource thinking = new CancellationTokenSource();
+        Task<GameAction> decision;
+        Task<Ranked[]> hint;
+        float waited;
+
+        public Table(Rules rules, DiceSource dice = default)
+        {
+            this.dice = dice;
+            Begin(rules);
+        }
+
+        /// <summary>Raised whenever there is something new to draw.</summary>
+        public event Action Changed;
+
+        public Game Game { get; private set; }
+
+        /// <summary>The point of the man picked up, in the mover's numbering.</summary>
+        public int? Picked { get; private set; }
+
+        /// <summary>The bot's last action, a hint, or why a click was refused.</summary>
+        public string Message { get; private set; }
+
+        /// <summary>The level of the bot that plays Black, or null if a friend does.</summary>
+        public Level? Opponent => opponent?.Level;
+
+        public bool IsHumansTurn => Game.ToAct == Side.White || Game.ToAct == Side.Black && opponent == null;
+
+        public void Begin(Rules rules) => Do(() =>
+        {
+            var game = new Game(rules, dice);
+            Game?.Dispose();
+            (Game, Message) = (game, rules.Preset.Summary());
+        });
+
+        public void NextOpponent() => Do(() =>
+        {
+            Level? level = Opponent switch { null => Level.Random, Level.Master => null, _ => Opponent + 1 };
+            opponent?.Dispose();
+            opponent = level == null ? null : new Bot(level.Value);
+        });
+
+        /// <summary>Picks up the man on a point, or puts down the one in hand.</summary>
+        public void Click(int point)
+        {
+            int? origin = Picked;
+            Do(() =>
+            {
+                if (point == origin) return;
+                bool isTarget = origin != null && Game.Routes(origin.Value).Any(route => route.Target == point);
+                bool hasMan = point != Point.Off && Game.Board.Men(Game.Board.ToMove)[point] > 0;
+                if (hasMan && !isTarget) Picked = point;
+                else if (origin != null) Game.MoveMan(origin.Value, point);
+            });
+        }
+
+        public void AskForHint() => Do(() => hint = coach.HintAsync(Game, thinking.Token));
+
+        /// <summary>Makes a change, and shows the reason if it is refused.</summary>
+        public void Do(Action change)
+        {
+            StopThinking();
+            (Picked, Message) = (null, "");
+            try
+            {
+                change();
+            }
+            catch (NardException refusal)
+            {
+                Message = refusal.Message;
+            }
+            Changed?.Invoke();
+        }
+
+        /// <summary>Call it every frame. The bots think on another thread, so it never waits.</summary>
+        public void Tick(float seconds)
+        {
+            if (hint is { IsCompleted: true } finished)
+            {
+                Ranked best = finished.Result[0];
+                (hint, Message) = (null, $"Hint: {best.Play}, which wins {best.Win:P0} of games");
+                Changed?.Invoke();
+            }
+            if (opponent == null || Game.ToAct != Side.Black) return;
+
+            decision ??= opponent.DecideAsync(Game, thinking.Token);
+            waited += seconds;
+            if (waited < BotPauseSeconds || !decision.IsCompleted) return;
+            GameAction action = decision.Result;
+            Do(() => Message = Game.Apply(Side.Black, action).Last(happened => happened.Entry != null).ToString());
+        }
+
+        public void Dispose()
+        {
+            thinking.Cancel();
+            opponent?.Dispose();
+            coach.Dispose();
+            Game.Dispose();
+        }
+
+        // An answer about the game as it was is of no use once it changes.
+        void StopThinking()
+        {
+            thinking.Cancel();
+            (thinking, decision, hint, waited) = (new CancellationTokenSource(), null, null, 0);
+        }
+    }
+}

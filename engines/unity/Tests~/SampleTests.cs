@@ -1,0 +1,120 @@
+using System.Linq;
+using System.Reflection;
+using System.Threading;
+using Nard.Samples;
+using NUnit.Framework;
+using UnityEngine;
+using static NUnit.Framework.Assert;
+
+namespace Nard.Tests
+{
+    sealed class SampleTests
+    {
+        readonly Table table;
+        readonly Picture picture;
+
+        SampleTests(Rules rules)
+        {
+            table = new Table(rules, DiceSource.FromSeed(4));
+            picture = new Picture(table);
+        }
+
+        [Test]
+        public static void EveryGameIsPlayedToItsEndByClicks()
+        {
+            foreach (Preset preset in Presets.All)
+            {
+                var sample = new SampleTests(preset);
+                while (sample.table.Game.Outcome == null) sample.Proceed();
+                IsTrue(sample.picture.Shapes.Any(shape => shape.Text?.StartsWith("Game over") == true));
+                sample.table.Dispose();
+            }
+        }
+
+        [Test]
+        public static void ARefusedMoveSaysWhyAndAHintArrives()
+        {
+            var sample = new SampleTests("long-nardy");
+            Game game = sample.table.Game;
+            sample.table.Do(() => { game.ThrowOpening((6, 1)); game.Roll((6, 5)); });
+            sample.ClickPoint(24);
+            AreEqual(3, sample.picture.Shapes.Count(shape => shape.Figure == Figure.Ring));
+            foreach (int point in new[] { 18, 24, 19 }) sample.ClickPoint(point);
+            StringAssert.Contains("head", sample.table.Message);
+            IsTrue(sample.Press("Undo") && game.Steps.Count == 0 && sample.Press("Hint"));
+            while (sample.table.Message == "") sample.Wait();
+            StringAssert.StartsWith("Hint: 24/13", sample.table.Message);
+        }
+
+        [Test]
+        public static void ANewGameOrOpponentDropsTheBotsThoughts()
+        {
+            var sample = new SampleTests("backgammon");
+            sample.table.Do(() => sample.table.Game.ThrowOpening((1, 6)));
+            sample.table.Tick(0);
+            foreach (string level in new[] { "intermediate", "advanced", "expert", "master" })
+                IsTrue(sample.Press($"Black: {level}"));
+            sample.Wait();
+            IsTrue(sample.table.IsHumansTurn && sample.table.Game.Phase == Phase.Move && sample.Press("Backgammon"));
+            AreEqual((Preset.LongNardy, Phase.Opening), (sample.table.Game.Rules.Preset, sample.table.Game.Phase));
+        }
+
+        [Test]
+        public static void TheBehaviourScalesClicksAsItScalesTheDrawing()
+        {
+            var board = new NardBoard();
+            void Send(string message) =>
+                typeof(NardBoard).GetMethod(message, BindingFlags.Instance | BindingFlags.NonPublic).Invoke(board, null);
+            void Gui(EventType type, Vector2 mouse = default)
+            {
+                Event.current = new Event { type = type, mousePosition = mouse };
+                Send("OnGUI");
+            }
+            Send("OnEnable");
+            Gui(EventType.Repaint);
+            IsFalse(GUI.Labels.ContainsKey("Black: advanced"));
+            Gui(EventType.MouseDown, GUI.Labels["Black: intermediate"].center);
+            Send("Update");
+            Gui(EventType.Repaint);
+            IsTrue(GUI.Labels.ContainsKey("Black: advanced"));
+            Send("OnDisable");
+        }
+
+        void Proceed()
+        {
+            if (!table.IsHumansTurn) Wait();
+            else if (!new[] { "Roll", "Take", "Accept", "Done", "Pass" }.Any(Press))
+            {
+                Step step = table.Game.LegalSteps().First();
+                int made = table.Game.Steps.Count;
+                ClickPoint(step.Origin);
+                ClickPoint(step.Target);
+                Greater(table.Game.Steps.Count, made, table.Message);
+            }
+        }
+
+        void Wait()
+        {
+            table.Tick(1);
+            Thread.Yield();
+        }
+
+        bool Press(string text)
+        {
+            Shape button = picture.Shapes.LastOrDefault(shape => shape.Text == text);
+            if (button != null) picture.Click(button.X + 1, button.Y + 1);
+            return button != null;
+        }
+
+        /// <summary>Clicks where a player would: on White's bar or tray, or beside the number of the point.</summary>
+        void ClickPoint(int point)
+        {
+            if (point is Point.Bar or Point.Off) picture.Click(point == Point.Bar ? Picture.Width * 0.44f : 920, 580);
+            else
+            {
+                Shape number = picture.Shapes.First(shape => shape.Text == point.ToString() && shape.Height < 30);
+                picture.Click(number.X + 10, number.Y < Picture.Height / 2 ? number.Y + 50 : number.Y - 30);
+            }
+        }
+    }
+}
