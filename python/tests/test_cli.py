@@ -1,5 +1,6 @@
 """The `nard` command, as a person or a script drives it."""
 
+import contextlib
 import io
 import json
 import os
@@ -217,8 +218,12 @@ def test_ctrl_c_leaves_cleanly_and_saves(tmp_path):
     ) as process:
         while process.stdout.read(1) not in (b">", b""):
             pass
-        process.send_signal(signal.SIGINT)
-        assert (process.wait(60), process.stderr.read().strip()) == (130, b"")
+        # Python misses a signal that comes between writing a prompt and starting to read.
+        for patience in (0.3, 10, 60):
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(patience)
+            process.send_signal(signal.SIGINT)
+        assert (process.poll(), process.stderr.read().strip()) == (130, b"")
     assert saved(tmp_path).phase == nard.Phase.MOVE
 
 
