@@ -6,5 +6,5 @@ need_apt xvfb xauth libgl1-mesa-dri
 need_godot
 engines/godot/build.sh --debug
 engines/godot/tests/unpacked.sh engines/godot/addons/nard
-engines/godot/tests/editor_help.sh
+engines/godot/tests/editor.sh
 engines/godot/tests/screenshots.sh build/godot-screenshots

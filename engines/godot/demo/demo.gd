@@ -140,14 +140,15 @@ func _take_back() -> void:
 		pass
 
 
-## At the second press, offers the least that a bot would accept.
+## At the second press, offers the least that a bot would accept, and more after each refusal.
 func _resign() -> void:
 	if _buttons["Resign"].text == "Resign":
 		_buttons["Resign"].text = "Really resign?"
 		return
 	var sizes := range(1, board.game.rules.most_points)
 	var least := sizes.bsearch_custom(null, func(points: int, _sought: Variant) -> bool: return _is_too_little(points))
-	board.game.resign(least + 1)
+	var declines := board.game.history.filter(func(entry: NardEntry) -> bool: return entry.name == "decline")
+	board.game.resign(mini(least + 1 + declines.size(), board.game.rules.most_points))
 
 
 func _is_too_little(points: int) -> bool:

@@ -11,7 +11,7 @@ export GODOT_SILENCE_ROOT_WARNING=1
 # Opens a project in the editor once, as a user does. Any error or warning fails.
 import_project() {
   mkdir -p "$1/.godot"
-  # An editor that quits in the session in which it discovered an extension aborts.
+  # Without this list, the first headless start aborts.
   echo res://addons/nard/nard.gdextension >"$1/.godot/extension_list.cfg"
   if ! timeout 300 "$GODOT" --headless --path "$1" --import >"$SCRATCH/log" 2>&1 ||
     grep -qE 'ERROR|WARNING' "$SCRATCH/log"; then
@@ -31,4 +31,27 @@ run_script() {
   fi
   tail -n 40 "$SCRATCH/errors"
   return 1
+}
+
+# As run_script, on a virtual screen. Needs Debian's xvfb, xauth and libgl1-mesa-dri.
+run_on_screen() {
+  local project=$1 script=$2
+  shift 2
+  if timeout 600 xvfb-run -a -s "-screen 0 1280x720x24" "$GODOT" --rendering-driver opengl3 --audio-driver Dummy \
+    --path "$project" --script "$script" "$@" >"$SCRATCH/log" 2>&1 &&
+    grep -x PASSED "$SCRATCH/log" && ! grep -E 'SCRIPT ERROR|panic' "$SCRATCH/log"; then
+    return 0
+  fi
+  tail -n 40 "$SCRATCH/log"
+  return 1
+}
+
+# Makes $PROJECT, outside the checkout, from nothing but a copy of an addon and of one script.
+make_project() {
+  PROJECT=$SCRATCH/project
+  mkdir -p "$PROJECT/addons"
+  cp -R "$1" "$PROJECT/addons/nard"
+  cp "$2" "$PROJECT"
+  echo config_version=5 >"$PROJECT/project.godot"
+  import_project "$PROJECT"
 }

@@ -34,7 +34,12 @@ func _initialize() -> void:
 	await player.click_point(player.board.game.legal_steps()[0].origin)
 	await player.click_point(24)
 	await _shoot(player, "nardshir")
-	print("PASSED")
+
+	# Here, since headless Godot has no clipboard.
+	await player.press("Copy record")
+	var record: NardRecord = NardRecord.parse(DisplayServer.clipboard_get()).value
+	if record.games[0].game.position.equals(player.board.game.position):
+		print("PASSED")
 	quit()
 
 

@@ -1,5 +1,5 @@
 extends SceneTree
-## Run inside the editor by editor_help.sh: opens help pages as F1 does, and reads them.
+## Run inside the editor by editor.sh: opens help pages as F1 does, and a scene with a board.
 
 ## For each class, words from its description, and from a property, a method and a signal.
 const EXPECTED := {
@@ -14,7 +14,7 @@ const EXPECTED := {
 func _initialize() -> void:
 	for title: String in EXPECTED:
 		var missing: Array = EXPECTED[title]
-		for _attempt in 60:
+		for _attempt in 30:
 			await create_timer(1).timeout
 			var page := _read(title)
 			missing = missing.filter(func(words: String) -> bool: return words not in page)
@@ -24,8 +24,26 @@ func _initialize() -> void:
 			print("the help of %s lacks %s" % [title, missing])
 			quit(1)
 			return
-	print("PASSED")
+	if await _board_follows_its_rules():
+		print("PASSED")
 	quit()
+
+
+func _board_follows_its_rules() -> bool:
+	var made := NardBoard.new()
+	made.name = "Board"
+	made.size = Vector2(640, 460)
+	var scene := PackedScene.new()
+	scene.pack(made)
+	made.free()
+	ResourceSaver.save(scene, "res://board.tscn")
+	EditorInterface.open_scene_from_path("res://board.tscn")
+	EditorInterface.set_main_screen_editor("2D")
+	var board: NardBoard = EditorInterface.get_edited_scene_root()
+	EditorInterface.edit_node(board)
+	board.rules = "backgammon"
+	await board.settled
+	return board.game.rules.preset == "backgammon"
 
 
 func _read(title: String) -> String:
