@@ -1,6 +1,8 @@
 //! Where a game was lost: what each decision cost, and what the dice gave.
 
 mod judge;
+#[cfg(test)]
+mod tests;
 
 use nard::{Action, Error, Play, Record, Side, Situation};
 

@@ -17,7 +17,7 @@ const MOST_CUBE_DOUBLINGS: u32 = 15;
 ///
 /// let situation = Situation::parse("XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10", None)?;
 /// assert_eq!((situation.cube.value, situation.score.black), (2, 6));
-/// assert_eq!(situation.gnubg_id()?, "b9sBCIC5bYDQAA:QYnoAGAAGAAE");
+/// assert_eq!(situation.gnubg_id()?, "b9sBCIC5bYDQAA:QQnlAGAAGAAE");
 /// # Ok::<(), nard::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

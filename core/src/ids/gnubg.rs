@@ -127,7 +127,7 @@ pub(super) fn read(position_id: &str, match_id: Option<&str>, rules: &Rules) -> 
     Situation {
         rules: Rules { jacoby: no_jacoby == 0 && length == 0, ..*rules },
         position: with_to_move(PLAYERS[on_roll as usize])?,
-        dice: (first + second > 0).then(|| Dice::new(first, second)).transpose()?,
+        dice: (first + second > 0).then(|| Dice::new(first.max(second), first.min(second))).transpose()?,
         cube: Cube { value: 1 << doublings, owner: PLAYERS.get(owner as usize).copied() },
         score: Score { length, white, black, crawford: crawford == 1 },
         doubled: doubled == 1,

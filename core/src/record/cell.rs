@@ -52,6 +52,13 @@ impl Cell<'_> {
     pub fn is_result(&self) -> bool {
         matches!(self.kind, Kind::Resign | Kind::Forfeit | Kind::Wins | Kind::Loses | Kind::Draw)
     }
+
+    /// Whether it is a result that was not cut short.
+    pub fn is_whole_result(&self) -> bool {
+        let text = self.text.to_ascii_lowercase();
+        self.is_result()
+            && (self.kind != Kind::Wins || ["point", "points", "match"].iter().any(|end| text.ends_with(end)))
+    }
 }
 
 /// Adds the cells of a line, unless it is no row of a game. `margin` is the indentation of the whole game.

@@ -51,7 +51,9 @@ impl Record {
     ///
     /// Faults in the games become [`problems`](Self::problems); only what is no match file at all is refused.
     pub fn read(bytes: &[u8], encoding: Option<&str>) -> Result<Self> {
-        text::check_length("the match file", bytes.len(), MAX_RECORD_BYTES)?;
+        if bytes.len() > MAX_RECORD_BYTES {
+            refuse!(TooLong, "the match file is over the limit of {} MiB", MAX_RECORD_BYTES >> 20);
+        }
         let (text, encoding, is_damaged) = encoding.map_or(Ok(UTF_8), encoding_named)?.decode(bytes);
         let mut outline = Outline::of(&text);
         if is_damaged {
@@ -293,7 +295,8 @@ impl<'a> Outline<'a> {
     /// A program ends each game with a blank line, so an unfinished game has one and a cut-off file has none.
     fn cut_off(&self, has_result: bool) -> Option<&'static str> {
         let last_cell = self.sheets.last().and_then(|sheet| sheet.cells.last());
-        let has_ended = has_result && last_cell.is_some_and(|cell| cell.is_result() || self.line_ends > 0);
+        let has_ended =
+            has_result && last_cell.is_some_and(|cell| cell.is_whole_result() || self.line_ends > 0);
         match self.line_ends {
             0 if self.is_last_line_stray || !has_ended => {
                 Some("the file is cut off in the middle of this line")

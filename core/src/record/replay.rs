@@ -34,7 +34,7 @@ pub(super) fn game(
     let mut broken = None;
     if let Some((line, text, error)) = fault {
         let consequence = if game.outcome().is_some() {
-            "it is skipped"
+            "the moves from here on are skipped"
         } else {
             let row = |row: &&str| printable(&row.trim_end().replace('\t', "        ")) + "\n";
             broken = Some(sheet.rows.iter().map(row).collect());

@@ -65,20 +65,26 @@ fn write_rows(out: &mut String, recorded: &RecordedGame, cells: &[(Side, String)
     if let Some(rows) = &recorded.broken {
         return out.write_str(rows);
     }
+    let mut result = recorded.outcome.map(|Outcome { winner, points, .. }| {
+        let plural = if points == 1 { "" } else { "s" };
+        let ending = if recorded.score_after().winner().is_some() { " and the match" } else { "" };
+        (winner, winner.map_or(" Draw".to_owned(), |_| format!(" Wins {points} point{plural}{ending}")))
+    });
     let mut cells = cells.iter().peekable();
     let mut row = 0;
     while cells.peek().is_some() {
         row += 1;
-        let mut next = |side| cells.next_if(|(owner, _)| *owner == side).map_or("", |(_, text)| text);
-        let (left, right) = (next(Side::White), next(Side::Black));
-        writeln!(out, "{}", format!("{row:>3}) {left:<COLUMN$}{right}").trim_end())?;
+        let mut next = |side| cells.next_if(|(owner, _)| *owner == side).map(|(_, text)| text.clone());
+        let (left, mut right) = (next(Side::White).unwrap_or_default(), next(Side::Black));
+        // GNU Backgammon misreads a drop unless the result stands in the next cell.
+        if right.is_none() && cells.peek().is_none() {
+            right = result.take_if(|(winner, _)| *winner == Some(Side::Black)).map(|(_, text)| text);
+        }
+        writeln!(out, "{}", format!("{row:>3}) {left:<COLUMN$}{}", right.unwrap_or_default()).trim_end())?;
     }
-    let Some(Outcome { winner, points, .. }) = recorded.outcome else { return Ok(()) };
-    let Some(winner) = winner else { return writeln!(out, "      Draw") };
-    let indent = if winner == Side::White { 6 } else { COLUMN + 6 };
-    let plural = if points == 1 { "" } else { "s" };
-    let ending = if recorded.score_after().winner().is_some() { " and the match" } else { "" };
-    writeln!(out, "{:indent$}Wins {points} point{plural}{ending}", "")
+    let Some((winner, text)) = result else { return Ok(()) };
+    let indent = if winner == Some(Side::Black) { COLUMN } else { 0 };
+    writeln!(out, "     {:indent$}{text}", "")
 }
 
 /// A game's history, parted into what the rows can say and what they cannot.

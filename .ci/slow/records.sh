@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# 10,000 identifiers and our match files against Debian's gnubg, and the analysis page in Chromium.
+source "$(dirname "$0")/../lib.sh"
+need_apt gnubg chromium
+scripts/install-python.sh test
+need_pip pillow
+pytest --quiet -m needs python/tests/test_records_outside.py

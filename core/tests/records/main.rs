@@ -1,0 +1,9 @@
+//! Match files, identifiers and pictures.
+
+mod faults;
+mod forms;
+mod ids;
+mod pictures;
+mod reading;
+mod support;
+mod writing;

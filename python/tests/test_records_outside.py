@@ -1,0 +1,189 @@
+"""Our identifiers and match files in Debian's gnubg, and our page in Chromium."""
+
+import random
+import re
+import subprocess
+
+import nard
+import pytest
+from nard import Side
+from support import ROOT, run_nard
+
+pytestmark = pytest.mark.needs
+
+PLAYER = {Side.BLACK: 0, Side.WHITE: 1}
+# Only the boards that are asked for then bear identifiers.
+SHOW_IDS = "set output rawboard off\nshow board\nset output rawboard on\n"
+SETTINGS = "set confirm new off\nset player 0 human\nset output rawboard on\nset automatic roll off\n"
+
+
+def gnubg(commands, folder=None):
+    done = subprocess.run(
+        ["/usr/games/gnubg", "-t", "-q", "-r"],
+        input=(SETTINGS + commands).encode(),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        cwd=folder,
+        check=True,
+    )
+    return done.stdout.decode(errors="replace")
+
+
+def gnubg_ids(setups):
+    output = gnubg("".join(setup + SHOW_IDS for setup in setups))
+    return [":".join(ids) for ids in re.findall(r"Position ID: (\S+)\s+Match ID +: (\S+)", output)]
+
+
+def has_dead_cube(game):
+    """gnubg refuses a double that cannot help."""
+    return 0 < game.score.length <= game.score.points(game.to_act) + game.cube.value
+
+
+def act(game, rng):
+    """Any action that a match file can hold."""
+    if game.phase == nard.Phase.DOUBLE_OFFERED:
+        rng.choice([game.take, game.take, game.drop, *[game.beaver] * game.can_beaver])()
+    elif game.phase == nard.Phase.RESIGNATION_OFFERED:
+        rng.choice([game.accept, game.decline])()
+    elif rng.random() < 0.001:
+        game.forfeit(rng.choice(list(Side)))
+    elif rng.random() < 0.003:
+        game.resign(rng.randint(1, 3))
+    elif game.can_double and rng.random() < 0.03 and not has_dead_cube(game):
+        game.offer_double()
+    elif game.dice is None:
+        game.roll()
+    else:
+        game.play(rng.choice(game.legal_plays()))
+
+
+def matches(rng):
+    while True:
+        rules = rng.choice(["backgammon", "backgammon jacoby=on", "backgammon beavers=on"])
+        yield nard.Match(rules, rng.choice([0, 0, 1, 3, 5, 7, 11, 25, 64]), seed=rng.getrandbits(32))
+
+
+def games(match):
+    while match.winner is None and len(match.games) < 8:
+        yield (game := match.next_game())
+        match.record(game)
+
+
+@pytest.fixture(scope="module")
+def situations():
+    rng, found = random.Random(1), []
+    for match in matches(rng):
+        for game in games(match):
+            while game.outcome is None:
+                if game.phase in ("roll", "move", "double-offered") and rng.random() < 0.2:
+                    found.append(game.situation)
+                act(game, rng)
+        if len(found) >= 10_000:
+            return found[:10_000]
+
+
+def set_up(situation):
+    """Commands that build the situation from plain numbers."""
+    position, score, cube = situation.position, situation.score, situation.cube
+    own, enemy = position.men(position.to_move), position.men(position.to_move.opponent)
+    board = [own[25], *(own[point] - enemy[25 - point] for point in range(1, 25)), enemy[25]]
+    commands = [
+        f"set jacoby {'on' if situation.rules.jacoby else 'off'}",
+        f"new match {score.length}" if score.length else "new session",
+        f"set score {score.black} {score.white}",
+        f"set crawford {'on' if score.crawford else 'off'}",
+        f"set turn {PLAYER[position.to_move]}",
+        f"set board simple {' '.join(map(str, board))}",
+        f"set cube value {cube.value}",
+        f"set cube owner {PLAYER[cube.owner]}" if cube.owner else "set cube centre",
+        "set dice {} {}".format(*situation.dice) if situation.dice else "double" * situation.doubled,
+    ]
+    return "".join(f"{command}\n" for command in commands if command)
+
+
+def test_gnubg_gives_the_same_ids(situations):
+    for situation, theirs in zip(situations, gnubg_ids(map(set_up, situations)), strict=True):
+        assert situation.gnubg_id() == theirs, situation
+        read = nard.Situation(theirs)
+        for field in ("position", "cube", "score", "doubled"):
+            assert getattr(read, field) == getattr(situation, field)
+        assert sorted(read.dice or ()) == sorted(situation.dice or ())
+
+
+def with_white_to_move(situation):
+    """As gnubg shows an XGID: it changes the players' seats, and takes back a double."""
+    position, score, owner = situation.position, situation.score, situation.cube.owner
+    sides = [position.to_move, position.to_move.opponent]
+    return nard.Situation(
+        nard.Position.from_men(*map(position.men, sides), Side.WHITE, "backgammon"),
+        situation.rules,
+        dice=situation.dice,
+        cube=situation.cube.value,
+        cube_owner=owner and list(Side)[sides.index(owner)],
+        length=score.length,
+        points=[score.points(side) for side in sides],
+        crawford=score.crawford,
+    )
+
+
+def test_gnubg_reads_our_xgids_as_we_do(situations):
+    xgids = [situation.xgid() for situation in situations]
+    shown = gnubg_ids(f"set xgid {xgid}\n" for xgid in xgids)
+    for situation, xgid, theirs in zip(situations, xgids, shown, strict=True):
+        assert with_white_to_move(situation).gnubg_id() == theirs, xgid
+        assert with_white_to_move(nard.Situation(xgid)).gnubg_id() == theirs, xgid
+
+
+def test_gnubg_imports_our_files_to_the_same_score_and_we_read_its_own(tmp_path):
+    rng, written, commands = random.Random(2), [], ""
+    names = [("Ani", "Boris"), ("Аня Петрова", "<script>"), ("a: 7\n Game 2", "; \x1b[2J" + "x" * 200)]
+    for index, match in zip(range(60), matches(rng), strict=False):
+        for game in games(match):
+            if index % 10 == 9:
+                game.forfeit(Side.BLACK)
+            while game.outcome is None:
+                act(game, rng)
+        white, black = names[index % 3]
+        text = nard.Record(match, white=white, black=black).to_mat()
+        (tmp_path / f"{index}.mat").write_text(text, encoding="utf-8")
+        commands += f"import mat {index}.mat\nshow score\nexport match mat back{index}.mat\n"
+        written.append(match)
+    output = gnubg(commands, tmp_path)
+    assert "Unrecognised" not in output and "nvalid" not in output
+    scores = re.findall(r"The score \(after .*\) is: .* (\d+), .* (\d+) \((?:match|money)", output)
+    for index, (match, score) in enumerate(zip(written, scores, strict=True)):
+        assert score == (str(match.score.white), str(match.score.black)), index
+        if index % 3 == 0:
+            back = nard.read_mat(tmp_path / f"back{index}.mat")
+            assert (back.score, back.problems) == (match.score, []), index
+
+
+def test_chromium_shows_the_page_and_runs_nothing(tmp_path):
+    from PIL import Image
+
+    name = '<script>document.body.remove()</script><img src="x">'
+    text = (ROOT / "core/tests/golden/clean.mat").read_text().replace("Ani", name)
+    (tmp_path / "match.mat").write_text(text)
+    assert run_nard("analyse", "match.mat", "--html", "page.html", cwd=tmp_path)[0] == 0
+    browser = ["chromium", "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking"]
+    browser += [
+        f"--user-data-dir={tmp_path}/profile",
+        "--window-size=1200,2400",
+        f"--screenshot={tmp_path}/page.png",
+    ]
+    page = (tmp_path / "page.html").as_uri()
+    document = subprocess.run(
+        [*browser, "--dump-dom", page], capture_output=True, check=True, timeout=170
+    ).stdout.decode()
+
+    assert "<h1>&lt;script&gt;document.body.remove()" in document
+    assert not re.search(r"<script|<img|<link|url\(", document)
+    mistakes = re.findall(r'class="card error" id="(\w+)"', document)
+    assert mistakes and set(re.findall(r'href="(.*?)"', document)) == {f"#{it}" for it in mistakes}
+    assert document.count('class="graph"') == 3
+
+    picture = Image.open(tmp_path / "page.png").convert("RGB")
+    pixels = {"#" + bytes(colour).hex(): count for count, colour in picture.getcolors(1 << 24)}
+    # The two areas of a graph, a board's field, and its arrows.
+    for colour, least in [("#f3e9d2", 20_000), ("#3b3940", 20_000), ("#ecdcb9", 50_000), ("#0b6fd6", 200)]:
+        assert pixels.get(colour, 0) > least, colour
