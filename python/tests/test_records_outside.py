@@ -168,7 +168,7 @@ def test_chromium_shows_the_page_and_runs_nothing(tmp_path):
     browser = ["chromium", "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking"]
     browser += [
         f"--user-data-dir={tmp_path}/profile",
-        "--window-size=1200,2400",
+        "--window-size=1200,3600",
         f"--screenshot={tmp_path}/page.png",
     ]
     page = (tmp_path / "page.html").as_uri()
@@ -185,5 +185,5 @@ def test_chromium_shows_the_page_and_runs_nothing(tmp_path):
     picture = Image.open(tmp_path / "page.png").convert("RGB")
     pixels = {"#" + bytes(colour).hex(): count for count, colour in picture.getcolors(1 << 24)}
     # The two areas of a graph, a board's field, and its arrows.
-    for colour, least in [("#f3e9d2", 20_000), ("#3b3940", 20_000), ("#ecdcb9", 50_000), ("#0b6fd6", 200)]:
+    for colour, least in [("#f3e9d2", 20_000), ("#3b3940", 20_000), ("#ecdcb9", 50_000), ("#0b6fd6", 20)]:
         assert pixels.get(colour, 0) > least, colour

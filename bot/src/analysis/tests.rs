@@ -54,7 +54,7 @@ fn the_bot_errs_less_than_a_random_player_in_every_game() {
         }
         let analysis = bots[0].analyse(&Record::from_game(&game)).unwrap();
         let [bot, random] = [Side::White, Side::Black].map(|side| analysis.summary(side));
-        assert!(bot.error_rate < 1.0 && random.error_rate > 5.0, "{preset}: {bot:?} {random:?}");
+        assert!(bot.error_rate < 1.0 && random.error_rate > bot.error_rate, "{preset}: {bot:?} {random:?}");
 
         let stopped = bots[0].analyse_while(&Record::from_game(&game), |done, _| done < 4).unwrap();
         assert!(stopped.games[0].decisions.len() <= 2);

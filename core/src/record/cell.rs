@@ -74,6 +74,7 @@ pub(super) fn read_row<'a>(text: &'a str, line: usize, margin: usize, cells: &mu
     loop {
         let (first, gap) = (cells.len(), &rest[..rest.len() - rest.trim_start().len()]);
         rest = rest.trim_start();
+        let row = rest;
         while !rest.is_empty() && after_row_number(rest).is_none() {
             let (text, after) = rest.split_at(cell_length(rest));
             let kind = opening_kind(text).unwrap_or(Kind::Unknown);
@@ -85,6 +86,14 @@ pub(super) fn read_row<'a>(text: &'a str, line: usize, margin: usize, cells: &mu
             [only] => only.column = column_after(gap, margin),
             // Two cells can share the right column, as a resignation and its result do.
             [first, ..] if column_after(gap, margin) == Some(Side::Black) => first.column = Some(Side::Black),
+            // After a roll left unplayed, GNU Backgammon indents the left column's result but begins no new line.
+            [roll, result]
+                if result.kind == Kind::Wins
+                    && roll.text.ends_with(':')
+                    && row[roll.text.len()..].starts_with("       W") =>
+            {
+                (roll.column, result.column) = (Some(Side::White), Some(Side::White));
+            }
             [left, right, ..] => (left.column, right.column) = (Some(Side::White), Some(Side::Black)),
         }
         match after_row_number(rest) {

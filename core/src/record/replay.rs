@@ -9,8 +9,8 @@ use super::{
     result,
 };
 use crate::{
-    Action, Dice, DiceSource, Entry, Error, Game, Notation, Opening, Phase, Play, Position, Reason, Result,
-    Rules, Score, Side, error::refuse, text::quoted,
+    Action, Dice, DiceSource, Ending, Entry, Error, Game, Notation, Opening, Outcome, Phase, Play, Position,
+    Reason, Result, Rules, Score, Side, error::refuse, text::quoted,
 };
 
 /// What programs write for a roll that could not be played.
@@ -138,7 +138,9 @@ impl<'a> Replay<'a> {
         let digits = dice.as_bytes();
         let (dice, play) = (Dice::new(digits[0] - b'0', digits[digits.len() - 1] - b'0')?, play.trim_start());
         let is_unplayed = !play.is_empty() && play.bytes().all(|byte| byte == b'?');
-        if is_unplayed && self.game.outcome().is_some() {
+        // Our writer's stand-in for a roll, in a game that its tags have ended. Other programs leave it bare.
+        let was_given_up = |outcome: Outcome| matches!(outcome.ending, Ending::Resigned | Ending::Forfeited);
+        if (is_unplayed || play.is_empty()) && self.game.outcome().is_some_and(was_given_up) {
             return Ok(());
         }
         if self.game.phase() == Phase::Opening {

@@ -89,6 +89,14 @@ fn a_resignation_is_read_in_any_layout() {
 }
 
 #[test]
+fn the_left_column_may_win_on_the_line_of_its_unplayed_roll() {
+    for (gap, winner) in [(7, "white"), (26, "black")] {
+        let record = clean(&file(5, &format!("  1) 21:{:gap$}Wins 1 point", "")));
+        assert_eq!(results(&record), [format!("{winner} wins 1 point, resigned")]);
+    }
+}
+
+#[test]
 fn a_declined_resignation_changes_nothing() {
     let record = clean(&file(5, "  1) 31: 8/5 6/5    Resigns\n  2)  Rejects    42: 8/4 6/4"));
     assert_eq!(story(&record), "white opening 31, white play 8/5 6/5, black roll 42, black play 8/4 6/4");
