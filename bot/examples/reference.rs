@@ -178,10 +178,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let player = |position: &Position, dice| Ok(reference.choose(position, dice).0);
     let arena = Arena::new(rules, 1).with_luck_removed(true);
     let tally = arena.play(&Bot::new(Level::Advanced, 1), &player, 0..number(2, 1000)?)?;
-    let (mean, interval) = (tally.points_per_game(), tally.interval());
-    println!(
-        "advanced against the reference: {mean:+.3} ± {interval:.3} points a game, {} games",
-        tally.games()
-    );
+    println!("advanced against the reference: {tally}");
     Ok(())
 }

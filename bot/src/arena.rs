@@ -1,5 +1,6 @@
 //! Two players against each other on mirrored dice.
 
+use std::fmt;
 use std::ops::{Add, Range};
 
 use nard::{Error, Opening, Rules};
@@ -102,6 +103,13 @@ impl Tally {
     /// fewer than two pairs.
     pub fn interval(&self) -> f64 {
         interval(self.pairs as f64, self.score as f64, self.squares as f64) / (2 * Self::POINT) as f64
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mean, interval) = (self.points_per_game(), self.interval());
+        write!(f, "{mean:+.3} ± {interval:.3} points a game (95%) over {} games", self.games())
     }
 }
 

@@ -69,6 +69,11 @@ impl Chances {
         Self(std::array::from_fn(|i| self.0[i] + weight * other.0[i]))
     }
 
+    /// Undoes the rounding by which an average can pass 1.
+    pub(crate) fn bounded(&self) -> Self {
+        Self(self.0.map(|chance| chance.clamp(0.0, 1.0)))
+    }
+
     /// The chances of the side to move, if the game is over.
     #[inline]
     pub(crate) fn if_over(position: &Position) -> Option<Self> {

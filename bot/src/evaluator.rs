@@ -89,3 +89,63 @@ impl<'a> Evaluator<'a> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use nard::Preset;
+    use sha2::{Digest, Sha256};
+
+    use super::*;
+    use crate::fixtures::positions;
+    use crate::random::Random;
+
+    /// Weights of a usual size, or so large that every sum overflows.
+    fn weights(spread: usize) -> Box<Weights> {
+        let (mut weights, mut random) = (bytemuck::zeroed_box::<Weights>(), Random::new(7, 0));
+        let all: &mut [i16] = bytemuck::cast_slice_mut(std::slice::from_mut(&mut *weights));
+        all.fill_with(|| (random.below(2 * spread) as i32 - spread as i32) as i16);
+        for biases in [&mut weights.second.biases[..], &mut weights.third.biases, &mut weights.output.biases]
+        {
+            biases.as_flattened_mut().iter_mut().for_each(|bias| *bias >>= 4);
+        }
+        weights
+    }
+
+    fn fingerprint(path: Path, weights: &Weights) -> String {
+        let (mut evaluator, mut hash) = (Evaluator::on(path, weights), Sha256::new());
+        for position in Preset::ALL.iter().flat_map(|&preset| positions(preset, 1)) {
+            hash.update(bytemuck::bytes_of(&evaluator.evaluate(&position).0));
+            let mut plays = position.legal_plays(Dice::ALL[7]);
+            plays.sort_by_cached_key(|play| play.result().to_string());
+            let picks = path.run(Pick { weights, position: &position, plays: &plays });
+            picks.iter().take(plays.len()).for_each(|&pick| hash.update([pick as u8]));
+        }
+        hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    /// The fingerprints also cover the inputs: if they change, stored nets have changed their meaning.
+    #[test]
+    fn every_path_gives_the_same_numbers() {
+        for (spread, expected) in [(600, "c6437cd78e82ca35"), (32768, "GOLD2")] {
+            for path in [Path::Portable, Path::fastest()] {
+                assert_eq!(fingerprint(path, &weights(spread)), expected, "{path:?}");
+            }
+        }
+    }
+
+    #[cfg(target_arch = "aarch64")]
+    #[test]
+    fn neon_is_chosen() {
+        assert!(matches!(Path::fastest(), Path::Neon(_)));
+    }
+
+    #[test]
+    fn updating_gives_what_starting_afresh_gives() {
+        let weights = weights(600);
+        let mut evaluator = Evaluator::new(&weights);
+        for position in [Preset::Nard, Preset::Backgammon].into_iter().flat_map(|preset| positions(preset, 2))
+        {
+            assert_eq!(evaluator.evaluate(&position), Evaluator::new(&weights).evaluate(&position));
+        }
+    }
+}

@@ -24,6 +24,8 @@ mod bot;
 mod chances;
 mod cube;
 mod evaluator;
+#[cfg(test)]
+mod fixtures;
 mod inputs;
 mod level;
 mod limits;

@@ -1,12 +1,17 @@
 //! What stops a search.
 
+use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// Stops searches from another thread. Clones are the same token.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+#[derive(Clone, Default)]
+pub struct Cancel {
+    flag: Arc<AtomicBool>,
+    condition: Option<Arc<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>>,
+}
 
 impl Cancel {
     /// A token that is not cancelled.
@@ -14,19 +19,31 @@ impl Cancel {
         Self::default()
     }
 
+    /// A token that is also cancelled whenever `condition` holds. A search asks it on its own thread, every
+    /// hundred evaluations or so, which lets a program with one thread stop a search.
+    pub fn when(condition: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static) -> Self {
+        Self { condition: Some(Arc::new(condition)), ..Self::default() }
+    }
+
     /// Makes every search that has this token return its best answer so far, now and until [`Cancel::reset`].
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.flag.store(true, Ordering::Relaxed);
     }
 
     /// Lets searches run again.
     pub fn reset(&self) {
-        self.0.store(false, Ordering::Relaxed);
+        self.flag.store(false, Ordering::Relaxed);
     }
 
     /// Whether it is cancelled.
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.flag.load(Ordering::Relaxed) || self.condition.as_ref().is_some_and(|condition| condition())
+    }
+}
+
+impl fmt::Debug for Cancel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cancel({:?})", self.flag)
     }
 }
 

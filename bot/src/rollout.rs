@@ -57,7 +57,7 @@ impl Bot {
         Ok(Rollout {
             equity: sum / count,
             interval: interval(count, sum, squares),
-            chances: Chances(totals.map(|total| (total / count).clamp(0.0, 1.0) as f32)),
+            chances: Chances(totals.map(|total| (total / count) as f32)).bounded(),
             trials: done,
         })
     }

@@ -57,7 +57,7 @@ impl<'a> Search<'a> {
 
     /// The chances of the side to move, `plies` rolls ahead, or `None` if a limit is met first.
     pub fn chances(&mut self, position: &Position, plies: u32, values: &Values) -> Option<Chances> {
-        match plies {
+        let chances = match plies {
             0 => Some(self.evaluator.evaluate(position)),
             _ if !self.can_afford(1, plies) => None,
             1 => Some(self.evaluator.one_roll_ahead(position, values, WIDTH)),
@@ -68,7 +68,8 @@ impl<'a> Search<'a> {
                     Some(sum.plus(likelihood(dice), &reply.flipped()))
                 })
             }),
-        }
+        };
+        chances.as_ref().map(Chances::bounded)
     }
 
     /// One play judged `plies` rolls ahead, or `None` if a limit is met first.
@@ -146,5 +147,25 @@ fn prefer_tidy_finish(position: &Position, ranked: &mut [Ranked], unit: f32) {
             let army = Army::new(r.play.result().waiter());
             (race::pips_to_first_off(&army), army.men_from(1), race::effective_pips(&army))
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nard::Preset;
+
+    use super::*;
+    use crate::fixtures::positions;
+
+    #[test]
+    fn the_budget_is_kept() {
+        let net = Net::built_in(Preset::Backgammon.into());
+        for (position, budget) in positions(Preset::Backgammon, 1).iter().zip([0, 300, 1000, 5000].repeat(8))
+        {
+            let limits = Limits { budget, deadline: None, cancel: None };
+            let (mut search, plays) = (Search::new(&net, &limits), position.legal_plays(Dice::ALL[4]));
+            search.rank(position, &plays, 4, &Values::points(position.scoring()), false);
+            assert!(search.evaluator.evaluations <= budget.max(plays.len() as u64));
+        }
     }
 }

@@ -149,7 +149,7 @@ pub(crate) fn advise(
         no_double,
         double_take,
         double_drop: 1.0,
-        chances: node.chances,
+        chances: node.chances.bounded(),
     }
 }
 

@@ -74,3 +74,6 @@ pub fn features(position: &Position) -> [i16; FEATURES] {
     shared[7] = share(waiter.pips, 200);
     features
 }
+
+#[cfg(test)]
+mod tests;
