@@ -1,6 +1,7 @@
 //! The core's named enums, as Python enums whose values are their names in text.
 
 use nard::{Ending, Phase, Reason, Side};
+use nard_bot::Level;
 use pyo3::{prelude::*, sync::PyOnceLock, types::IntoPyDict};
 
 use crate::{
@@ -53,6 +54,7 @@ macro_rules! python_enums {
 
 python_enums! {
     Ending in ENDINGS: "How a game came to its end.",
+    Level in LEVELS: "How well a bot plays, weakest first.",
     Phase in PHASES: "What a game is waiting for.",
     Reason in REASONS: "The cause of a refusal, for a program to test or translate. New ones may be added.",
     Side in SIDES: "One of the two players. `side.opponent` is the other.",

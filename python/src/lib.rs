@@ -7,6 +7,7 @@
 
 mod action;
 mod analysis;
+mod bot;
 mod convert;
 mod enums;
 mod error;
@@ -33,6 +34,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     enums::register(module)?;
     action::register(module)?;
     analysis::register(module)?;
+    bot::register(module)?;
     game::register(module)?;
     outcome::register(module)?;
     play::register(module)?;

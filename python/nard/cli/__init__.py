@@ -20,6 +20,9 @@ COMMANDS = (
     "analyse",
     "rules",
     "selfplay",
+    "hint",
+    "arena",
+    "train",
 )
 
 

@@ -1,6 +1,5 @@
 """The players that are not people."""
 
-import random
 from collections.abc import Callable
 from typing import Protocol
 
@@ -12,27 +11,12 @@ class Mover(Protocol):
         """Does at least one action for the side to act, whatever the phase."""
 
 
-class RandomMover:
-    """Makes any legal play, never doubles, and agrees to every offer."""
-
-    def act(self, game: nard.Game, /) -> None:
-        match game.phase:
-            case nard.Phase.MOVE:
-                # Seeded by the game, so that it plays the same after an undo or a resume.
-                chooser = random.Random(f"{game.commitment} {game.state_hash()}")
-                game.play(chooser.choice(game.legal_plays()))
-            case nard.Phase.DOUBLE_OFFERED:
-                game.take()
-            case nard.Phase.RESIGNATION_OFFERED:
-                game.accept()
-            case _:
-                game.roll()
+def bot_maker(level: nard.Level) -> Callable[[nard.Rules, int | None], Mover]:
+    return lambda rules, seed: nard.Bot(level, seed or 0)
 
 
 HUMAN = "human"
-DEFAULT_OPPONENT = "random"
+DEFAULT_OPPONENT = "intermediate"
 
 # The names that --white and --black take. Each mover is made from the rules and any --seed.
-MOVERS: dict[str, Callable[[nard.Rules, int | None], Mover]] = {
-    "random": lambda rules, seed: RandomMover(),
-}
+MOVERS = {level.value: bot_maker(level) for level in nard.Level}

@@ -11,6 +11,7 @@ from rich.text import Text
 
 import nard
 
+from ..hint import advise
 from ..text import counted, describe, printable
 from . import story
 from .table import Table
@@ -18,6 +19,7 @@ from .table import Table
 HELP = """\
 24/18 13/8    make a play; also 24/13, 13/8(2), bar/22, 6/off
 plays, ?      list the legal plays; then a number makes that play
+hint          rank the best plays, or advise on the cube
 Enter         roll, or make the only legal play
 undo          take back your last play; the dice stay the same
 double        offer the cube before rolling; answer with take, drop or beaver
@@ -170,6 +172,7 @@ COMMANDS: dict[str, Callable[[Table, str], None]] = {
     "board": lambda table, _: table.show_board(),
     "exit": leave,
     "help": lambda table, _: table.say(HELP),
+    "hint": lambda table, _: table.say("\n".join(advise(table.game))),
     "history": lambda table, _: table.say("\n".join(story.tell(table.game.history))),
     "moves": list_plays,
     "plays": list_plays,

@@ -1,0 +1,82 @@
+"""Play two bots against each other on mirrored dice, without the cube.
+
+examples:
+  nard arena expert advanced --rules backgammon --games 2000 --remove-luck
+  nard arena advanced:house.net advanced --rules "long-nardy head=free"
+"""
+
+import argparse
+import collections
+import functools
+import json
+import math
+import os
+from collections.abc import Callable, Iterable, Iterator
+
+import nard
+
+from .bots import BOT_HELP, positive, progress_bar, read_bot
+from .text import printable
+
+# The pairs of games in one piece of work: few, so that Ctrl-C has little to wait for.
+SHARD = 5
+FIELDS = ("games", "wins", "losses", "draws", "points_per_game", "interval")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("first", metavar="FIRST", help=BOT_HELP)
+    parser.add_argument("second", metavar="SECOND", help="its opponent")
+    parser.add_argument("--rules", default="long-nardy", help="a preset and overrides (default: %(default)s)")
+    parser.add_argument(
+        "--games", type=positive, default=1000, help="rounded up to whole pairs (default: %(default)s)"
+    )
+    parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same result")
+    parser.add_argument(
+        "--remove-luck", action="store_true", help="take out each roll's luck, for a far narrower interval"
+    )
+    parser.add_argument("--threads", type=positive, help="(default: one for each core)")
+    parser.add_argument("--json", action="store_true", help="write the result as JSON")
+
+
+def run(args: argparse.Namespace) -> None:
+    rules = nard.Rules(args.rules)
+    arena = nard.Arena(rules, args.seed, remove_luck=args.remove_luck)
+    bots = read_bot(args.first, rules, args.seed), read_bot(args.second, rules, args.seed ^ 1)
+    pairs = (args.games + 1) // 2
+    shards = (range(start, min(start + SHARD, pairs)) for start in range(0, pairs, SHARD))
+    work = functools.partial(play_shard, arena, *bots)
+    total = nard.Tally()
+    with progress_bar() as bar:
+        task = bar.add_task("", total=2 * pairs)
+        for tally in on_threads(work, shards, args.threads or os.cpu_count() or 1):
+            total += tally
+            bar.update(task, completed=total.games, description=str(total))
+    if args.json:
+        figures = {field: getattr(total, field) for field in FIELDS}
+        print(
+            json.dumps({field: value if math.isfinite(value) else None for field, value in figures.items()})
+        )
+    else:
+        print(printable(f"{args.first} against {args.second}: {total}"))
+        print(f"won {total.wins}, lost {total.losses}, drawn {total.draws}")
+
+
+def play_shard(arena: nard.Arena, first: nard.Bot, second: nard.Bot, pairs: range) -> nard.Tally:
+    return arena.play(first, second, pairs)
+
+
+def on_threads(
+    work: Callable[[range], nard.Tally], shards: Iterable[range], threads: int
+) -> Iterator[nard.Tally]:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    pool = ThreadPoolExecutor(threads)
+    pending: collections.deque[Future[nard.Tally]] = collections.deque()
+    try:
+        for shard in shards:
+            pending.append(pool.submit(work, shard))
+            if len(pending) > 4 * threads:
+                yield pending.popleft().result()
+        yield from (future.result() for future in pending)
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,73 @@
+"""Train a net for any rules, by self-play from nothing.
+
+If it is stopped or killed, the same command goes on from the last checkpoint.
+
+example:
+  nard train long-nardy head=free --out house.net
+"""
+
+import argparse
+import errno
+import os
+import sys
+import time
+from pathlib import Path
+
+import nard
+
+from .bots import positive, progress_bar
+from .text import printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("rules", metavar="RULES", nargs="+", help="a preset and overrides; see nard rules")
+    parser.add_argument("--out", metavar="FILE", type=Path, required=True, help="where the net is written")
+    parser.add_argument("--games", type=positive, default=100_000, help="(default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same net")
+    parser.add_argument("--threads", type=positive, help="(default: one for each core)")
+    parser.add_argument(
+        "--checkpoint", metavar="FILE", type=Path, help="(default: the net's name + .checkpoint)"
+    )
+    parser.add_argument(
+        "--every",
+        metavar="SECONDS",
+        type=float,
+        default=30,
+        help="the time between checkpoints (default: %(default)s)",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    trainer = nard.Trainer(" ".join(args.rules), args.games, args.seed, threads=args.threads or 0)
+    checkpoint: Path = args.checkpoint or Path(f"{args.out}.checkpoint")
+    # Found now, rather than after hours of training.
+    if os.path.realpath(checkpoint) == os.path.realpath(args.out):
+        raise nard.MalformedError("the net and its checkpoint need different files")
+    if (args.out.exists() and not args.out.is_file()) or not os.access(args.out.parent, os.W_OK):
+        raise OSError(errno.EINVAL, "Cannot write a file there", str(args.out))
+    if checkpoint.exists():
+        trainer.resume(checkpoint)
+        print(printable(f"Resuming from {checkpoint} at {trainer.games} games."), flush=True)
+    else:
+        trainer.save_checkpoint(checkpoint)
+    try:
+        train(trainer, args.games, checkpoint, args.every)
+    finally:
+        trainer.save_checkpoint(checkpoint)
+    trainer.save_net(args.out)
+    print(printable(f"Wrote {args.out} after {trainer.games} games. Only more training needs {checkpoint}."))
+
+
+def train(trainer: nard.Trainer, games: int, checkpoint: Path, every: float) -> None:
+    saved = time.monotonic()
+    with progress_bar() as bar:
+        task = bar.add_task("", total=games, completed=trainer.games)
+        while not trainer.is_finished:
+            trainer.advance()
+            error = f"error {trainer.error:.4f}"
+            bar.update(task, completed=trainer.games, description=error)
+            if time.monotonic() - saved >= every:
+                trainer.save_checkpoint(checkpoint)
+                saved = time.monotonic()
+                if bar.disable:
+                    print(f"{trainer.games}/{games} games, {error}", file=sys.stderr, flush=True)

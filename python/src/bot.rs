@@ -1,0 +1,243 @@
+//! `Bot` and `Cancel`.
+
+pub(crate) mod advice;
+mod arena;
+mod net;
+
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use nard::{Reason, Score};
+use nard_bot::{Bot, Cancel, Level};
+use net::PyNet;
+use pyo3::{prelude::*, types::PyDict};
+
+use crate::{
+    action::{PyAction, PyEvent},
+    convert::{Count, Roll, Seed, integer_argument},
+    enums::Named,
+    error::{Result, refusal},
+    game::PyGame,
+    interrupt::SIGNAL_INTERVAL,
+    play::PyPlay,
+    position::PyPosition,
+    rules::RulesArg,
+};
+
+integer_argument!(Many(u64), BadArgument, "a count is from 0 to 2**64 - 1");
+
+/// Stops the searches of the bots that were given it, from another thread.
+#[pyclass(name = "Cancel", module = "nard", frozen)]
+pub(crate) struct PyCancel(Cancel);
+
+#[pymethods]
+impl PyCancel {
+    #[new]
+    fn new() -> Self {
+        Self(Cancel::new())
+    }
+
+    /// Makes every search give its best answer so far, now and until `reset()`.
+    fn cancel(&self) {
+        self.0.cancel();
+    }
+
+    /// Lets searches run again.
+    fn reset(&self) {
+        self.0.reset();
+    }
+
+    /// Whether it is cancelled.
+    #[getter]
+    fn is_cancelled(&self) -> bool {
+        self.0.is_cancelled()
+    }
+}
+
+/// An opponent for every game: random, beginner, intermediate, advanced, expert or master.
+///
+/// It remembers nothing, so the same settings give the same answer to the same question on every machine.
+/// `net` replaces the built-in nets, `budget` is the most evaluations for a decision, and `deadline` the
+/// most seconds. A copy or a pickle leaves `cancel` behind.
+#[pyclass(name = "Bot", module = "nard", frozen)]
+pub(crate) struct PyBot {
+    pub bot: Bot,
+    cancel: Option<Cancel>,
+}
+
+impl PyBot {
+    /// Runs `work` without the GIL, on a bot that Ctrl-C stops as well as its own token.
+    pub(crate) fn think<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Bot) -> nard::Result<T> + Send,
+    ) -> Result<T> {
+        let watch = Arc::new(Mutex::new((Instant::now(), None::<PyErr>)));
+        let (shared, own) = (Arc::clone(&watch), self.cancel.clone());
+        let bot = self.bot.clone().with_cancel(Cancel::when(move || {
+            let (checked, signal) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
+            if signal.is_none() && checked.elapsed() >= SIGNAL_INTERVAL {
+                (*signal, *checked) = (Python::attach(|py| py.check_signals().err()), Instant::now());
+            }
+            signal.is_some() || own.as_ref().is_some_and(Cancel::is_cancelled)
+        }));
+        let result = py.detach(|| work(&bot));
+        let signal = watch.lock().unwrap_or_else(PoisonError::into_inner).1.take();
+        signal.map_or_else(|| Ok(result?), |signal| Err(signal.into()))
+    }
+
+    /// Thinks about a copy, so that other threads can go on reading the game.
+    fn study<T: Send>(
+        &self,
+        game: &Bound<'_, PyGame>,
+        work: impl FnOnce(&Bot, &nard::Game) -> nard::Result<T> + Send,
+    ) -> Result<T> {
+        let copy = game.try_borrow().map_err(PyErr::from)?.0.clone();
+        self.think(game.py(), |bot| work(bot, &copy))
+    }
+}
+
+#[pymethods]
+impl PyBot {
+    #[new]
+    #[pyo3(
+        signature = (level = Named(Level::Expert), seed = Seed(0), *, net = None, budget = None, deadline = None, cancel = None),
+        text_signature = "(level='expert', seed=0, *, net=None, budget=None, deadline=None, cancel=None)"
+    )]
+    fn new(
+        level: Named<Level>,
+        seed: Seed,
+        net: Option<&PyNet>,
+        budget: Option<Many>,
+        deadline: Option<f64>,
+        cancel: Option<&PyCancel>,
+    ) -> Result<Self> {
+        let mut bot =
+            Bot::new(level.0, seed.0).with_budget(budget.map_or(Bot::DEFAULT_BUDGET, |budget| budget.0));
+        if let Some(net) = net {
+            bot = bot.with_net(net.0.clone());
+        }
+        if let Some(seconds) = deadline {
+            let refuse =
+                |_| refusal(Reason::BadArgument, format!("a deadline is 0 seconds or more, not {seconds}"));
+            bot = bot.with_deadline(Duration::try_from_secs_f64(seconds).map_err(refuse)?);
+        }
+        Ok(Self { bot, cancel: cancel.map(|cancel| cancel.0.clone()) })
+    }
+
+    /// How well it plays.
+    #[getter]
+    fn level(&self) -> Named<Level> {
+        Named(self.bot.level())
+    }
+
+    /// What decides the mistakes of the levels below advanced, and the dice of rollouts.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.bot.seed()
+    }
+
+    /// The net that it was given, or None if it uses the built-in ones.
+    #[getter]
+    fn net(&self) -> Option<PyNet> {
+        self.bot.net().cloned().map(PyNet)
+    }
+
+    /// The most evaluations for one decision.
+    #[getter]
+    fn budget(&self) -> u64 {
+        self.bot.budget()
+    }
+
+    /// The most seconds for one decision, or None.
+    #[getter]
+    fn deadline(&self) -> Option<f64> {
+        self.bot.deadline().as_ref().map(Duration::as_secs_f64)
+    }
+
+    /// The bot's play, for money.
+    fn choose(&self, py: Python<'_>, position: &PyPosition, dice: Roll) -> Result<PyPlay> {
+        self.think(py, |bot| bot.choose(&position.0, dice.0)).map(PyPlay)
+    }
+
+    /// Every legal play, best first, for money. The levels below advanced rank as advanced does.
+    fn rank(&self, py: Python<'_>, position: &PyPosition, dice: Roll) -> Result<Vec<Py<PyAny>>> {
+        Ok(advice::ranking(py, &self.think(py, |bot| bot.rank(&position.0, dice.0))?, position.0.scoring())?)
+    }
+
+    /// As `rank`, for the dice that a game is waiting to have played, at its match score and cube.
+    fn hint(&self, game: &Bound<'_, PyGame>) -> Result<Vec<Py<PyAny>>> {
+        let (ranked, rules) = self.study(game, |bot, game| Ok((bot.hint(game)?, game.rules())))?;
+        Ok(advice::ranking(game.py(), &ranked, rules.scoring())?)
+    }
+
+    /// The chances of the side to move, before it rolls.
+    fn evaluate(&self, py: Python<'_>, position: &PyPosition) -> Result<Py<PyAny>> {
+        Ok(advice::chances(py, &self.think(py, |bot| bot.evaluate(&position.0))?, position.0.scoring())?)
+    }
+
+    /// Whether the side on roll should double, and how the other should answer.
+    fn cube_advice(&self, game: &Bound<'_, PyGame>) -> Result<Py<PyAny>> {
+        let (cube, rules) = self.study(game, |bot, game| Ok((bot.cube_advice(game)?, game.rules())))?;
+        Ok(advice::cube(game.py(), &cube, rules.scoring())?)
+    }
+
+    /// White's chance of winning a match to `length` from this score, between equal players.
+    #[pyo3(signature = (rules, length, white, black, *, crawford = false))]
+    fn match_equity(
+        &self,
+        rules: RulesArg,
+        length: Count,
+        white: Count,
+        black: Count,
+        crawford: bool,
+    ) -> Result<f32> {
+        Ok(self
+            .bot
+            .match_equity(rules.0, Score { length: length.0, white: white.0, black: black.0, crawford })?)
+    }
+
+    /// Plays the position out `trials` times, from before the roll, with the luck of each roll taken out.
+    #[pyo3(signature = (position, trials = Many(1296)), text_signature = "($self, position, trials=1296)")]
+    fn rollout(&self, py: Python<'_>, position: &PyPosition, trials: Many) -> Result<Py<PyAny>> {
+        let rollout = self.think(py, |bot| bot.rollout(&position.0, trials.0))?;
+        Ok(advice::rollout(py, &rollout, position.0.scoring())?)
+    }
+
+    /// What the bot would do for the side to act, whatever the phase. The game is not changed.
+    fn decide(&self, game: &Bound<'_, PyGame>) -> Result<PyAction> {
+        self.study(game, Bot::decide).map(PyAction)
+    }
+
+    /// Does what `decide` says, which is one action, and returns what happened.
+    fn act(&self, game: &Bound<'_, PyGame>) -> Result<Vec<PyEvent>> {
+        let (action, side, known) =
+            self.study(game, |bot, game| Ok((bot.decide(game)?, game.to_act(), game.history().len())))?;
+        let game = &mut game.try_borrow_mut().map_err(PyErr::from)?.0;
+        let Some(side) = side.filter(|_| game.history().len() == known) else {
+            return Err(refusal(Reason::WrongPhase, "the game changed while the bot was thinking"));
+        };
+        Ok(game.apply(side, &action)?.into_iter().map(PyEvent).collect())
+    }
+
+    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((&str, u64), Bound<'py, PyDict>)> {
+        let options = PyDict::new(py);
+        options.set_item("net", self.net())?;
+        options.set_item("budget", self.budget())?;
+        options.set_item("deadline", self.deadline())?;
+        Ok(((self.bot.level().name(), self.seed()), options))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Bot('{}', seed={})", self.bot.level(), self.seed())
+    }
+}
+
+pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyBot>()?;
+    module.add_class::<PyCancel>()?;
+    arena::register(module)?;
+    net::register(module)
+}

@@ -1,0 +1,42 @@
+//! A bot's answers, as the data classes of `nard/_advice.py`.
+
+use nard::Scoring;
+use nard_bot::{Chances, CubeAdvice, Ranked, Rollout};
+use pyo3::{call::PyCallArgs, prelude::*, sync::PyOnceLock};
+
+use crate::play::PyPlay;
+
+fn make<'py>(py: Python<'py>, class: &str, fields: impl PyCallArgs<'py>) -> PyResult<Py<PyAny>> {
+    static MODULE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    MODULE
+        .get_or_try_init(py, || py.import("nard._advice").map(Bound::unbind))?
+        .call_method1(py, class, fields)
+}
+
+pub(crate) fn chances(py: Python<'_>, c: &Chances, scoring: Scoring) -> PyResult<Py<PyAny>> {
+    let (win, lose, draw, equity) = (c.win(), c.lose(), c.draw(), c.equity(scoring));
+    let fields =
+        (win, c.win_gammon(), c.win_backgammon(), lose, c.lose_gammon(), c.lose_backgammon(), draw, equity);
+    make(py, "Chances", fields)
+}
+
+pub(crate) fn ranking(py: Python<'_>, ranked: &[Ranked], scoring: Scoring) -> PyResult<Vec<Py<PyAny>>> {
+    let one = |r: &Ranked| {
+        make(py, "Ranked", (PyPlay(r.play), r.equity, r.win, chances(py, &r.chances, scoring)?, r.plies))
+    };
+    ranked.iter().map(one).collect()
+}
+
+pub(crate) fn cube(py: Python<'_>, advice: &CubeAdvice, scoring: Scoring) -> PyResult<Py<PyAny>> {
+    let CubeAdvice { double, take, beaver, no_double, double_take, double_drop, .. } = *advice;
+    let chances = chances(py, &advice.chances, scoring)?;
+    make(py, "CubeAdvice", (double, take, beaver, no_double, double_take, double_drop, chances))
+}
+
+pub(crate) fn rollout(py: Python<'_>, rollout: &Rollout, scoring: Scoring) -> PyResult<Py<PyAny>> {
+    make(
+        py,
+        "Rollout",
+        (rollout.equity, rollout.interval, chances(py, &rollout.chances, scoring)?, rollout.trials),
+    )
+}

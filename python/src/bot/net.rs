@@ -1,0 +1,133 @@
+//! `Net` and `Trainer`.
+
+use std::path::PathBuf;
+
+use nard_bot::{Net, Trainer};
+use pyo3::prelude::*;
+
+use super::Many;
+use crate::{
+    convert::{Count, Seed},
+    error::Result,
+    rules::{PyRules, RulesArg},
+};
+
+/// The trained weights that judge the positions of one game. `Net(data)` reads the bytes of a net file, and
+/// `bytes(net)` gives them back.
+#[pyclass(name = "Net", module = "nard", frozen)]
+pub(crate) struct PyNet(pub Net);
+
+#[pymethods]
+impl PyNet {
+    #[new]
+    fn new(data: &[u8]) -> Result<Self> {
+        Ok(Self(Net::from_bytes(data)?))
+    }
+
+    /// Reads a net file. One that is damaged is refused with the cause.
+    #[staticmethod]
+    fn load(path: PathBuf) -> Result<Self> {
+        Ok(Self(Net::load(path)?))
+    }
+
+    /// The built-in net nearest to the rules.
+    #[staticmethod]
+    fn built_in(rules: RulesArg) -> Self {
+        Self(Net::built_in(rules.0))
+    }
+
+    /// The rules that it was trained for.
+    #[getter]
+    fn rules(&self) -> PyRules {
+        PyRules(self.0.rules())
+    }
+
+    /// How many games it learned from.
+    #[getter]
+    fn games(&self) -> u64 {
+        self.0.games()
+    }
+
+    /// Raises an error unless the net is for the game that the rules are of. Their options may differ.
+    fn check(&self, rules: RulesArg) -> Result<()> {
+        Ok(self.0.check(rules.0)?)
+    }
+
+    fn __bytes__(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+
+    fn __getnewargs__(&self) -> (&[u8],) {
+        (self.0.as_bytes(),)
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Net for {}, {} games>", self.0.rules(), self.0.games())
+    }
+}
+
+/// Teaches a net any rules by self-play, on `threads` threads; 0 is one for each core.
+///
+/// The same rules, seed and games give the same net on any number of threads, however often it is resumed.
+#[pyclass(name = "Trainer", module = "nard")]
+struct PyTrainer(Trainer);
+
+#[pymethods]
+impl PyTrainer {
+    #[new]
+    #[pyo3(
+        signature = (rules, games, seed = Seed(0), *, threads = Count(0)),
+        text_signature = "(rules, games, seed=0, *, threads=0)"
+    )]
+    fn new(rules: RulesArg, games: Many, seed: Seed, threads: Count) -> Result<Self> {
+        Ok(Self(Trainer::new(rules.0, games.0, seed.0, threads.0 as usize)?))
+    }
+
+    /// Plays a round of 128 games while learning from the rounds before.
+    fn advance(&mut self, py: Python<'_>) {
+        py.detach(|| self.0.advance());
+    }
+
+    /// Whether all the games have been played.
+    #[getter]
+    fn is_finished(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    /// The games played so far.
+    #[getter]
+    fn games(&self) -> u64 {
+        self.0.games()
+    }
+
+    /// How far the net's recent outputs were from their targets, as a root mean square.
+    #[getter]
+    fn error(&self) -> f64 {
+        self.0.error()
+    }
+
+    /// The net as it is now.
+    fn net(&self) -> PyNet {
+        PyNet(self.0.net())
+    }
+
+    /// Writes the net as it is now. A crash leaves either the old file or the new one.
+    fn save_net(&self, path: PathBuf) -> Result<()> {
+        Ok(self.0.save_net(path)?)
+    }
+
+    /// Writes all that `resume` needs. A crash leaves either the old file or the new one.
+    fn save_checkpoint(&mut self, py: Python<'_>, path: PathBuf) -> Result<()> {
+        Ok(py.detach(|| self.0.save_checkpoint(path))?)
+    }
+
+    /// Goes on from a checkpoint of the same rules and seed. The number of games to reach may differ.
+    fn resume(&mut self, py: Python<'_>, path: PathBuf) -> Result<()> {
+        Ok(py.detach(|| self.0.resume(path))?)
+    }
+}
+
+pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyNet>()?;
+    module.add_class::<PyTrainer>()
+}

@@ -1,0 +1,80 @@
+import io
+import json
+import subprocess
+import sys
+
+import nard
+import pytest
+from nard.cli import main
+
+# Short games, so that training is quick.
+HOUSE = "nardshir start=9:2,8:2,3:5,2:6"
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments, status=0):
+        assert main([str(argument) for argument in arguments]) == status
+        return "".join(capsys.readouterr())
+
+    return run
+
+
+def test_hint(run):
+    lines = run("hint", "start", "3", "1", "--rules", "backgammon", "--top", 2).splitlines()
+    assert len(lines) == 3
+    assert lines[1].startswith("  1. 8/5 6/5")
+    listed = json.loads(run("hint", "24:15/24:15/w", "33", "--level", "advanced", "--json"))
+    ranked = nard.Bot("advanced").rank(nard.Rules().start, "33")
+    assert [(entry["play"], entry["equity"]) for entry in listed] == [(str(r.play), r.equity) for r in ranked]
+    assert "over" in run("hint", "6:1/-/w", "21", status=2)
+
+
+def test_arena_is_the_same_on_any_number_of_threads(run):
+    command = "arena", "advanced", "random", "--games", 23, "--json"
+    result = json.loads(run(*command, "--threads", 1))
+    assert result == json.loads(run(*command, "--threads", 3))
+    assert result["games"] == 24
+    assert result["points_per_game"] > result["interval"] > 0
+    assert "points a game (95%) over 2 games" in run("arena", "beginner", "random", "--games", 1)
+
+
+def test_a_bad_net_is_refused(run, tmp_path):
+    path = tmp_path / "nard.net"
+    path.write_bytes(bytes(nard.Net.built_in("nard")))
+    assert "is for nard, and cannot play long-nardy" in run("arena", f"expert:{path}", "random", status=2)
+    path.write_bytes(path.read_bytes()[:999])
+    assert "nard.net: the net file is cut short" in run(
+        "hint", "start", 21, f"--level=expert:{path}", status=2
+    )
+
+
+def test_a_killed_training_resumes_and_gives_the_same_net(run, tmp_path):
+    command = ["train", HOUSE, "--games", "500", "--every", "0", "--out"]
+    killed, whole = tmp_path / "killed.net", tmp_path / "whole.net"
+    with subprocess.Popen(
+        [sys.executable, "-m", "nard", *command, killed], stderr=subprocess.PIPE
+    ) as process:
+        assert process.stderr.readline().startswith(b"128/500 games")
+        process.kill()
+    assert "Resuming" in run(*command, killed)
+    run(*command, whole)
+    assert killed.read_bytes() == whole.read_bytes()
+    assert "advanced:" in run("arena", f"advanced:{whole}", "random", "--rules", HOUSE, "--games", 2)
+
+
+def test_training_spoils_no_other_file(run, tmp_path):
+    out, other = tmp_path / "house.net", tmp_path / "notes.txt"
+    other.write_text("mine")
+    assert "not a training checkpoint" in run("train", HOUSE, "--out", out, "--checkpoint", other, status=2)
+    assert "different files" in run("train", HOUSE, "--out", other, "--checkpoint", other, status=2)
+    assert "Cannot write" in run("train", HOUSE, "--out", tmp_path / "none" / "house.net", status=1)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_play_faces_a_bot_and_gives_hints(run, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("hint\n1\nhint\nquit\n"))
+    shown = run("play", "backgammon", "--seed", 1, "--position", nard.Rules("backgammon").start)
+    assert "intermediate" in shown
+    assert "equity" in shown
+    assert "without doubling" in shown
