@@ -122,12 +122,24 @@ impl Bot {
     /// # Errors
     /// If no dice are waiting, or the bot's net is for another game.
     pub fn hint(&self, game: &Game) -> Result<Vec<Ranked>, Error> {
-        self.consider(game, |search, situation| {
-            let unrolled = || Error::new(Reason::WrongPhase, "there are no dice to play: roll first");
-            let (position, dice) = (game.position(), game.dice().ok_or_else(unrolled)?);
-            let values = situation.view(position.to_move()).values(game.cube().value);
-            Ok(search.rank(&position, &plays(&position, dice)?, self.level.plies(), &values, false))
-        })
+        game.to_act().ok_or_else(game_over)?;
+        self.rank_at(&game.situation())
+    }
+
+    /// As [`Bot::hint`], for a situation such as an XGID gives.
+    ///
+    /// # Errors
+    /// As [`Bot::hint`], and if the situation cannot arise.
+    pub fn rank_at(&self, situation: &nard::Situation) -> Result<Vec<Ranked>, Error> {
+        let &nard::Situation { rules, position, dice, cube, score, .. } = situation;
+        situation.check()?;
+        let dice =
+            dice.ok_or_else(|| Error::new(Reason::WrongPhase, "there are no dice to play: roll first"))?;
+        let net = self.net_for(position.rules())?;
+        let mut search = Search::new(&net, &self.limits);
+        let values =
+            Situation::new(rules, score, &mut search.evaluator).view(position.to_move()).values(cube.value);
+        Ok(search.rank(&position, &plays(&position, dice)?, self.level.plies(), &values, false))
     }
 
     /// The chances of the side to move before it rolls, looking as far ahead as the level and limits allow.

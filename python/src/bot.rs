@@ -24,6 +24,7 @@ use crate::{
     play::PyPlay,
     position::PyPosition,
     rules::RulesArg,
+    situation::PySituation,
 };
 
 integer_argument!(Many(u64), BadArgument, "a count is from 0 to 2**64 - 1");
@@ -171,6 +172,12 @@ impl PyBot {
     fn hint(&self, game: &Bound<'_, PyGame>) -> Result<Vec<Py<PyAny>>> {
         let (ranked, rules) = self.study(game, |bot, game| Ok((bot.hint(game)?, game.rules())))?;
         Ok(advice::ranking(game.py(), &ranked, rules.scoring())?)
+    }
+
+    /// As `hint`, for a situation such as an XGID gives.
+    fn rank_at(&self, py: Python<'_>, situation: &PySituation) -> Result<Vec<Py<PyAny>>> {
+        let ranked = self.think(py, |bot| bot.rank_at(&situation.0))?;
+        Ok(advice::ranking(py, &ranked, situation.0.rules.scoring())?)
     }
 
     /// The chances of the side to move, before it rolls.

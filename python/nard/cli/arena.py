@@ -14,12 +14,14 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 
 import nard
+from nard._shards import add_ray_option, run_shards
 
 from .bots import BOT_HELP, positive, progress_bar, read_bot
 from .text import printable
 
 # The pairs of games in one piece of work: few, so that Ctrl-C has little to wait for.
 SHARD = 5
+RAY_SHARD = 50
 FIELDS = ("games", "wins", "losses", "draws", "points_per_game", "interval")
 
 
@@ -35,6 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--remove-luck", action="store_true", help="take out each roll's luck, for a far narrower interval"
     )
     parser.add_argument("--threads", type=positive, help="(default: one for each core)")
+    add_ray_option(parser)
     parser.add_argument("--json", action="store_true", help="write the result as JSON")
 
 
@@ -43,12 +46,15 @@ def run(args: argparse.Namespace) -> None:
     arena = nard.Arena(rules, args.seed, remove_luck=args.remove_luck)
     bots = read_bot(args.first, rules, args.seed), read_bot(args.second, rules, args.seed ^ 1)
     pairs = (args.games + 1) // 2
-    shards = (range(start, min(start + SHARD, pairs)) for start in range(0, pairs, SHARD))
+    size = SHARD if args.ray is None else RAY_SHARD
+    shards = (range(start, min(start + size, pairs)) for start in range(0, pairs, size))
     work = functools.partial(play_shard, arena, *bots)
+    threads = args.threads or os.cpu_count() or 1
+    tallies = on_threads(work, shards, threads) if args.ray is None else run_shards(work, shards, args.ray)
     total = nard.Tally()
     with progress_bar() as bar:
         task = bar.add_task("", total=2 * pairs)
-        for tally in on_threads(work, shards, args.threads or os.cpu_count() or 1):
+        for tally in tallies:
             total += tally
             bar.update(task, completed=total.games, description=str(total))
     if args.json:

@@ -14,22 +14,21 @@ import nard
 
 from . import plays
 from .bots import BOT_HELP, positive, read_bot
+from .positions import add_position_arguments, dice_of, read_situation
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    plays.add_arguments(parser)
+    add_position_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="write each play's figures as JSON")
     parser.add_argument("--level", metavar="BOT", default="master", help=f"{BOT_HELP} (default: %(default)s)")
     parser.add_argument("--budget", type=int, help="the most evaluations; more lets master look further")
     parser.add_argument("--top", metavar="N", type=positive, help="show only the best N plays")
 
 
 def run(args: argparse.Namespace) -> None:
-    rules = nard.Rules(args.rules)
-    position = (
-        rules.start if args.position.strip().lower() == "start" else nard.Position(args.position, rules)
-    )
-    bot = read_bot(args.level, rules, budget=args.budget)
-    ranked = bot.rank(position, " ".join(args.dice))[: args.top]
+    situation = read_situation(args.position, args.rules, args.dice)
+    dice_of(situation)
+    ranked = read_bot(args.level, situation.rules, budget=args.budget).rank_at(situation)[: args.top]
     if args.json:
         print(json.dumps([as_json(entry) for entry in ranked]))
     else:
@@ -59,7 +58,7 @@ def advise(game: nard.Game) -> Iterator[str]:
     yield f"The bot would {bot.decide(game)}."
     if game.can_double or game.phase == nard.Phase.DOUBLE_OFFERED:
         cube = bot.cube_advice(game)
-        yield (
-            f"{game.position.to_move.title()} wins {cube.chances.win:.1%}, and can expect {cube.no_double:+.3f}"
-            f" without doubling, {cube.double_take:+.3f} if taken and {cube.double_drop:+.3f} if dropped."
-        )
+        yield f"{game.position.to_move.title()} wins {cube.chances.win:.1%} of the time, and can expect:"
+        yield f"  {cube.no_double:+.3f} without doubling"
+        yield f"  {cube.double_take:+.3f} if a double is taken"
+        yield f"  {cube.double_drop:+.3f} if it is dropped"

@@ -12,7 +12,8 @@ class Mover(Protocol):
 
 
 def bot_maker(level: nard.Level) -> Callable[[nard.Rules, int | None], Mover]:
-    return lambda rules, seed: nard.Bot(level, seed or 0)
+    # Not seeded by --seed, which a resumed game lacks: it must go on as it would have.
+    return lambda rules, seed: nard.Bot(level)
 
 
 HUMAN = "human"
