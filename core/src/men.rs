@@ -17,6 +17,7 @@ pub(crate) const BOARD: u32 = 0x01ff_fffe;
 /// One side's men, in that side's own numbering, from [`OFF`] to [`BAR`].
 // Nibble `p` counts the men on `p`. Above the 26 nibbles, bit `PIN_SHIFT + p` marks a pinned man.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct Men(pub(crate) u128);
 
 const PIN_SHIFT: u32 = 103;

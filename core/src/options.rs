@@ -116,6 +116,7 @@ named_enum! {
 
 /// The options that decide plays and scores, which every position carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub(crate) struct PlayOptions {
     pub preset: crate::Preset,
     pub doubles: u8,

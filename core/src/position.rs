@@ -15,7 +15,9 @@ use crate::{
 /// assert_eq!(plays[0].result().to_string(), "24:14,13:1/24:15/b");
 /// # Ok::<(), nard::Error>(())
 /// ```
+// Laid out as `to_bytes` is, so that the C interface copies a position in one piece.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub struct Position {
     pub(crate) mover: Men,
     pub(crate) waiter: Men,

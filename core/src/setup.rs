@@ -73,6 +73,54 @@ impl Position {
         position.check_men().map(|()| position)
     }
 
+    /// Whether [`from_bytes`](Self::from_bytes) would take these, found out in a few instructions.
+    ///
+    /// For the C interface alone, which relies on this: if so, they are a little-endian machine's own position.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn are_valid_bytes(bytes: &[u8; 64]) -> bool {
+        const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
+        // One more than the greatest value of each byte of the context.
+        const ENDS: u64 = u64::from_le_bytes([
+            Side::ALL.len() as u8,
+            Preset::ALL.len() as u8,
+            5,
+            DiceRule::ALL.len() as u8,
+            Scoring::ALL.len() as u8,
+            Head::ALL.len() as u8,
+            FirstTurn::ALL.len() as u8,
+            BlockRule::ALL.len() as u8,
+        ]);
+        let word = |index: usize| u64::from_le_bytes(bytes.as_chunks().0[index]);
+        let [mover, waiter] = [0, 1].map(|index| Men(u128::from_le_bytes(bytes.as_chunks().0[index])));
+        let past_ends = (word(4) | word(4).wrapping_add(HIGH_BITS - ENDS)) & HIGH_BITS;
+        let (ours, theirs) = (mover.occupied(), waiter.occupied());
+        let is_whole = (past_ends | word(5) | word(6) | word(7) == 0)
+            & matches!(bytes[34], 2 | 4)
+            & (mover.total() == u64::from(MEN))
+            & (waiter.total() == u64::from(MEN))
+            & (ours | theirs != 0);
+        let Some(preset) = Preset::from_code(bytes[33].into()).filter(|_| is_whole) else { return false };
+
+        let has_no_bar = ours | theirs <= BOARD;
+        let has_plain_options =
+            bytes[37..40] == [Head::Free as u8, FirstTurn::Doubles as u8, BlockRule::Off as u8];
+        let is_apart =
+            |contact: Contact| ours & contact.opposite_mask(theirs) | mover.pinned() | waiter.pinned() == 0;
+        let stray_pins = |men: Men, held: u32, free_captors: u32| {
+            men.pinned() & !(held & !men.over(1) & Contact::Pin.opposite_mask(free_captors))
+        };
+        match preset.contact() {
+            Contact::Block => has_no_bar & is_apart(Contact::Block),
+            Contact::Hit => has_plain_options & is_apart(Contact::Hit),
+            Contact::Pin => {
+                let strays =
+                    stray_pins(mover, ours, theirs & !waiter.pinned()) | stray_pins(waiter, theirs, ours);
+                has_plain_options & has_no_bar & (strays == 0)
+            }
+        }
+    }
+
     #[inline]
     fn decode(bytes: &[u8; 64]) -> Option<Self> {
         let men = |at: usize| Some(Men(u128::from_le_bytes(*bytes[at..].first_chunk()?)));
@@ -156,5 +204,42 @@ impl Position {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_check_of_bytes_agrees_with_the_full_one() {
+        let positions = [
+            ("long-nardy", "24:14,13:1/24:15/b"),
+            ("long-nardy-sport", "1:1/-/w"),
+            ("backgammon", "bar:1,24:1,6:13/13:5,6:10/w"),
+            ("nard", "13:p,8:1,6:13/17:p,12:1,6:13/w"),
+            ("nard", "13:1,8:2,6:12/17:2,12:1,6:12/b"),
+        ];
+        for (rules, text) in positions {
+            let whole = Position::parse(text, &rules.parse().unwrap()).unwrap().to_bytes();
+            let check = |change: &dyn Fn(&mut [u8; 64])| {
+                let mut bytes = whole;
+                change(&mut bytes);
+                assert_eq!(
+                    Position::are_valid_bytes(&bytes),
+                    Position::from_bytes(&bytes).is_ok(),
+                    "{bytes:?}"
+                );
+            };
+            for at in 0..64 {
+                (0..=255).for_each(|byte| check(&|bytes| bytes[at] = byte));
+                (0..at).for_each(|other| check(&|bytes| bytes.swap(at, other)));
+                (0..at).for_each(|other| {
+                    check(&|bytes| {
+                        (bytes[at], bytes[other]) = (bytes[other].rotate_left(4), bytes[at].rotate_left(4))
+                    })
+                });
+            }
+        }
     }
 }
