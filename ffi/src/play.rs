@@ -1,6 +1,7 @@
 //! Steps, routes and plays.
 
-use nard::{Play, Route, Step};
+use nard::{Dice, Play, Position, Route, Step};
+use wide::u64x2;
 
 use crate::prelude::*;
 
@@ -88,10 +89,34 @@ impl From<Play> for nard_play {
         Self {
             result: play.result().into(),
             steps: play.step_bytes().map(nard_step::from_bytes),
-            step_count: play.steps().len() as u32,
+            // Counting dice, which the generator holds fixed, lets the compiler lift this out of its loops.
+            step_count: play.step_bytes().iter().map(|&[_, die, ..]| u32::from(die != 0)).sum(),
             reserved: [0; 3],
         }
     }
+}
+
+/// Writes every legal play from `start` on, where there is room for `NARD_MAX_PLAYS`, and returns their number.
+#[inline(always)]
+pub(crate) unsafe fn write_plays(position: &Position, dice: Dice, start: *mut nard_play) -> usize {
+    let mut next = start;
+    position.for_each_play(
+        dice,
+        #[inline(always)]
+        |play| {
+            let (place, play) = (next.cast::<u64x2>(), nard_play::from(play));
+            next = next.add(1);
+            // Stores are what a play costs, so its 96 bytes go in as few as may be.
+            let [mover, waiter, context, zeros, _, count]: [u64x2; 6] = std::mem::transmute_copy(&play);
+            place.write_unaligned(mover);
+            place.add(1).write_unaligned(waiter);
+            place.add(2).write_unaligned(context);
+            place.add(3).write_unaligned(zeros);
+            place.add(4).cast::<[nard_step; 4]>().write(play.steps);
+            place.add(5).write_unaligned(count);
+        },
+    );
+    next.offset_from_unsigned(start)
 }
 
 pub(crate) unsafe fn read_play(play: *const nard_play) -> Fallible<Play> {

@@ -143,6 +143,10 @@ impl<T> Buffer<T> {
         Ok(Self { start, capacity, count: 0, needed })
     }
 
+    pub fn start(&self) -> *mut T {
+        self.start
+    }
+
     #[inline(always)]
     pub unsafe fn push(&mut self, item: T) {
         if self.count < self.capacity {

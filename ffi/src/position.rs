@@ -2,7 +2,7 @@
 
 use nard::Position;
 
-use crate::{cancel::nard_cancel, pointer::optional, prelude::*, status::NARD_CANCELLED};
+use crate::{cancel::nard_cancel, play::write_plays, pointer::optional, prelude::*, status::NARD_CANCELLED};
 
 /// The men of both sides, the side to move, and the options that decide plays and scores.
 #[repr(C)]
@@ -34,7 +34,6 @@ impl From<Position> for nard_position {
     }
 }
 
-#[inline]
 pub(crate) unsafe fn read_position(position: *const nard_position) -> Fallible<Position> {
     Ok(Position::from_bytes(&read(position, "position")?.opaque)?)
 }
@@ -133,9 +132,14 @@ pub unsafe extern "C" fn nard_position_legal_plays(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        let (position, dice) = (read_position(position)?, dice.checked()?);
+        let bytes = &read(position, "position")?.opaque;
         let mut plays = Buffer::new(plays, capacity, needed)?;
-        position.for_each_play(dice, |play| plays.push(play.into()));
+        if cfg!(target_endian = "little") && capacity >= NARD_MAX_PLAYS && Position::are_valid_bytes(bytes) {
+            // Decoding field by field, and checking the room for each play, would take a third longer.
+            let position = bytes.as_ptr().cast::<Position>().read_unaligned();
+            return plays.require(write_plays(&position, dice.checked()?, plays.start()));
+        }
+        read_position(position)?.for_each_play(dice.checked()?, |play| plays.push(play.into()));
         plays.finish()
     })
 }

@@ -30,8 +30,21 @@ static void play_by_clicks(nard_game *game, uint64_t *random) {
 static void play_whole(nard_game *game, nard_play *plays) {
     size_t count;
     OK(nard_game_legal_plays, game, plays, NARD_MAX_PLAYS, &count);
-    OK(nard_game_play, game, &plays[count / 2]);
+
+    /* A position has one way to fill a buffer that surely suffices, and another for a smaller one. */
     nard_position position;
+    nard_play *expected = malloc(count * sizeof *plays);
+    memcpy(expected, plays, count * sizeof *plays);
+    OK(nard_game_position, game, &position);
+    const size_t capacities[] = {count, NARD_MAX_PLAYS};
+    for (size_t i = 0, listed; i < COUNT(capacities); ++i) {
+        memset(plays, 0xff, count * sizeof *plays);
+        OK(nard_position_legal_plays, &position, inspect(game).turn.dice, plays, capacities[i], &listed);
+        CHECK(listed == count && memcmp(plays, expected, count * sizeof *plays) == 0);
+    }
+    free(expected);
+
+    OK(nard_game_play, game, &plays[count / 2]);
     OK(nard_game_position, game, &position);
     CHECK(memcmp(&position, &plays[count / 2].result, sizeof position) == 0);
 }

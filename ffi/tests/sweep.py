@@ -83,19 +83,20 @@ def good_arguments(name):
         "char *": b"utf-8",
         "uint8_t *": b"bytes",
     }
-    numbers = {"capacity": 64, "length": 5, "origin": 8, "target": 5, "index": 0, "count": 0, "side": 0}
+    numbers = {"capacity": CODES["MAX_PLAYS"], "length": 5, "origin": 8, "target": 5, "index": 0, "count": 0, "side": 0}
 
     def good(kind, argument):
         if kind.startswith("const ") or kind in HANDLES:
             return by_type[kind.removeprefix("const ")]
         if kind.endswith("*"):
-            return (c.c_uint64 * 4096)()
+            return OUTPUT
         return Dice(3, 1) if kind == "nard_dice" else NUMBERS[kind](numbers.get(argument, 1))
 
     return [good(*argument) for argument in EXPORTS[name]], game
 
 
 HANDLES = {f"{name} *" for name in re.findall(r"void (\w+)_free", HEADER)}
+OUTPUT = c.create_string_buffer(1 << 20)
 NUMBERS = {"int32_t": c.c_int32, "uint32_t": c.c_uint32, "uint64_t": c.c_uint64, "size_t": c.c_size_t}
 MAY_BE_NULL = {"needed", "cancel", "source", "in_progress", "encoding"}
 MAY_BE_NULL_IN = {
