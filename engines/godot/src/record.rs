@@ -26,6 +26,9 @@ class! {
         score: Gd<NardScore> = NardScore::wrap(record.score()),
         /// The games, as far as each could be read.
         games: Array<Gd<NardRecordedGame>> = record.games().iter().cloned().map(NardRecordedGame::wrap).collect(),
+        /// The file's other tags, such as the event and the date, each as its name and its value.
+        tags: Array<PackedStringArray> =
+            record.tags().iter().map(|(name, value)| PackedStringArray::from([name.into(), value.into()])).collect(),
         /// What is wrong in the file.
         problems: Array<Gd<NardProblem>> = record.problems().iter().cloned().map(NardProblem::wrap).collect(),
     }
@@ -97,6 +100,8 @@ class! {
         game: Gd<NardGame> = NardGame::wrap(recorded.game().clone()),
         /// The result, or `null` if the game is unfinished.
         outcome: Option<Gd<NardOutcome>> = recorded.outcome().map(NardOutcome::wrap),
+        /// Whether the game was read to its end, with no fault that cut it short.
+        is_whole: bool = recorded.is_whole(),
         /// The line of the file where the game begins.
         line: i64 = recorded.line() as i64,
     }

@@ -87,7 +87,10 @@ func test_a_fault_in_a_record_is_a_problem_with_its_line() -> void:
 	game.throw_opening_with(Vector2i(6, 5))
 	game.play("24/13")
 	var text: String = NardRecord.from_game(game).value.to_mat().replace("65:", "21:")
-	var problem: NardProblem = NardRecord.parse(text).value.problems[0]
+	text = '; [Event "Final"]\n' + text
+	var record: NardRecord = NardRecord.parse(text).value
+	var problem := record.problems[0]
+	equal([record.games[0].is_whole, record.tags], [false, [PackedStringArray(["Event", "Final"])]])
 	check("21:" in text.split("\n")[problem.line - 1] and problem.reason != Nard.REASON_NONE)
 	refused(NardRecord.read([]), Nard.REASON_BAD_RECORD)
 
