@@ -28,7 +28,7 @@ namespace Nard
             Think(game, (bot, copy) => bot.CubeAdvice(copy, cancellation));
 
         /// <summary><see cref="Decide"/> on the thread pool, for the game as it is now, so that no frame waits.</summary>
-        /// <remarks>Give the action to <see cref="Game.Apply(Side, GameAction)"/>. Cancelling gives the best so far.</remarks>
+        /// <remarks>Apply the action to the game yourself. Cancelling gives the best so far.</remarks>
         public Task<GameAction> DecideAsync(Game game, CancellationToken cancellation = default) =>
             Think(game, (bot, copy) => bot.Decide(copy, cancellation));
 

@@ -46,7 +46,7 @@ namespace Nard
         }
 
         /// <summary>Does an action, such as <c>play 24/13</c>, for a side, if it may, and says what happened.</summary>
-        /// <remarks>This is the call for a client's actions: while the game has its secret, named dice are refused.</remarks>
+        /// <remarks>For a client's actions: while the game has its secret, named dice are refused.</remarks>
         public GameEvent[] Apply(Side side, string action)
         {
             using var game = handle.Borrow();

@@ -16,7 +16,7 @@ namespace Nard
 
         Men(nard_men raw) => Raw = raw;
 
-        /// <summary>The number of men on a point, <see cref="Point.Bar"/> or <see cref="Point.Off"/>, pinned or not.</summary>
+        /// <summary>The number of men on a point, on the bar or off, pinned or not.</summary>
         public int this[int point] => Raw.counts[Checked(point)];
 
         /// <summary>Whether the man on a point is pinned.</summary>

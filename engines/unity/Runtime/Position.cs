@@ -38,7 +38,8 @@ namespace Nard
         {
             using var loan = Rules.Borrow(rules ?? Preset.Backgammon);
             Position position;
-            fixed (byte* text = Encode(id, nameof(id))) Check(nard_position_from_gnubg_id(text, loan, &position.Raw, Error));
+            fixed (byte* text = Encode(id, nameof(id)))
+                Check(nard_position_from_gnubg_id(text, loan, &position.Raw, Error));
             return position;
         }
 

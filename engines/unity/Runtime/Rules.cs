@@ -7,7 +7,7 @@ using static Nard.Native.NativeMethods;
 
 namespace Nard
 {
-    /// <summary>A preset and any overrides. Wherever rules are taken, so is their text or a <see cref="Nard.Preset"/>.</summary>
+    /// <summary>A preset and any overrides. Wherever rules are taken, so is their text or a preset.</summary>
     /// <remarks>Rules never change, and need no disposing.</remarks>
     public sealed unsafe class Rules : IEquatable<Rules>
     {

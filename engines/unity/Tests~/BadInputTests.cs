@@ -30,14 +30,16 @@ namespace Nard.Tests
             {
                 disposed.Dispose();
                 disposed.Dispose();
-                var members = disposed.GetType().GetMethods(BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly)
+                var members = disposed.GetType()
+                    .GetMethods(BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly)
                     .Where(member => member.Name is not ("Dispose" or "get_Level"))
-                    .Where(member => !member.GetParameters().Any(parameter => parameter.ParameterType.Name.Contains("Span")));
+                    .Where(member => !member.GetParameters().Any(it => it.ParameterType.Name.Contains("Span")));
                 foreach (MethodInfo member in members)
                 {
                     object[] arguments = member.GetParameters().Select(it => Argument(it.ParameterType)).ToArray();
-                    Exception thrown = Throws<TargetInvocationException>(() => member.Invoke(disposed, arguments)).InnerException;
-                    AreEqual(disposed.GetType().Name, (thrown as ObjectDisposedException)?.ObjectName, $"{member}: {thrown}");
+                    var thrown = Throws<TargetInvocationException>(() => member.Invoke(disposed, arguments));
+                    AreEqual(disposed.GetType().Name, (thrown.InnerException as ObjectDisposedException)?.ObjectName,
+                        $"{member}: {thrown}");
                 }
             }
         }

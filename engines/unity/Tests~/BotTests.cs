@@ -25,7 +25,8 @@ namespace Nard.Tests
                 using var bot = new Bot(Level.Beginner, seed: 5);
                 using Game acted = new Game(preset, seed: 2), applied = acted.Clone();
                 while (acted.ToAct is { } side)
-                    AreEqual(string.Join(";", bot.Act(acted)), string.Join(";", applied.Apply(side, bot.DecideAsync(applied).Result)));
+                    AreEqual(string.Join(";", bot.Act(acted)),
+                        string.Join(";", applied.Apply(side, bot.DecideAsync(applied).Result)));
                 AreEqual(acted.StateHash, applied.StateHash);
                 Refused<PhaseException>(Reason.GameOver, () => bot.Act(acted));
                 IsInstanceOf<PhaseException>(Throws<AggregateException>(() => bot.DecideAsync(acted).Wait()).InnerException);
@@ -40,7 +41,8 @@ namespace Nard.Tests
             Ranked[] ranks = bot.RankAsync(Start, (2, 2)).Result;
             CollectionAssert.AreEquivalent(Start.LegalPlays((2, 2)), ranks.Select(rank => rank.Play));
             CollectionAssert.IsOrdered(ranks.Select(rank => -rank.Equity));
-            AreEqual((ranks[0].Play, ranks[0].Play), (bot.ChooseAsync(Start, (2, 2)).Result, bot.HintAsync(game).Result[0].Play));
+            AreEqual((ranks[0].Play, ranks[0].Play),
+                (bot.ChooseAsync(Start, (2, 2)).Result, bot.HintAsync(game).Result[0].Play));
             AreEqual((ranks[0].Win, 0), (ranks[0].Chances.Win, ranks[0].Plies));
             AreEqual("advanced", bot.Level.Name());
         }
@@ -50,7 +52,8 @@ namespace Nard.Tests
         {
             using var bot = new Bot(Level.Expert);
             Chances won = bot.EvaluateAsync(new Position("1:1/6:15/w", "backgammon")).Result;
-            That(new[] { won.Win, won.WinGammon, won.WinBackgammon, won.Equity }, Is.EqualTo(new[] { 1f, 1f, 0f, 2f }).Within(1e-5));
+            That(new[] { won.Win, won.WinGammon, won.WinBackgammon, won.Equity },
+                Is.EqualTo(new[] { 1f, 1f, 0f, 2f }).Within(1e-5));
             Chances lost = bot.Evaluate(new Position("-/20:15/b", "backgammon"));
             AreEqual((1f, 1f, 1f, 0f), (lost.Lose, lost.LoseGammon, lost.LoseBackgammon, lost.Draw));
 

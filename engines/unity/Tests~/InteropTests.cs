@@ -17,7 +17,8 @@ namespace Nard.Tests
 
         static readonly Assembly Binding = typeof(Game).Assembly;
 
-        static string Header => Regex.Replace(File.ReadAllText("include/nard.h"), @"//[^\n]*|/\*.*?\*/", "", RegexOptions.Singleline);
+        static string Header =>
+            Regex.Replace(File.ReadAllText("include/nard.h"), @"//[^\n]*|/\*.*?\*/", "", RegexOptions.Singleline);
 
         static IEnumerable<MethodInfo> Imports =>
             Binding.GetType("Nard.Native.NativeMethods").GetMethods(BindingFlags.Static | BindingFlags.NonPublic);

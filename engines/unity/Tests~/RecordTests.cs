@@ -58,7 +58,8 @@ namespace Nard.Tests
             var situation = new Situation(start, dice: (5, 2), cube: new Cube(2, Side.Black), score: new Score(9, 2, 4));
             StringAssert.EndsWith($":{situation.MatchId()}", situation.GnubgId());
             foreach (Situation read in new[] { Situation.Parse(situation.GnubgId()), Situation.Parse(situation.Xgid()) })
-                AreEqual((start, situation.Dice, situation.Cube, situation.Score), (read.Position, read.Dice, read.Cube, read.Score));
+                AreEqual((start, situation.Dice, situation.Cube, situation.Score),
+                    (read.Position, read.Dice, read.Cube, read.Score));
             AreEqual((2, (Side?)Side.Black, 4), (situation.Cube.Value, situation.Cube.Owner, situation.Score.Black));
 
             using Game game = Rolled("backgammon", (6, 5));

@@ -82,7 +82,8 @@ namespace Nard.Tests
             using Turn halfway = turn.Clone();
             AreEqual(18, turn.Undo().Target);
             AreEqual("24/18 18/13", turn.MoveMan(24, 13).ToString());
-            AreEqual((true, 2, "24/13", start), (turn.IsComplete, turn.Steps.Count, turn.Finish().ToString(), turn.Position));
+            AreEqual((true, 2, "24/13", start),
+                (turn.IsComplete, turn.Steps.Count, turn.Finish().ToString(), turn.Position));
             AreEqual(new[] { 5 }, halfway.DiceLeft());
             AreEqual(("24:14,18:1/24:15/w", new Dice(5, 6)), (halfway.Board.ToString(), halfway.Dice));
             AreEqual("18/13", halfway.LegalSteps().Single().ToString());

@@ -25,7 +25,8 @@ namespace UnityEngine
 
     public struct Rect
     {
-        public Rect(float x, float y, float width, float height) => center = new Vector2 { x = x + width / 2, y = y + height / 2 };
+        public Rect(float x, float y, float width, float height) =>
+            center = new Vector2 { x = x + width / 2, y = y + height / 2 };
 
         public Vector2 center { get; }
     }

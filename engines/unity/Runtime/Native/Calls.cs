@@ -106,7 +106,7 @@ namespace Nard.Native
 
         public static string TextOf<T>(T value, Fill<T, byte> fill) where T : unmanaged => Text(&value, fill);
 
-        /// <summary>For pinning: a Mono built by mcs lacks the members of ReadOnlySpan that <c>fixed</c> would call.</summary>
+        /// <summary>For pinning: Debian's Mono cannot pin or index a ReadOnlySpan itself.</summary>
         public static ref byte Start(ReadOnlySpan<byte> bytes) => ref MemoryMarshal.GetReference(bytes);
 
         public static ReadOnlySpan<byte> Bytes<T>(T* value) where T : unmanaged =>

@@ -106,7 +106,8 @@ namespace Nard.Samples
         void Controls()
         {
             Preset preset = Game.Board.Preset;
-            Plate(Left, 4, 250, preset.Title()).Click = () => table.Begin(Presets.All[((int)preset + 1) % Presets.All.Count]);
+            Plate(Left, 4, 250, preset.Title()).Click =
+                () => table.Begin(Presets.All[((int)preset + 1) % Presets.All.Count]);
             Plate(280, 4, 230, $"Black: {table.Opponent?.Name() ?? "a friend"}").Click = table.NextOpponent;
             Plate(520, 4, 120, "New game").Click = () => table.Begin(Game.Rules);
             Label(650, 4, 330, 44, Game.Outcome switch
