@@ -1,0 +1,92 @@
+# Checked with actionlint, but never yet run.
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # The checks install Debian's packages.
+    container: rust:1.95-bookworm
+    timeout-minutes: 60
+    steps:
+      - run: apt-get -qq update && apt-get -qq -y install python3-dev python3-venv && rustup component add clippy rustfmt
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$PWD"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: .ci/run
+
+  wheels:
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-latest, target: x86_64 }
+          - { os: ubuntu-latest, target: aarch64 }
+          - { os: macos-latest, target: universal2-apple-darwin }
+          - { os: windows-latest, target: x64 }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.target }}
+          manylinux: auto
+          args: --release --out dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wheel-${{ matrix.os }}-${{ matrix.target }}
+          path: dist/
+
+  archives:
+    strategy:
+      matrix:
+        include:
+          - os: ubuntu-22.04
+            targets: x86_64-unknown-linux-gnu aarch64-linux-android armv7-linux-androideabi x86_64-linux-android
+          - os: macos-latest
+            targets: aarch64-apple-darwin x86_64-apple-darwin aarch64-apple-ios
+          - os: windows-latest
+            targets: x86_64-pc-windows-msvc
+    runs-on: ${{ matrix.os }}
+    env:
+      TARGETS: ${{ matrix.targets }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: xargs rustup target add <<<"$TARGETS"
+      - run: xargs bash scripts/pack.sh <<<"$TARGETS"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: archives-${{ matrix.os }}
+          path: dist/
+
+  # Each system packed its own libraries; a game needs them all in one package.
+  engines:
+    needs: archives
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: archives-*
+      - run: |
+          for archive in archives-*/nard-unity-*.tgz; do tar xzf "$archive" && unity=${archive##*/}; done
+          for archive in archives-*/nard-godot-*.zip; do unzip -qo "$archive" && godot=${archive##*/}; done
+          mkdir dist
+          tar czf "dist/$unity" package
+          zip -qr "dist/$godot" addons
+      - uses: actions/upload-artifact@v4
+        with:
+          name: engines
+          path: dist/

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Fuzzes each target named, or all of them, starting from the project's own test files.
+# Usage: fuzz/run.sh SECONDS [TARGET...]. Needs cargo-fuzz; a finding is left in fuzz/artifacts.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+seconds=${1:?usage: run.sh SECONDS [TARGET...]}
+shift
+(($#)) || set -- rules position action ids save record c_calls
+
+# Writes each line of its input as a seed of the target, with | for a line break.
+seed() { awk -v folder="fuzz/corpus/$1" '{ gsub(/\|/, "\n"); file = folder "/seed-" NR; printf "%s", $0 >file; close(file) }'; }
+
+mkdir -p fuzz/corpus/{rules,position,action,ids,save,record,c_calls}
+awk -F '\t' '$1 == "new" || $1 == "setup" { print $2 }' corpus/*.tsv | seed rules
+awk -F '\t' '{ print $2 "|" $3 "|" $4 }' core/tests/vectors/named.tsv | seed position
+seed action <<'END'
+backgammon beavers=on|white opening 31|white play 8/5 6/5|black double|white beaver|black roll 66|black play 24/18(2) 13/7*(2)
+long-nardy|white opening 16|black roll 21|black play 24-22-21|white resign 2|black decline|white forfeit
+END
+seed ids <<'END'
+b9sBCIC5bYDQAA:QYnoAGAAGAAE
+XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10
+END
+cp core/tests/golden/*.json fuzz/corpus/save/
+git ls-files -z '*.mat' | xargs -0 cp -t fuzz/corpus/record/
+
+for target; do
+  # The rules and their readers have no unsafe code, so only libnard needs the sanitizer, which is unstable in Rust.
+  sanitizer=none
+  [[ $target != c_calls ]] || sanitizer=address
+  RUSTC_BOOTSTRAP=1 cargo fuzz run --sanitizer $sanitizer --target-dir fuzz/target/$sanitizer "$target" -- \
+    -max_total_time="$seconds" -timeout=10 -print_final_stats=1 -verbosity=0
+done
