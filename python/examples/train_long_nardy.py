@@ -1,6 +1,6 @@
 """Trains a Long Nardy player from nothing, by TD(0) on afterstates, and plots its learning curve.
 
-It needs NumPy and Matplotlib, and takes two minutes of one core.
+It needs NumPy and Matplotlib, and takes about two minutes of one core.
 """
 
 import argparse
@@ -68,33 +68,32 @@ def against_random(net: Net) -> Floats:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=110, help="CPU time to train for")
+    parser.add_argument("--games", type=int, default=30_000, help="how many games to learn from")
     parser.add_argument("--plot", default="learning-curve.png", help="where to draw the curve")
     args = parser.parse_args()
 
     net, env = Net(np.random.default_rng(0)), nard.VecEnv("long-nardy", GAMES, seed=0)
-    batch, games, spent, curve = env.reset(), 0, 0.0, []
-    for checkpoint in [0, *np.geomspace(args.seconds / 256, args.seconds, 9)]:
-        began = time.process_time() - spent
-        while spent < checkpoint:
+    batch, games, curve = env.reset(), 0, []
+    for checkpoint in [0, *np.geomspace(args.games / 64, args.games, 7)]:
+        while games < checkpoint:
             plays = env.afterstates()
             scores = net.scores(plays)
             choices = plays.argmax(scores)
             # A position is worth what the best play of its roll is worth.
             best = scores[plays.offsets[:-1] + choices]
-            net.learn(batch.observation, best, rate=1e-3 * (1.1 - spent / args.seconds))
+            net.learn(batch.observation, best, rate=1e-3 * (1.1 - games / args.games))
             batch = env.play(choices)
-            games, spent = games + int(batch.terminated.sum()), time.process_time() - began
+            games += int(batch.terminated.sum())
         points = against_random(net)
         curve.append((games, points.mean(), 1.96 * points.std() / np.sqrt(len(points))))
-        wins = np.mean(points > 0)
+        wins, spent = np.mean(points > 0), time.process_time()
         print(f"{spent:5.1f} s {games:6} games: wins {wins:6.1%}, points a game {points.mean():+.2f}")
 
     played, means, margins = zip(*curve, strict=True)
     figure = Figure(figsize=(6.4, 3.6), layout="constrained")
     axes = figure.subplots()
     axes.errorbar(played, means, margins, marker="o", capsize=3)
-    axes.set_xscale("symlog", linthresh=100)
+    axes.set_xscale("symlog", linthresh=1000, linscale=0.4)
     axes.set(title="Long Nardy against a random mover", xlabel="Games of self-play", ylabel="Points a game")
     axes.grid(alpha=0.3)
     figure.savefig(args.plot)

@@ -53,16 +53,17 @@ def nard_rival(count_sampling: bool = False) -> Rival:
         nonlocal batch
         batch = env.step(env.sample() if actions is None else actions)
 
-    return random_play((lambda: None) if count_sampling else env.sample, step, 1000)
+    return random_play((lambda: None) if count_sampling else env.sample, step, 600)
 
 
 def pgx_rival() -> Rival:
     import jax
     import pgx
-    from pgx.experimental import act_randomly, auto_reset
+    from pgx.experimental import act_randomly
 
-    env, key = pgx.make("backgammon"), jax.random.key(0)
-    advance = jax.jit(jax.vmap(auto_reset(env.step, env.init)))
+    env, key = pgx.make("backgammon"), jax.random.PRNGKey(0)
+    # Left without its auto_reset wrapper, which would only slow it: few games end in so short a run.
+    advance = jax.jit(jax.vmap(env.step))
     state = jax.jit(jax.vmap(env.init))(jax.random.split(key, GAMES))
 
     @jax.jit
@@ -79,7 +80,7 @@ def pgx_rival() -> Rival:
         nonlocal state
         state = jax.block_until_ready(advance(state, *arguments))
 
-    return random_play(choose, step, 40)
+    return random_play(choose, step, 15)
 
 
 def open_spiel_rival() -> Rival:
@@ -96,7 +97,7 @@ def open_spiel_rival() -> Rival:
         nonlocal latest
         latest = env.step(outputs, reset_if_done=True)[0]
 
-    return random_play(choose, step, 4)
+    return random_play(choose, step, 2)
 
 
 def replay(games: int, threads: int, calls: int, clock: Callable[[], float]) -> Rival:
