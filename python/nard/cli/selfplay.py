@@ -8,12 +8,12 @@ example:
 """
 
 import argparse
-import sys
 from pathlib import Path
 
 import nard
 
 from .._shards import add_ray_option, run_shards
+from .bots import progress_bar
 from .files import write_file
 from .text import counted, printable
 
@@ -28,9 +28,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from rich.console import Console
-    from rich.progress import Progress
-
     from ..rl._dataset import MANIFEST, Plan, shard_path
 
     folder, plan = args.folder, Plan.checked(args.rules, args.games, args.level, args.seed)
@@ -45,8 +42,8 @@ def run(args: argparse.Namespace) -> None:
         write_file(folder / MANIFEST, plan.manifest())
 
     due = [games for games in plan.shards() if not shard_path(folder, games).exists()]
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
-        bar = progress.add_task("Playing", total=plan.games, completed=plan.games - sum(map(len, due)))
+    with progress_bar() as progress:
+        bar = progress.add_task("", total=plan.games, completed=plan.games - sum(map(len, due)))
         for games, content in run_shards(plan.pack, due, args.ray):
             write_file(shard_path(folder, games), content)
             progress.advance(bar, len(games))

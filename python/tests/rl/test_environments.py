@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import gymnasium
 import nard
 import numpy as np
@@ -108,3 +111,9 @@ def test_both_kinds_of_frame_show_each_step():
 def test_bad_arguments_are_named(arguments):
     with pytest.raises(nard.MalformedError, match=next(iter(arguments.values()))):
         NardEnv(**arguments)
+
+
+def test_a_plain_import_loads_no_extra():
+    script = "import sys, nard.cli; nard.cli.build_parser(); nard.VecEnv().reset(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"gymnasium", "pettingzoo", "ray"} & set(loaded)

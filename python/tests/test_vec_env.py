@@ -287,9 +287,3 @@ def test_other_threads_run_during_a_step():
     finally:
         seen.set()
         sys.setswitchinterval(interval)
-
-
-def test_a_plain_import_loads_no_heavy_package():
-    script = "import sys, nard, nard.cli; nard.cli.build_parser(); nard.rl.PASS; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"numpy", "gymnasium", "pettingzoo", "ray"} & set(loaded)

@@ -2,15 +2,15 @@ import json
 import shutil
 import sys
 import zlib
-from pathlib import Path
 
 import nard
 import numpy as np
 import pytest
 from nard.cli import main
 from nard.rl import selfplay
+from support import ROOT
 
-GOLDEN = Path(__file__).with_name("selfplay-1")
+GOLDEN = ROOT / "python/tests/golden/selfplay-1"
 
 
 def write(folder, *more):
