@@ -66,6 +66,15 @@ def against_random(net: Net) -> Floats:
     return points
 
 
+def plot(curve: dict[int, float], path: str) -> None:
+    figure = Figure(figsize=(6.4, 3.6), layout="constrained")
+    axes = figure.subplots()
+    axes.plot(list(curve), list(curve.values()), marker="o")
+    axes.set(title="Long Nardy against a random mover", xlabel="Games of self-play", ylabel="Points a game")
+    axes.grid(alpha=0.3)
+    figure.savefig(path)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=30_000, help="how many games to learn from")
@@ -73,7 +82,7 @@ def main() -> None:
     args = parser.parse_args()
 
     net, env = Net(np.random.default_rng(0)), nard.VecEnv("long-nardy", GAMES, seed=0)
-    batch, games, curve = env.reset(), 0, []
+    batch, games, curve = env.reset(), 0, {}
     for checkpoint in [0, *np.geomspace(args.games / 64, args.games, 7)]:
         while games < checkpoint:
             plays = env.afterstates()
@@ -85,18 +94,10 @@ def main() -> None:
             batch = env.play(choices)
             games += int(batch.terminated.sum())
         points = against_random(net)
-        curve.append((games, points.mean(), 1.96 * points.std() / np.sqrt(len(points))))
+        curve[games] = float(points.mean())
         wins, spent = np.mean(points > 0), time.process_time()
         print(f"{spent:5.1f} s {games:6} games: wins {wins:6.1%}, points a game {points.mean():+.2f}")
-
-    played, means, margins = zip(*curve, strict=True)
-    figure = Figure(figsize=(6.4, 3.6), layout="constrained")
-    axes = figure.subplots()
-    axes.errorbar(played, means, margins, marker="o", capsize=3)
-    axes.set_xscale("symlog", linthresh=1000, linscale=0.4)
-    axes.set(title="Long Nardy against a random mover", xlabel="Games of self-play", ylabel="Points a game")
-    axes.grid(alpha=0.3)
-    figure.savefig(args.plot)
+    plot(curve, args.plot)
 
 
 if __name__ == "__main__":
