@@ -81,7 +81,15 @@ def test_the_golden_folder_opens_whole():
         name: (array.dtype.name, array.shape, zlib.crc32(array))
         for name, array in selfplay.load(GOLDEN).items()
     }
-    assert summary == {}
+    assert summary == {
+        "game": ("uint64", (231,), 2277918847),
+        "player": ("int8", (231,), 1429364629),
+        "observation": ("uint8", (231, 252), 1688085674),
+        "actions": ("int16", (231, 4), 2719958933),
+        "choice": ("int16", (231,), 3776976353),
+        "afterstate": ("uint8", (231, 252), 2252927235),
+        "points": ("float32", (231,), 1709888376),
+    }
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from nard.rl.gymnasium import NardEnv
 from pettingzoo.test import api_test, render_test, seed_test
 
 # Two steps from a mars for Black, with any roll.
-NEARLY_WON = {"position": "13:15/1:2/b"}
+NEARLY_WON = {"position": "12:15/1:2/b"}
 
 
 def first_legal(mask):
