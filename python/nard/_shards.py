@@ -82,6 +82,7 @@ def _cluster(address: str) -> Iterator[Any]:
         yield ray
         return
     try:
+        _knock(address)
         ray.init(address=address, logging_level=logging.ERROR, log_to_driver=False)
     except (OSError, ValueError, RuntimeError) as error:
         raise Error(f"cannot join the Ray cluster at {address}: {error}", Reason.SYSTEM) from error
@@ -89,3 +90,13 @@ def _cluster(address: str) -> Iterator[Any]:
         yield ray
     finally:
         ray.shutdown()
+
+
+def _knock(address: str) -> None:
+    """Fails at once if nothing listens there. Ray would wait long, and then name another cause."""
+    import socket
+    from urllib.parse import urlsplit
+
+    url = urlsplit(address if "://" in address else f"//{address}")
+    if url.port is not None:
+        socket.create_connection((url.hostname, url.port), timeout=10).close()
