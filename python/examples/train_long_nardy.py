@@ -14,7 +14,8 @@ import numpy as np
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
-Bytes, Floats = NDArray[np.uint8], NDArray[np.float32]
+Bytes = NDArray[np.uint8]
+Floats = NDArray[np.float32]
 
 BOARD = 244  # The part of an observation that comes before the dice.
 SCALE = 1 / np.sqrt(np.array(nard.rl.OBSERVATION_HIGH[:BOARD], np.float32))

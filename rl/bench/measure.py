@@ -66,14 +66,15 @@ def pgx_rival() -> Rival:
     advance = jax.jit(jax.vmap(env.step))
     state = jax.jit(jax.vmap(env.init))(jax.random.split(key, GAMES))
 
-    @jax.jit
     def draw(key: Any, mask: Any) -> Any:
         key, for_actions, for_dice = jax.random.split(key, 3)
         return key, act_randomly(for_actions, mask), jax.random.split(for_dice, GAMES)
 
+    compiled_draw = jax.jit(draw)
+
     def choose() -> Any:
         nonlocal key
-        key, *arguments = jax.block_until_ready(draw(key, state.legal_action_mask))
+        key, *arguments = jax.block_until_ready(compiled_draw(key, state.legal_action_mask))
         return arguments
 
     def step(arguments: Any) -> None:

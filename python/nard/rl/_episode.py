@@ -16,7 +16,7 @@ METADATA: dict[str, Any] = {"render_modes": ["ansi", "human", "rgb_array"], "ren
 Frame = str | NDArray[np.uint8] | None
 
 
-def board_space() -> spaces.Box:
+def board_space() -> spaces.Space[Any]:
     return spaces.Box(0, np.array(OBSERVATION_HIGH, np.uint8), dtype=np.uint8)
 
 

@@ -80,7 +80,7 @@ class NardEnv(gymnasium.Env[NDArray[np.uint8], np.int64 | int]):
         """The legal actions, under the name that maskable algorithms look for."""
         return started(self._episode).mask(self._side).astype(np.bool_)
 
-    def render(self) -> Frame:  # type: ignore[override]
+    def render(self) -> Frame:
         return started(self._episode).render(self.render_mode)
 
     def _reply(self, episode: Episode) -> tuple[NDArray[np.uint8], dict[str, Any]]:
