@@ -6,7 +6,7 @@ need_apt g++ cmake make pkg-config
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 scripts/pack.sh --out "$work" --only c "$(rustc --print host-tuple)"
-cd "$work"
+cd "$work" || exit
 mkdir "unpacked here"
 tar -xzf nard-*.tar.gz -C "unpacked here" --strip-components 1
 prefix="$work/unpacked here"

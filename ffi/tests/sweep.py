@@ -71,7 +71,9 @@ def good_arguments(name):
         "nard_cancel *": made("nard_cancel_new"),
         "nard_net *": made("nard_net_load", net, c.c_size_t(len(net))),
         "nard_bot *": made("nard_bot_new", bot_options, None),
-        "nard_play *": made("nard_position_read_play", position, Dice(3, 1), b"8/5 6/5", result=c.c_uint32 * 24),
+        "nard_play *": made(
+            "nard_position_read_play", position, Dice(3, 1), b"8/5 6/5", result=c.c_uint32 * 24
+        ),
         "nard_step *": (c.c_uint8 * 4)(8, 3, 5, 0),
         "nard_men *": made("nard_position_men", position, 0, result=c.c_uint32 * 8),
         "nard_score *": words(3),
@@ -83,7 +85,15 @@ def good_arguments(name):
         "char *": b"utf-8",
         "uint8_t *": b"bytes",
     }
-    numbers = {"capacity": CODES["MAX_PLAYS"], "length": 5, "origin": 8, "target": 5, "index": 0, "count": 0, "side": 0}
+    numbers = {
+        "capacity": CODES["MAX_PLAYS"],
+        "length": 5,
+        "origin": 8,
+        "target": 5,
+        "index": 0,
+        "count": 0,
+        "side": 0,
+    }
 
     def good(kind, argument):
         if kind.startswith("const ") or kind in HANDLES:
