@@ -5,6 +5,7 @@ import collections
 import contextlib
 import itertools
 import logging
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
@@ -25,6 +26,11 @@ def add_ray_option(parser: argparse.ArgumentParser) -> None:
         metavar="ADDRESS",
         help="share the games over the Ray cluster at HOST:PORT, or 'auto'; the result is the same",
     )
+
+
+def notices_to_stderr() -> contextlib.AbstractContextManager[object]:
+    """For a command to run its shards in. Ray reports a lost worker on standard output, amid the result."""
+    return contextlib.redirect_stdout(sys.stderr)
 
 
 def run_shards(

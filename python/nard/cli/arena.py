@@ -14,7 +14,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 
 import nard
-from nard._shards import add_ray_option, run_shards
+from nard._shards import add_ray_option, notices_to_stderr, run_shards
 
 from .bots import BOT_HELP, positive, progress_bar, read_bot
 from .text import printable
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> None:
     threads = args.threads or os.cpu_count() or 1
     tallies = on_threads(work, shards, threads) if args.ray is None else run_shards(work, shards, args.ray)
     total = nard.Tally()
-    with progress_bar() as bar:
+    with notices_to_stderr(), progress_bar() as bar:
         task = bar.add_task("", total=2 * pairs)
         for tally in tallies:
             total += tally

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import nard
 
-from .._shards import add_ray_option, run_shards
+from .._shards import add_ray_option, notices_to_stderr, run_shards
 from .bots import progress_bar
 from .files import write_file
 from .text import counted, printable
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> None:
         write_file(folder / MANIFEST, plan.manifest())
 
     due = [games for games in plan.shards() if not shard_path(folder, games).exists()]
-    with progress_bar() as progress:
+    with notices_to_stderr(), progress_bar() as progress:
         bar = progress.add_task("", total=plan.games, completed=plan.games - sum(map(len, due)))
         for games, content in run_shards(plan.pack, due, args.ray):
             write_file(shard_path(folder, games), content)

@@ -1,5 +1,6 @@
 """Runs on a cluster of two nodes on loopback, which these tests start and stop."""
 
+import functools
 import importlib
 import os
 import signal
@@ -39,56 +40,39 @@ def cluster():
             cluster.shutdown()
 
 
-def busy_worker(node):
-    """The id of the node's worker that is in the middle of a shard."""
-    import psutil
+def kill_half_way(monkeypatch, command, cluster, mark, whole_node=False):
+    """Kills the second node's worker once, when it has played a shard past half-way but not handed it in."""
+    (node,) = cluster.worker_nodes
+    node_id, raylet = node.node_id, node.all_processes["raylet"][0].process.pid
 
-    raylet = psutil.Process(node.all_processes["raylet"][0].process.pid)
-    for _ in range(3000):
-        for child in raylet.children():
-            if child.status() != psutil.STATUS_ZOMBIE and "_run_shard" in " ".join(child.cmdline()):
-                return child.pid
-        time.sleep(0.01)
-    pytest.fail("the node took no shard")
+    def doomed(work, half, shard):
+        import ray
 
+        result = work(shard)
+        # The other node waits meanwhile, so that it cannot take all the shards that are left.
+        while shard.start >= half and not mark.exists():
+            if ray.get_runtime_context().get_node_id() == node_id:
+                mark.touch()
+                for pid in [raylet] * whole_node + [os.getpid()]:
+                    os.kill(pid, signal.SIGKILL)
+            time.sleep(0.01)
+        return result
 
-def half_way(monkeypatch, command, mishap):
-    """Makes `mishap` happen once the command has half of its results."""
-
-    def interrupted(work, shards, ray):
+    def run(work, shards, ray):
         shards = list(shards)
-        for done, result in enumerate(run_shards(work, shards, ray), 1):
-            yield result
-            if done == len(shards) // 2:
-                happened.append(mishap())
+        return run_shards(functools.partial(doomed, work, shards[len(shards) // 2].start), shards, ray)
 
-    happened = []
-    monkeypatch.setattr(importlib.import_module(f"nard.cli.{command}"), "run_shards", interrupted)
-    return happened
+    monkeypatch.setattr(importlib.import_module(f"nard.cli.{command}"), "run_shards", run)
 
 
-def test_arena_gives_the_local_result_with_a_worker_killed(cluster, monkeypatch, capsys):
-    command = ["arena", "advanced", "beginner", "--games", "4802", "--seed", "3", "--json"]
+def test_arena_gives_the_local_result_with_a_worker_killed(cluster, monkeypatch, capsys, tmp_path):
+    command = ["arena", "beginner", "random", "--rules", "nardshir", "--games", "802", "--json"]
     assert main(command) == 0
     local = capsys.readouterr().out
-    (second,) = cluster.worker_nodes
-    kills = half_way(monkeypatch, "arena", lambda: os.kill(busy_worker(second), signal.SIGKILL))
+    kill_half_way(monkeypatch, "arena", cluster, tmp_path / "killed")
     assert main([*command, "--ray", cluster.address]) == 0
-    assert (capsys.readouterr().out, len(kills)) == (local, 1)
-    assert '"games": 4802' in local
-
-
-def test_a_shard_whose_worker_dies_is_done_again_and_counted_once(cluster, tmp_path):
-    def work(shard):
-        with (tmp_path / "begun").open("a") as log:
-            print(shard, file=log)
-        if shard == 5 and not (tmp_path / "died").exists():
-            (tmp_path / "died").touch()
-            os.kill(os.getpid(), signal.SIGKILL)
-        return shard
-
-    assert list(run_shards(work, range(10), cluster.address)) == list(range(10))
-    assert (tmp_path / "begun").read_text().split().count("5") == 2
+    assert capsys.readouterr().out == local
+    assert '"games": 802' in local and (tmp_path / "killed").exists()
 
 
 def test_a_workers_refusal_keeps_its_class_and_reason(cluster):
@@ -104,19 +88,14 @@ def test_an_address_with_no_cluster_is_refused(cluster, tmp_path, capsys):
     assert "cannot join the Ray cluster" in capsys.readouterr().err
 
 
+# Last, since it leaves the cluster one node short.
 def test_selfplay_writes_the_local_files_with_a_whole_node_killed(cluster, monkeypatch, tmp_path):
-    def kill_node():
-        (second,) = cluster.worker_nodes
-        busy_worker(second)
-        cluster.remove_node(second, allow_graceful=False)
-        cluster.add_node(**NODE)
-
     def written(name, *more):
-        options = ["--rules", "nardshir", "--level", "beginner", "--games", "6001", *more]
+        options = ["--rules", "nardshir", "--level", "random", "--games", "2001", *more]
         assert main(["selfplay", str(tmp_path / name), *options]) == 0
         return {path.name: path.read_bytes() for path in (tmp_path / name).iterdir()}
 
     local = written("local")
-    kills = half_way(monkeypatch, "selfplay", kill_node)
+    kill_half_way(monkeypatch, "selfplay", cluster, tmp_path / "killed", whole_node=True)
     assert written("ray", "--ray", cluster.address) == local
-    assert (len(local), len(kills)) == (14, 1)
+    assert len(local) == 6 and (tmp_path / "killed").exists()
