@@ -9,7 +9,10 @@ import re
 import subprocess
 import tempfile
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+import nard
 
 GNUBG = "/usr/games/gnubg"
 SETTINGS = """
@@ -56,8 +59,6 @@ def gnubg_losses(report: str) -> dict[Key, float]:
 
 
 def our_decisions(path: Path, level: str) -> dict[Key, str | None]:
-    import nard
-
     report = nard.analyse(nard.read_mat(path), level)
     return {
         (number, decision.situation.position.gnubg_id(), decision.kind): decision.grade
@@ -74,12 +75,13 @@ def main() -> None:
     args = parser.parse_args()
     args.cache.mkdir(parents=True, exist_ok=True)
     paths = sorted(path for path in args.folder.iterdir() if path.suffix in (".mat", ".txt"))
-    reports = [gnubg_report(path, args.cache) for path in paths]
+    with ThreadPoolExecutor() as pool:
+        reports = list(pool.map(lambda path: gnubg_report(path, args.cache), paths))
+        verdicts = list(pool.map(lambda path: our_decisions(path, args.level), paths))
 
     found: Counter[str | None] = Counter()
     ours_confirmed: Counter[bool] = Counter()
-    for path, report in zip(paths, reports, strict=True):
-        theirs, ours = gnubg_losses(report), our_decisions(path, args.level)
+    for theirs, ours in zip(map(gnubg_losses, reports), verdicts, strict=True):
         found.update(ours.get(key, "unread") for key, loss in theirs.items() if loss >= BLUNDER)
         ours_confirmed.update(key in theirs for key, grade in ours.items() if grade == "blunder")
     total = found.total()

@@ -267,7 +267,7 @@ _Decision: TypeAlias = tuple[
 ]
 
 def _analyse(
-    record: Record, bot: str, progress: Callable[[int, int], object] | None
+    record: Record, bot: Bot, progress: Callable[[int, int], object] | None
 ) -> tuple[str, list[_Summary], list[tuple[list[_Decision], list[list[float]], list[float]]]]: ...
 
 @final

@@ -1,12 +1,12 @@
 //! The bot's analysis of a record, as plain values for the classes of `nard/analysis.py`.
 
 use nard::Side;
-use nard_bot::{Bot, Decision, Grade, Level};
+use nard_bot::{Decision, Grade};
 use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
-    action::PyAction, enums::Named, error::Result, interrupt::interruptible, play::PyPlay, record::PyRecord,
-    situation::PySituation,
+    action::PyAction, bot::PyBot, enums::Named, error::Result, interrupt::interruptible, play::PyPlay,
+    record::PyRecord, situation::PySituation,
 };
 
 /// The level's name, each side's summary, and each game's decisions, chances and luck.
@@ -14,10 +14,10 @@ use crate::{
 fn _analyse<'py>(
     py: Python<'py>,
     record: &PyRecord,
-    bot: Named<Level>,
+    bot: &PyBot,
     progress: Option<Py<PyAny>>,
 ) -> Result<Bound<'py, PyTuple>> {
-    let bot = Bot::new(bot.0, 0);
+    let bot = &bot.bot;
     let mut reported = Ok(());
     let analysis = interruptible(py, |go_on| {
         bot.analyse_while(&record.record, |done, total| {

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from .._native import Action, Game, Match, Play, Record, Side, Situation, _analyse
+from .._native import Action, Bot, Game, Match, Play, Record, Side, Situation, _analyse
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Decision:
     """The turn of the game, from 1. Each side's play is a turn."""
     side: Side
     kind: str
-    """"play", "double" or "take"."""
+    """One of "play", "double" and "take", the last for any answer to a double."""
     situation: Situation
     """The game as he saw it."""
     made: Action
@@ -25,7 +25,7 @@ class Decision:
     loss: float
     """What the choice cost, in ordinary wins at the cube's value of the moment."""
     grade: str | None
-    """"doubtful", "mistake", "blunder", or None if it was near enough to the best."""
+    """One of "doubtful", "mistake" and "blunder", or None if it was near enough to the best."""
 
 
 @dataclass(frozen=True)
@@ -83,14 +83,16 @@ class Analysis:
 
 
 def analyse(
-    played: Record | Match | Game, bot: str = "master", progress: Callable[[int, int], object] | None = None
+    played: Record | Match | Game,
+    bot: Bot | str = "master",
+    progress: Callable[[int, int], object] | None = None,
 ) -> Analysis:
     """Has `bot` judge every decision. `progress` hears after each action how many are done, of how many.
 
-    Other threads run meanwhile, and Ctrl-C stops it.
+    `bot` is a `Bot` or the name of a level. Other threads run meanwhile, and Ctrl-C stops it.
     """
     record = played if isinstance(played, Record) else Record(played)
-    level, (white, black), games = _analyse(record, bot, progress)
+    level, (white, black), games = _analyse(record, Bot(bot) if isinstance(bot, str) else bot, progress)
     analyses = tuple(
         GameAnalysis(
             tuple(Decision(*fields) for fields in decisions),

@@ -3,10 +3,10 @@
 from .._native import _GRADES, Action, Side
 from ._results import Analysis, Decision
 
-# Follows the measurements in docs/bots.md.
+# Keep it in step with docs/performance.md whenever the nets change.
 JUDGE_STRENGTH = (
-    "At its best level it is a strong player, but weaker at backgammon than GNU Backgammon 2-ply, "
-    "and the other games have no outside judge to measure it by."
+    "At backgammon it is weaker than GNU Backgammon 2-ply, and misses some of the blunders that program finds. "
+    "The other games have no outside judge to measure it by."
 )
 
 UNITS = (
