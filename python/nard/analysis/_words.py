@@ -5,7 +5,7 @@ from ._results import Analysis, Decision
 
 # Keep it in step with docs/performance.md whenever the nets change.
 JUDGE_STRENGTH = (
-    "At backgammon it is weaker than GNU Backgammon 2-ply, and misses some of the blunders that program finds. "
+    "At backgammon it is weaker than GNU Backgammon 2-ply, and misses some of the blunders that it finds. "
     "The other games have no outside judge to measure it by."
 )
 
