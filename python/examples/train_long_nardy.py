@@ -6,6 +6,7 @@ It needs NumPy and Matplotlib, and takes about two minutes of one core.
 import argparse
 import os
 import time
+from typing import Any
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The matrices are too small to share out.
 
@@ -15,7 +16,7 @@ from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
 Bytes = NDArray[np.uint8]
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating[Any]]
 
 BOARD = 244  # The part of an observation that comes before the dice.
 SCALE = 1 / np.sqrt(np.array(nard.rl.OBSERVATION_HIGH[:BOARD], np.float32))
