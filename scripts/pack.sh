@@ -93,7 +93,10 @@ for triple in "${triples[@]}"; do
     if [[ -f $work/$name/$library ]]; then unity_libraries+=("$triple=$work/$name/$library"); fi
   fi
   if wants godot && [[ $shared == ON ]]; then
-    CARGO_BUILD="$cargo build" "$root/engines/godot/build.sh" --addon "$work/addons/nard" ${cross:+--target "$triple"} >/dev/null
+    build="$cargo build"
+    # Google Play takes only libraries that suit 16 KiB pages.
+    [[ $triple != *-android* ]] || build+=" --config build.rustflags=['-Clink-arg=-Wl,-z,max-page-size=16384']"
+    CARGO_BUILD=$build "$root/engines/godot/build.sh" --addon "$work/addons/nard" ${cross:+--target "$triple"} >/dev/null
   fi
 done
 

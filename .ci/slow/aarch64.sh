@@ -2,7 +2,7 @@
 # The tests of the rules and the bot, golden hashes included, on aarch64 under qemu and on the oldest Rust supported.
 source "$(dirname "$0")/../lib.sh"
 triple=aarch64-unknown-linux-gnu
-need_apt qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+need_apt qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross cmake make
 need_conda rust-aarch64 rust=1.93.1 "rust-std-$triple=1.93.1"
 
 export PATH=$TOOLS/rust-aarch64/bin:$PATH
@@ -11,3 +11,9 @@ export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
 cargo test --target $triple -p nard -p nard-bot --lib --tests -- --skip perft
+
+# A cross-compiled libnard, on a machine whose char is unsigned.
+prefix=$CARGO_TARGET_DIR/prefix
+scripts/install.sh "$prefix" -DNARD_CARGO_PROFILE=dev -DNARD_RUST_TARGET=$triple >/dev/null
+aarch64-linux-gnu-gcc ffi/tests/corpus.c -I"$prefix/include" -L"$prefix/lib" -lnard -Wl,-rpath,"$prefix/lib" -o "$prefix/corpus"
+$CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER "$prefix/corpus" corpus/*.tsv

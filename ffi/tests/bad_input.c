@@ -62,7 +62,8 @@ static void texts(const nard_rules *rules) {
     nard_net *no_net = NULL;
     nard_position position;
     REFUSED(MALFORMED, BAD_RULES, "unknown option \"colour\"", nard_rules_new, "nard colour=red", &no_rules);
-    REFUSED(MALFORMED, BAD_POSITION, "more than 15", nard_position_parse, "24:15,3:1/24:15/w", rules, &position);
+    REFUSED(MALFORMED, BAD_POSITION, "more than 15", nard_position_parse, "24:15,3:1/24:15/w", rules,
+            &position);
     REFUSED(MALFORMED, BAD_ARGUMENT, "text is not UTF-8, from byte 3", nard_game_play_text, game, "24/\xff",
             NULL);
     REFUSED(MALFORMED, BAD_ARGUMENT, "save is not UTF-8", nard_game_load, "{\xc3", 2, &no_game);
