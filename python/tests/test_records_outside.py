@@ -154,7 +154,8 @@ def test_gnubg_imports_our_files_to_the_same_score_and_we_read_its_own(tmp_path)
     for index, (match, score) in enumerate(zip(written, scores, strict=True)):
         assert score == (str(match.score.white), str(match.score.black)), index
         if index % 3 == 0:
-            back = nard.read_mat(tmp_path / f"back{index}.mat")
+            # It passes our tags on but not every cell that they count, so read its export without them.
+            back = nard.Record.read(re.sub(r"; \[Action .*", "", (tmp_path / f"back{index}.mat").read_text()))
             assert (back.score, back.problems) == (match.score, []), index
 
 

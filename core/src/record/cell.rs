@@ -86,15 +86,15 @@ pub(super) fn read_row<'a>(text: &'a str, line: usize, margin: usize, cells: &mu
             [only] => only.column = column_after(gap, margin),
             // Two cells can share the right column, as a resignation and its result do.
             [first, ..] if column_after(gap, margin) == Some(Side::Black) => first.column = Some(Side::Black),
-            // After a roll left unplayed, GNU Backgammon indents the left column's result but begins no new line.
-            [roll, result]
-                if result.kind == Kind::Wins
-                    && roll.text.ends_with(':')
-                    && row[roll.text.len()..].starts_with("       W") =>
-            {
-                (roll.column, result.column) = (Some(Side::White), Some(Side::White));
-            }
             [left, right, ..] => (left.column, right.column) = (Some(Side::White), Some(Side::Black)),
+        }
+        // After a roll left unplayed, GNU Backgammon begins no new line, but still indents the left column's result.
+        if let [.., roll, result] = &mut cells[first..]
+            && result.kind == Kind::Wins
+            && roll.text.ends_with(':')
+        {
+            let is_indented = row.contains(":       W");
+            result.column = Some(if is_indented { Side::White } else { Side::Black });
         }
         match after_row_number(rest) {
             Some(after) => (rest, margin) = (after, 0),

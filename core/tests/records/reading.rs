@@ -89,10 +89,12 @@ fn a_resignation_is_read_in_any_layout() {
 }
 
 #[test]
-fn the_left_column_may_win_on_the_line_of_its_unplayed_roll() {
-    for (gap, winner) in [(7, "white"), (26, "black")] {
-        let record = clean(&file(5, &format!("  1) 21:{:gap$}Wins 1 point", "")));
-        assert_eq!(results(&record), [format!("{winner} wins 1 point, resigned")]);
+fn either_column_may_win_on_the_line_of_an_unplayed_roll() {
+    for row in ["  1) 21:", "  1) 31: 8/5 6/5     21:", "  1)                   21:"] {
+        for (gap, winner) in [(7, "white"), (2, "black"), (26, "black")] {
+            let record = clean(&file(5, &format!("{row}{:gap$}Wins 1 point", "")));
+            assert_eq!(results(&record), [format!("{winner} wins 1 point, resigned")]);
+        }
     }
 }
 
