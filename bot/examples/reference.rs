@@ -26,9 +26,10 @@ type Outputs = [f32; OUTPUTS];
 #[repr(C)]
 struct Reference {
     first: [[f32; FIRST]; INPUTS],
-    /// The last row of each later layer is its bias.
+    /// The last row is the bias.
     second: [[f32; SECOND]; FIRST + 1],
-    output: [Outputs; SECOND + 1],
+    output: [[f32; SECOND]; OUTPUTS],
+    output_bias: Outputs,
 }
 
 fn add<const N: usize>(sums: &mut [f32; N], factor: f32, row: &[f32; N]) {
@@ -40,10 +41,11 @@ fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     for (a, b) in a.chunks(8).zip(b.chunks(8)) {
         (0..a.len()).for_each(|i| sums[i] += a[i] * b[i]);
     }
-    sums.iter().sum()
+    ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]))
 }
 
 /// Calls `visit` with each input that differs between two boards, and the difference.
+#[inline(always)]
 fn differences(before: [u128; 2], after: [u128; 2], mut visit: impl FnMut(usize, f32)) {
     for side in 0..2 {
         let mut changed = before[side] ^ after[side];
@@ -73,14 +75,16 @@ fn flipped([win, mars, lost_mars]: Outputs) -> Outputs {
     [1.0 - win, lost_mars, mars]
 }
 
-/// The units of a layer that are above zero.
-fn active<const N: usize>(sums: &[f32; N]) -> impl Iterator<Item = usize> + use<N> {
-    let (mut units, mut count) = ([0u8; N], 0);
-    for (unit, &sum) in sums.iter().enumerate() {
-        units[count % N] = unit as u8;
-        count += usize::from(sum > 0.0);
+/// Calls `visit` with each unit of a layer that is above zero.
+#[inline(always)]
+fn active(sums: &[f32], mut visit: impl FnMut(usize)) {
+    for (chunk, sums) in sums.as_chunks::<32>().0.iter().enumerate() {
+        let mut units = (0..32).fold(0, |mask, unit| mask | (u32::from(sums[unit] > 0.0) << unit));
+        while units != 0 {
+            visit(32 * chunk + units.trailing_zeros() as usize);
+            units &= units - 1;
+        }
     }
-    (0..count).map(move |i| usize::from(units[i % N]) % N)
 }
 
 impl Reference {
@@ -91,9 +95,10 @@ impl Reference {
     }
 
     fn forward(&self, first: &[f32; FIRST]) -> ([f32; SECOND], Outputs) {
-        let (mut second, mut outputs) = (self.second[FIRST], self.output[SECOND]);
-        active(first).for_each(|unit| add(&mut second, first[unit], &self.second[unit]));
-        (0..SECOND).for_each(|unit| add(&mut outputs, second[unit].max(0.0), &self.output[unit]));
+        let mut second = self.second[FIRST];
+        active(first, |unit| add(&mut second, first[unit], &self.second[unit]));
+        let second = second.map(|sum| if sum > 0.0 { sum } else { 0.0 });
+        let outputs: Outputs = std::array::from_fn(|i| self.output_bias[i] + dot(&second, &self.output[i]));
         (second, outputs.map(|logit| 1.0 / (1.0 + (-logit.clamp(-20.0, 20.0)).exp())))
     }
 
@@ -125,15 +130,16 @@ impl Reference {
         let (second, outputs) = self.forward(&first);
         let slopes: Outputs = std::array::from_fn(|i| rate * (target[i] - outputs[i]));
         let (mut second_slopes, mut first_slopes) = ([0.0; SECOND], [0.0; FIRST]);
-        for unit in active(&second) {
-            second_slopes[unit] = dot(&slopes, &self.output[unit]);
-            add(&mut self.output[unit], second[unit], &slopes);
+        for (weights, slope) in self.output.iter_mut().zip(slopes) {
+            add(&mut second_slopes, slope, weights);
+            add(weights, slope, &second);
         }
-        for unit in active(&first) {
+        let second_slopes = std::array::from_fn(|i| if second[i] > 0.0 { second_slopes[i] } else { 0.0 });
+        active(&first, |unit| {
             first_slopes[unit] = dot(&second_slopes, &self.second[unit]);
             add(&mut self.second[unit], first[unit], &second_slopes);
-        }
-        add(&mut self.output[SECOND], 1.0, &slopes);
+        });
+        add(&mut self.output_bias, 1.0, &slopes);
         add(&mut self.second[FIRST], 1.0, &second_slopes);
         add(&mut self.first[INPUTS - 1], 1.0, &first_slopes);
         differences([0; 2], board, |input, value| add(&mut self.first[input], value, &first_slopes));
@@ -151,6 +157,9 @@ impl Reference {
                 let (play, outputs) = self.choose(&position, Dice::new(die(), die())?);
                 turns.push((board(&position), outputs));
                 position = play.result();
+            }
+            if game % (games / 20).max(1) == 0 {
+                eprintln!("{game} games");
             }
             let rate = 0.0005 + 0.01 * (1.0 - game as f32 / games as f32);
             let mut target = turns[turns.len() - 1].1;

@@ -126,7 +126,7 @@ mod tests {
     /// The fingerprints also cover the inputs: if they change, stored nets have changed their meaning.
     #[test]
     fn every_path_gives_the_same_numbers() {
-        for (spread, expected) in [(600, "c6437cd78e82ca35"), (600, "c6437cd78e82ca35")] {
+        for (spread, expected) in [(600, "c6437cd78e82ca35"), (32768, "6efcf715632554b5")] {
             for path in [Path::Portable, Path::fastest()] {
                 assert_eq!(fingerprint(path, &weights(spread)), expected, "{path:?}");
             }

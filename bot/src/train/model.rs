@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::layer::Layer;
 use super::sample::{Sample, encode, input_count};
 use crate::net::inference::sigmoid;
-use crate::net::weights::{GATES, HIDDEN, OUTPUTS, PICKER_SUMS, SUM_LIMIT, SUM_ONE, SUMS};
+use crate::net::weights::{GATES, HIDDEN, OUTPUTS, PICKER_SUMS, SUM_LIMIT, SUM_ONE, SUMS, VALUE_ONE};
 use crate::random::Random;
 
 /// The samples that one thread takes from a batch. It is fixed so that the result does not depend on
@@ -17,6 +17,8 @@ const SHARD: usize = 256;
 /// The steps between updates of the covariances.
 const OBSERVE_EVERY: u64 = 64;
 const LIMIT: f32 = SUM_LIMIT as f32 / SUM_ONE as f32;
+/// The integer net holds no more. Were this net to pass it, the games would teach it false values.
+const MOST_VALUE: f32 = i16::MAX as f32 / VALUE_ONE as f32;
 
 /// The inputs that each layer saw, and the gradient of its weights.
 type Pass<const N: usize> = [(Array2<f32>, Array2<f32>); N];
@@ -122,11 +124,11 @@ pub fn softmax(scores: &mut [f32]) {
     scores.iter_mut().for_each(|score| *score /= total);
 }
 
-/// A layer's outputs cut off at 0, after a column of ones.
+/// A layer's outputs cut off at 0 and at the most, after a column of ones.
 fn rectified(inputs: &Array2<f32>, layer: &Layer) -> Array2<f32> {
     let mut outputs = Array2::ones((inputs.nrows(), layer.weights.ncols() + 1));
     general_mat_mul(1.0, inputs, &layer.weights, 0.0, &mut outputs.slice_mut(s![.., 1..]));
-    outputs.mapv_inplace(|sum| sum.max(0.0));
+    outputs.mapv_inplace(|sum| sum.clamp(0.0, MOST_VALUE));
     outputs
 }
 
@@ -134,7 +136,7 @@ fn rectified(inputs: &Array2<f32>, layer: &Layer) -> Array2<f32> {
 fn back_through_rectifier(slopes: &Array2<f32>, layer: &Layer, inputs: &Array2<f32>) -> Array2<f32> {
     let mut earlier = slopes.dot(&layer.weights.slice(s![1.., ..]).t());
     Zip::from(&mut earlier).and(inputs.slice(s![.., 1..])).for_each(|slope, &input| {
-        *slope = if input > 0.0 { *slope } else { 0.0 };
+        *slope = if (input > 0.0) & (input < MOST_VALUE) { *slope } else { 0.0 };
     });
     earlier
 }

@@ -11,7 +11,9 @@ use crate::chances::{Chances, Values};
 use crate::evaluator::{Evaluator, Width};
 use crate::random::Random;
 
-const LAMBDA: f32 = 0.7;
+/// λ without and with looking ahead. It is high because the net changes only between rounds of games, and
+/// news of the end must travel back through a hundred turns.
+const LAMBDAS: [f32; 2] = [0.92, 0.85];
 const WIDTH: Width = Width(3, 4);
 /// How often a worse play is tried, so that the net also knows the positions that it avoids.
 const EXPLORE: f32 = 0.08;
@@ -74,7 +76,7 @@ pub fn play(rules: Rules, evaluator: &mut Evaluator, look_ahead: bool, random: &
     let mut target = evaluator.evaluate(&position);
     for Turn { position, expected, played } in turns.into_iter().rev() {
         target = match played {
-            Some(played) => expected.plus(LAMBDA, &target.flipped().plus(-1.0, &played)),
+            Some(played) => expected.plus(LAMBDAS[usize::from(look_ahead)], &target.flipped().plus(-1.0, &played)),
             None => expected,
         };
         lessons.positions.push(Sample::new(&position, target.0));
