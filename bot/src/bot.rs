@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use nard::{Action, Dice, Error, Event, Game, Phase, Play, Position, Reason, Rules, Score, Side};
+use nard::{Action, Dice, Error, Event, Game, Phase, Play, Position, Reason, Rules, Score, Side, Situation};
 
 use crate::chances::{Chances, Values};
-use crate::cube::situation::Situation;
+use crate::cube::terms::Terms;
 use crate::cube::{self, CubeAdvice, Standing};
 use crate::level::Level;
 use crate::limits::{Cancel, Limits};
@@ -130,15 +130,15 @@ impl Bot {
     ///
     /// # Errors
     /// As [`Bot::hint`], and if the situation cannot arise.
-    pub fn rank_at(&self, situation: &nard::Situation) -> Result<Vec<Ranked>, Error> {
-        let &nard::Situation { rules, position, dice, cube, score, .. } = situation;
+    pub fn rank_at(&self, situation: &Situation) -> Result<Vec<Ranked>, Error> {
+        let &Situation { rules, position, dice, cube, score, .. } = situation;
         situation.check()?;
         let dice =
             dice.ok_or_else(|| Error::new(Reason::WrongPhase, "there are no dice to play: roll first"))?;
         let net = self.net_for(position.rules())?;
         let mut search = Search::new(&net, &self.limits);
         let values =
-            Situation::new(rules, score, &mut search.evaluator).view(position.to_move()).values(cube.value);
+            Terms::new(rules, score, &mut search.evaluator).view(position.to_move()).values(cube.value);
         Ok(search.rank(&position, &plays(&position, dice)?, self.level.plies(), &values, false))
     }
 
@@ -163,12 +163,12 @@ impl Bot {
     /// # Errors
     /// Unless that side may double now or has just done so, and if the bot's net is for another game.
     pub fn cube_advice(&self, game: &Game) -> Result<CubeAdvice, Error> {
-        self.consider(game, |search, situation| {
+        self.consider(game, |search, terms| {
             if game.phase() != Phase::DoubleOffered && !game.can_double() {
                 // The game knows best why not.
                 game.clone().offer_double()?;
             }
-            Ok(cube::advise(search, &game.position(), self.level.plies(), situation, game.cube()))
+            Ok(cube::advise(search, &game.position(), self.level.plies(), terms, game.cube()))
         })
     }
 
@@ -182,14 +182,14 @@ impl Bot {
         if let Some(winner) = score.winner() {
             return Ok((winner == Side::White).into());
         }
-        Situation::new(rules, score, &mut Search::new(&net, &self.limits).evaluator)
-            .match_equity()
-            .ok_or_else(|| {
+        Terms::new(rules, score, &mut Search::new(&net, &self.limits).evaluator).match_equity().ok_or_else(
+            || {
                 Error::new(
                     Reason::BadArgument,
                     "match equities need a match in which each side needs at most 128 points",
                 )
-            })
+            },
+        )
     }
 
     /// What the bot would do for the side to act: throw the opening, double or roll, play, or answer a
@@ -203,8 +203,8 @@ impl Bot {
         self.net_for(game.rules())?;
         match (game.phase(), game.dice()) {
             (Phase::Opening, _) => Ok(Action::Opening(None)),
-            (Phase::Move, Some(dice)) => self.consider(game, |search, situation| {
-                Ok(self.pick(search, &position, dice, &situation.view(side).values(cube.value))?.into())
+            (Phase::Move, Some(dice)) => self.consider(game, |search, terms| {
+                Ok(self.pick(search, &position, dice, &terms.view(side).values(cube.value))?.into())
             }),
             (Phase::DoubleOffered, _) if self.level == Level::Random => Ok(Action::Take),
             (Phase::DoubleOffered, _) => Ok(match self.cube_advice(game)? {
@@ -212,10 +212,10 @@ impl Bot {
                 CubeAdvice { take: true, .. } => Action::Take,
                 _ => Action::Drop,
             }),
-            (Phase::ResignationOffered, dice) => self.consider(game, |search, situation| {
+            (Phase::ResignationOffered, dice) => self.consider(game, |search, terms| {
                 let standing = match dice {
                     Some(dice) => {
-                        let values = situation.view(position.to_move()).values(cube.value);
+                        let values = terms.view(position.to_move()).values(cube.value);
                         let best = search.rank(&position, &plays(&position, dice)?, 0, &values, true);
                         Standing::BeforeRoll(best[0].play.result())
                     }
@@ -223,7 +223,7 @@ impl Bot {
                     None => Standing::BeforeRoll(position),
                 };
                 let points = game.resignation().unwrap_or_default();
-                let accept = cube::accepts(search, standing, plies, situation.view(side), cube, points);
+                let accept = cube::accepts(search, standing, plies, terms.view(side), cube, points);
                 Ok(if accept { Action::Accept } else { Action::Decline })
             }),
             _ if self.level != Level::Random && game.can_double() && self.cube_advice(game)?.double => {
@@ -253,13 +253,13 @@ impl Bot {
     fn consider<T>(
         &self,
         game: &Game,
-        think: impl FnOnce(&mut Search, &Situation) -> Result<T, Error>,
+        think: impl FnOnce(&mut Search, &Terms) -> Result<T, Error>,
     ) -> Result<T, Error> {
         game.to_act().ok_or_else(game_over)?;
         let net = self.net_for(game.rules())?;
         let mut search = Search::new(&net, &self.limits);
-        let situation = Situation::new(game.rules(), game.score(), &mut search.evaluator);
-        think(&mut search, &situation)
+        let terms = Terms::new(game.rules(), game.score(), &mut search.evaluator);
+        think(&mut search, &terms)
     }
 
     fn pick(

@@ -5,7 +5,7 @@ use nard::{Action, Dice, Entry, Error, Game, Phase, Play, Position, Side};
 use super::{Decision, DecisionKind, GameAnalysis};
 use crate::bot::Bot;
 use crate::chances::Chances;
-use crate::cube::situation::Situation as Stakes;
+use crate::cube::terms::Terms as Stakes;
 use crate::cube::{self, CubeAdvice};
 use crate::evaluator::likelihood;
 use crate::net::Net;

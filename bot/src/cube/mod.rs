@@ -1,12 +1,12 @@
 //! When to double, take, beaver and accept a resignation.
 
 mod model;
-pub(crate) mod situation;
 mod table;
+pub(crate) mod terms;
 
 use model::{Access, Stakes};
 use nard::{Cube, Dice, Position};
-use situation::{Situation, View};
+use terms::{Terms, View};
 
 use crate::chances::Chances;
 use crate::evaluator::likelihood;
@@ -131,10 +131,10 @@ pub(crate) fn advise(
     search: &mut Search,
     position: &Position,
     plies: u32,
-    situation: &Situation,
+    terms: &Terms,
     cube: Cube,
 ) -> CubeAdvice {
-    let view = situation.view(position.to_move());
+    let view = terms.view(position.to_move());
     let access = view.access(cube);
     let node = Node::grow(search, position, plies.min(MOST_PLIES), view, cube.value);
     let (hold, [taken, beavered, dropped]) = (node.hold(view, access), node.answers(view, access));

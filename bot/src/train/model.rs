@@ -160,3 +160,27 @@ fn apply<const N: usize>(layers: &mut [Layer; N], mut passes: Vec<Pass<N>>, rate
         layer.learn(&total, rate * ((step + 1) as f32 / 50.0).min(1.0), step);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use nard::Preset;
+
+    use super::*;
+    use crate::fixtures::positions;
+    use crate::net::inference::{Accumulator, Forward};
+    use crate::simd::Path;
+    use crate::train::quantise::quantise;
+
+    #[test]
+    fn the_integer_net_is_the_float_net_even_where_values_are_cut_off() {
+        let mut model = Model::new(Preset::Nard.into(), &mut Random::new(1, 0));
+        model.layers[1].weights *= 20.0;
+        let weights = quantise(&model);
+        let accumulator = &mut Accumulator::new(&weights);
+        for position in &positions(Preset::Nard, 1) {
+            let outputs = Path::fastest().run(Forward { weights: &weights, accumulator, position });
+            let (_, squared_error) = model.pass(&[Sample::new(position, outputs)]);
+            assert!(squared_error < 0.002, "{position}: {squared_error}");
+        }
+    }
+}

@@ -76,7 +76,9 @@ pub fn play(rules: Rules, evaluator: &mut Evaluator, look_ahead: bool, random: &
     let mut target = evaluator.evaluate(&position);
     for Turn { position, expected, played } in turns.into_iter().rev() {
         target = match played {
-            Some(played) => expected.plus(LAMBDAS[usize::from(look_ahead)], &target.flipped().plus(-1.0, &played)),
+            Some(played) => {
+                expected.plus(LAMBDAS[usize::from(look_ahead)], &target.flipped().plus(-1.0, &played))
+            }
             None => expected,
         };
         lessons.positions.push(Sample::new(&position, target.0));

@@ -10,7 +10,7 @@ use crate::evaluator::Evaluator;
 /// Further than this from the end of a match, a game is played as for money, up to the points needed.
 const LONGEST_TABLE: i64 = 128;
 
-pub(crate) struct Situation {
+pub(crate) struct Terms {
     pub rules: Rules,
     pub score: Score,
     /// The points that White and Black need, in a match.
@@ -21,11 +21,11 @@ pub(crate) struct Situation {
 /// The stakes as one side sees them. In a match, a result is worth from −1 (the match lost) to 1.
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
-    situation: &'a Situation,
+    terms: &'a Terms,
     pub side: Side,
 }
 
-impl Situation {
+impl Terms {
     pub fn new(rules: Rules, score: Score, evaluator: &mut Evaluator) -> Self {
         let need = |points: u32| (i64::from(score.length) - i64::from(points)).max(1);
         let needs = (!score.is_money()).then(|| [need(score.white), need(score.black)]);
@@ -39,7 +39,7 @@ impl Situation {
     }
 
     pub fn view(&self, side: Side) -> View<'_> {
-        View { situation: self, side }
+        View { terms: self, side }
     }
 
     /// White's chance of winning the match from before this game, if it is near enough to its end.
@@ -64,11 +64,11 @@ impl View<'_> {
 
     /// Whether any win scores 1, by the Jacoby rule.
     pub fn is_capped(self, cube: Access) -> bool {
-        self.situation.rules.jacoby() && self.situation.score.is_money() && cube.we && cube.they
+        self.terms.rules.jacoby() && self.terms.score.is_money() && cube.we && cube.they
     }
 
     pub fn allows_beaver(self, cube: Access) -> bool {
-        let Situation { rules, score, .. } = self.situation;
+        let Terms { rules, score, .. } = self.terms;
         Cube { value: cube.value, owner: None }.check_beaver(rules, score).is_ok()
     }
 
@@ -80,8 +80,8 @@ impl View<'_> {
 
     /// What each ending is worth with the cube left where it is.
     pub fn values(self, cube: u32) -> Values {
-        let scoring = self.situation.rules.scoring();
-        if self.situation.score.is_money() {
+        let scoring = self.terms.rules.scoring();
+        if self.terms.score.is_money() {
             return Values::points(scoring);
         }
         let half = |sign: f32| {
@@ -102,7 +102,7 @@ impl View<'_> {
 
     /// The worth of `chances`, for a cube with the given life.
     pub fn value(self, chances: &Chances, cube: Access, life: f32) -> f32 {
-        let scoring = self.situation.rules.scoring();
+        let scoring = self.terms.rules.scoring();
         let (wins, losses) = (Wins::of(chances, scoring), Wins::of(&chances.flipped(), scoring));
         let model = Model { stakes: &self, wins, losses, capped: self.is_capped(cube) };
         let decided = chances.win() + chances.lose();
@@ -114,7 +114,7 @@ impl View<'_> {
 impl Stakes for View<'_> {
     fn worth(&self, points: f32) -> f32 {
         let sign = if self.side == Side::White { 1.0 } else { -1.0 };
-        match (self.situation.needs, &self.situation.table) {
+        match (self.terms.needs, &self.terms.table) {
             (Some(needs), Some(table)) => sign * (2.0 * table.after(needs, whole(sign * points)) - 1.0),
             (Some([white, black]), None) => sign * (sign * points).clamp(-black as f32, white as f32),
             (None, _) => points,
@@ -122,7 +122,7 @@ impl Stakes for View<'_> {
     }
 
     fn can_use(&self, we: bool, cube: u32) -> bool {
-        let Situation { rules, score, needs, .. } = self.situation;
+        let Terms { rules, score, needs, .. } = self.terms;
         let side = if we { self.side } else { self.side.opponent() };
         rules.cube()
             && !score.crawford
