@@ -44,7 +44,9 @@ def gnu_equities(xgids: list[str]) -> Iterator[dict[str, float]]:
 
 def compare(title: str, length: int, count: int) -> None:
     bot = nard.Bot("master")
-    asked = [(game.xgid(), bot.cube_advice(game)) for game in itertools.islice(decisions(length), count)]
+    asked = [
+        (game.situation.xgid(), bot.cube_advice(game)) for game in itertools.islice(decisions(length), count)
+    ]
     doubles, close, takes, cost = [], [], [], 0.0
     for (_, ours), theirs in zip(asked, gnu_equities([xgid for xgid, _ in asked]), strict=True):
         if not theirs:

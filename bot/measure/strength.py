@@ -34,7 +34,9 @@ def against_gnu(args: argparse.Namespace) -> None:
 
     for level, plies in GNU_PLIES.items():
         if level in args.levels:
-            measure(f"{level} against GNU {plies}-ply", "backgammon", nard.Bot(level), gnu.player(plies), args)
+            measure(
+                f"{level} against GNU {plies}-ply", "backgammon", nard.Bot(level), gnu.player(plies), args
+            )
 
 
 def ladder(args: argparse.Namespace) -> None:

@@ -56,7 +56,14 @@ pub(crate) fn life(position: &Position) -> f32 {
 }
 
 impl Node {
-    fn leaf(position: &Position, chances: Chances) -> Self {
+    fn leaf(position: &Position, mut chances: Chances) -> Self {
+        // In a race no man goes back, so only one still in the last quarter can lose a backgammon.
+        let (mover, waiter) = (Army::new(position.mover()), Army::new(position.waiter()));
+        for (output, loser) in [(2, &waiter), (6, &mover)] {
+            if loser.rear <= 18 && is_race(position.contact(), &mover, &waiter) {
+                chances.0[output] = 0.0;
+            }
+        }
         Self {
             chances,
             life: Chances::if_over(position).is_none().then(|| life(position)),

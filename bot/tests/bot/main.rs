@@ -1,0 +1,33 @@
+//! The bot through its public interface, in one program so that it is linked once.
+
+mod arena;
+mod cube;
+mod limits;
+mod nets;
+mod play;
+#[cfg(feature = "train")]
+mod train;
+
+use nard::{Dice, DiceSource, Game, Position};
+use nard_bot::{Bot, Level};
+
+const PRESETS: [&str; 5] = ["long-nardy", "nard", "nardshir", "todas-tablas", "backgammon"];
+
+fn position(rules: &str, text: &str) -> Position {
+    Position::parse(text, &rules.parse().unwrap()).unwrap()
+}
+
+fn dice(text: &str) -> Dice {
+    text.parse().unwrap()
+}
+
+/// The turns of a random game.
+fn positions(rules: &str, seed: u64) -> Vec<(Position, Dice)> {
+    let mut game = Game::new(rules.parse().unwrap(), DiceSource::Seed(seed));
+    let mut turns = Vec::new();
+    while game.outcome().is_none() {
+        turns.extend(game.dice().map(|dice| (game.position(), dice)));
+        Bot::new(Level::Random, seed).act(&mut game).unwrap();
+    }
+    turns
+}

@@ -1,0 +1,76 @@
+//! Net files.
+
+use crate::{PRESETS, dice, position};
+use nard::{Reason, Rules};
+use nard_bot::{Bot, Level, Net};
+
+const GOLDEN: &[u8] = include_bytes!("../data/version-1.net");
+
+fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+#[test]
+fn a_version_1_file_opens_and_means_the_same() {
+    let net = Net::from_bytes(GOLDEN).unwrap();
+    assert_eq!((net.rules(), net.games(), net.as_bytes()), (rules("backgammon"), 6000, GOLDEN));
+    let ranked =
+        Bot::new(Level::Master, 0).with_net(net).rank(&rules("backgammon").start(), dice("31")).unwrap();
+    assert_eq!((ranked[0].play.to_string().as_str(), ranked[0].equity), ("8/5 6/5", 0.106722));
+}
+
+#[test]
+fn the_built_in_nets_are_whole_and_small() {
+    let mut size = 0;
+    for preset in PRESETS {
+        let net = Net::built_in(rules(preset));
+        assert_eq!(Net::from_bytes(net.as_bytes()).unwrap().rules(), rules(preset));
+        size += net.as_bytes().len();
+    }
+    assert!(size < 3_000_000);
+}
+
+#[test]
+fn the_nearest_net_is_used() {
+    for (asked, nearest) in [
+        ("long-nardy-sport head=free", "long-nardy"),
+        ("nardshir doubles=4", "backgammon"),
+        ("backgammon doubles=2", "nardshir"),
+        ("todas-tablas scoring=gammon", "todas-tablas"),
+    ] {
+        let net = Net::built_in(rules(asked));
+        assert_eq!(net.rules(), rules(nearest));
+        net.check(rules(asked)).unwrap();
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_the_cause() {
+    let changed = |index: usize| {
+        let mut bytes = GOLDEN.to_vec();
+        bytes[index] ^= 2;
+        bytes
+    };
+    for (bytes, cause) in [
+        (vec![], "not a net file"),
+        (changed(0), "not a net file"),
+        (changed(8), "version 3"),
+        (changed(24), "damaged"),
+        (changed(100_000), "damaged"),
+        (changed(GOLDEN.len() - 1), "damaged"),
+        (GOLDEN[..9].to_vec(), "cut short"),
+        (GOLDEN[..5000].to_vec(), "cut short"),
+        ([GOLDEN, b"\n"].concat(), "too long"),
+    ] {
+        let error = Net::from_bytes(&bytes).unwrap_err();
+        assert!(error.reason() == Reason::BadNet && error.message().contains(cause), "{error}");
+    }
+    assert!(Net::load("no-such.net").unwrap_err().message().contains("no-such.net"));
+}
+
+#[test]
+fn a_net_for_another_game_is_refused() {
+    let bot = Bot::new(Level::Random, 0).with_net(Net::from_bytes(GOLDEN).unwrap());
+    let error = bot.choose(&position("nard", "24:15/24:15/w"), dice("65")).unwrap_err();
+    assert_eq!(error.message(), "this net is for backgammon, and cannot play nard");
+}

@@ -1,0 +1,84 @@
+//! The trainer and its checkpoints.
+
+use std::path::PathBuf;
+
+use nard_bot::{Arena, Bot, Level, Net, Trainer};
+
+/// Short games, so that the tests are quick.
+const RULES: &str = "nardshir start=9:2,8:2,3:5,2:6";
+
+fn trainer(games: u64, seed: u64, threads: usize) -> Trainer {
+    Trainer::new(RULES.parse().unwrap(), games, seed, threads).unwrap()
+}
+
+fn finish(mut trainer: Trainer) -> Net {
+    while !trainer.is_finished() {
+        trainer.advance();
+    }
+    trainer.net()
+}
+
+fn path(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+#[test]
+fn resuming_and_threads_change_nothing() {
+    let mut interrupted = trainer(300, 1, 1);
+    (0..2).for_each(|_| interrupted.advance());
+    interrupted.save_checkpoint(path("resumed")).unwrap();
+    // What a trainer killed while saving leaves behind.
+    std::fs::write(path("resumed.partial"), "NARD-CH").unwrap();
+    let mut resumed = trainer(300, 1, 3);
+    resumed.resume(path("resumed")).unwrap();
+    assert_eq!(resumed.games(), 256);
+    assert!(finish(resumed).as_bytes() == finish(trainer(300, 1, 2)).as_bytes());
+}
+
+#[test]
+fn a_net_learns_house_rules_from_nothing() {
+    let mut trainer = trainer(900, 1, 0);
+    let untrained = Bot::new(Level::Advanced, 0).with_net(trainer.net());
+    while !trainer.is_finished() {
+        trainer.advance();
+    }
+    trainer.save_net(path("house.net")).unwrap();
+    let net = Net::load(path("house.net")).unwrap();
+    assert_eq!((net.rules().to_string().as_str(), net.games()), (RULES, 900));
+    let race = nard::Position::parse("2:4/6:8/w", &net.rules()).unwrap();
+    let trained = Bot::new(Level::Advanced, 0).with_net(net.clone());
+    assert!(trained.evaluate(&race).unwrap().win() > 0.7);
+    let tally = Arena::new(net.rules(), 0).play(&trained, &untrained, 0..100).unwrap();
+    assert!(tally.points_per_game() > tally.interval(), "{tally:?}");
+}
+
+#[test]
+fn a_version_1_checkpoint_opens_whole() {
+    let golden =
+        miniz_oxide::inflate::decompress_to_vec_zlib(include_bytes!("../data/version-1.checkpoint.zlib"))
+            .unwrap();
+    std::fs::write(path("golden"), &golden).unwrap();
+    let mut trainer = trainer(3, 1, 1);
+    trainer.resume(path("golden")).unwrap();
+    trainer.save_checkpoint(path("golden")).unwrap();
+    assert!(std::fs::read(path("golden")).unwrap() == golden);
+    assert_eq!((trainer.games(), finish(trainer).games()), (2, 3));
+}
+
+#[test]
+fn a_bad_checkpoint_is_refused_with_the_cause() {
+    trainer(1, 1, 1).save_checkpoint(path("bad")).unwrap();
+    let refusal = |seed| trainer(1, seed, 1).resume(path("bad")).unwrap_err().to_string();
+    assert!(refusal(2).contains("another training"));
+    let good = std::fs::read(path("bad")).unwrap();
+    let later = [&good[..15], &[9], &good[16..]].concat();
+    for (bytes, cause) in [
+        (&good[..9000], "damaged"),
+        (&good[..15], "damaged"),
+        (b"x", "not a training"),
+        (&later, "version 9"),
+    ] {
+        std::fs::write(path("bad"), bytes).unwrap();
+        assert!(refusal(1).contains(cause), "{}", refusal(1));
+    }
+}
