@@ -84,7 +84,7 @@ fn damaged_and_newer_saves_are_refused() {
     assert_eq!(reason(&golden[..100]), Reason::BadSave);
     assert_eq!(reason(r#"{"version":2}"#), Reason::NewerVersion);
     assert_eq!(
-        reason(&golden.replace(r#""steps":["#, r#""steps":[[25,1],"#).replace(",]", "]")),
+        reason(&golden.replace(r#""steps":["#, r#""steps":[[25,3],"#).replace(",]", "]")),
         Reason::NoMan
     );
 }
