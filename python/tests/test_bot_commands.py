@@ -39,7 +39,7 @@ def test_hint_plays_to_the_score_of_an_identifier(run):
 
 
 def test_arena_is_the_same_on_any_number_of_threads(run):
-    command = "arena", "advanced", "random", "--games", 23, "--json"
+    command = "arena", "advanced", "beginner", "--games", 23, "--json"
     result = json.loads(run(*command, "--threads", 1))
     assert result == json.loads(run(*command, "--threads", 3))
     assert result["games"] == 24
