@@ -8,4 +8,5 @@ cargo clippy --quiet --workspace --all-targets -- -D warnings
 RUSTDOCFLAGS='-D warnings' cargo doc --quiet --no-deps -p nard -p nard-bot -p nard-rl
 ruff check --quiet
 ruff format --quiet --check
-git ls-files -z '*.sh' play test .ci/run .ci/full | xargs -0 shellcheck --shell=bash --severity=warning --exclude=SC1090
+# It cannot follow a script into lib.sh, which already stops at a failed cd.
+git ls-files -z '*.sh' play test .ci/run .ci/full | xargs -0 shellcheck --shell=bash --severity=warning --exclude=SC1090,SC2164

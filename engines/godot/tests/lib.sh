@@ -2,6 +2,7 @@
 set -euo pipefail
 GODOT=${GODOT:-godot}
 TESTS=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+export TESTS
 SCRATCH=$(mktemp -d)
 trap 'rm -rf "$SCRATCH"' EXIT
 # Keeps Godot's settings and saves out of the home folder.
