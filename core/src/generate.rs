@@ -206,11 +206,12 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
         state: &State,
         die: u8,
         ceiling: u8,
-        mut then: impl FnMut(&mut Self, State, Step),
+        mut then: impl FnMut(&mut Self, State, Step, u8),
     ) {
         for origin in ascending(self.origins(state, die) & ((2 << ceiling) - 1)) {
             let (next, step) = self.advance(state, origin, die);
-            then(self, next, step);
+            // The origin is in the step too, but the next loop need not wait for that to be looked up.
+            then(self, next, step, origin);
         }
     }
 
@@ -218,13 +219,13 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
     fn double(&mut self, start: &State, dice: Dice) {
         let die = dice.first();
         let has_four = self.terrain.options.doubles == 4;
-        self.each_step(start, die, BAR, |this, one, a| {
+        self.each_step(start, die, BAR, |this, one, a, ceiling| {
             this.each_step(
                 &one,
                 die,
-                a.origin(),
+                ceiling,
                 #[inline(always)]
-                |this, two, b| {
+                |this, two, b, ceiling| {
                     let crossed = this.is_impassable(&one);
                     if !has_four {
                         return this.emit_double(start, &two, [a, b, Step::NONE, Step::NONE], crossed);
@@ -232,16 +233,16 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
                     this.each_step(
                         &two,
                         die,
-                        b.origin(),
+                        ceiling,
                         #[inline(always)]
-                        |this, three, c| {
+                        |this, three, c, ceiling| {
                             let crossed = crossed || this.is_impassable(&two) || this.is_impassable(&three);
                             this.each_step(
                                 &three,
                                 die,
-                                c.origin(),
+                                ceiling,
                                 #[inline(always)]
-                                |this, four, d| {
+                                |this, four, d, _| {
                                     this.emit_double(start, &four, [a, b, c, d], crossed);
                                 },
                             );
@@ -267,7 +268,7 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
             return self.emit_double(start, state, steps, !self.terrain.zone.is_empty());
         }
         let ceiling = made.checked_sub(1).map_or(BAR, |last| steps[last].origin());
-        self.each_step(state, die, ceiling, |this, next, step| {
+        self.each_step(state, die, ceiling, |this, next, step, _| {
             steps[made] = step;
             this.short_double(start, &next, die, steps, made + 1, length);
         });

@@ -88,21 +88,22 @@ impl Position {
     pub fn outcome(&self) -> Option<Outcome> {
         if let Some(winner) = self.winner() {
             let points = self.scoring().points(self.men(winner.opponent()));
-            return Some(Outcome { winner: Some(winner), points, ending: Ending::BorneOff });
+            return Some(Outcome::new(Some(winner), points, Ending::BorneOff));
         }
+        self.is_drawn().then_some(Outcome::new(None, 0, Ending::Draw))
+    }
+
+    /// Whether neither side could make a step with any roll, given that neither has won.
+    #[inline]
+    pub(crate) fn is_drawn(&self) -> bool {
         // A side is stuck only behind six points in a row, whose holder can play a 1 unless he is on the bar.
         let can_always_move = self.contact() == Contact::Hit
             && self.context.options.dice != DiceRule::All
             && self.mover.bar().min(self.waiter.bar()) == 0;
-        (!can_always_move && self.is_drawn()).then_some(Outcome {
-            winner: None,
-            points: 0,
-            ending: Ending::Draw,
-        })
+        !can_always_move && self.is_every_roll_a_pass()
     }
 
-    /// Whether neither side could make a step with any roll, given that neither has won.
-    pub(crate) fn is_drawn(&self) -> bool {
+    fn is_every_roll_a_pass(&self) -> bool {
         let sides = [self.with_to_move(self.to_move().opponent()), *self];
         Dice::ALL.iter().all(|&dice| sides.iter().all(|side| Turn::begin(side, dice).is_complete()))
     }
