@@ -5,12 +5,13 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=${1:?usage: run.sh SECONDS [TARGET...]}
 shift
-(($#)) || set -- rules position action ids save record c_calls
+targets=(rules position action ids save record net checkpoint env c_calls)
+(($#)) || set -- "${targets[@]}"
 
 # Writes each line of its input as a seed of the target, with | for a line break.
 seed() { awk -v folder="fuzz/corpus/$1" '{ gsub(/\|/, "\n"); file = folder "/seed-" NR; printf "%s", $0 >file; close(file) }'; }
 
-mkdir -p fuzz/corpus/{rules,position,action,ids,save,record,c_calls}
+mkdir -p "${targets[@]/#/fuzz/corpus/}"
 awk -F '\t' '$1 == "new" || $1 == "setup" { print $2 }' corpus/*.tsv | seed rules
 awk -F '\t' '{ print $2 "|" $3 "|" $4 }' core/tests/vectors/named.tsv | seed position
 seed action <<'END'
@@ -22,10 +23,11 @@ b9sBCIC5bYDQAA:QYnoAGAAGAAE
 XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10
 END
 cp core/tests/golden/*.json fuzz/corpus/save/
+cp rl/tests/golden/*.json fuzz/corpus/env/
 git ls-files -z '*.mat' | xargs -0 cp -t fuzz/corpus/record/
 
 for target; do
-  # The rules and their readers have no unsafe code, so only libnard needs the sanitizer, which is unstable in Rust.
+  # The readers have no unsafe code, so only libnard needs the sanitizer, which is unstable in Rust.
   sanitizer=none
   [[ $target != c_calls ]] || sanitizer=address
   RUSTC_BOOTSTRAP=1 cargo fuzz run --sanitizer $sanitizer --target-dir fuzz/target/$sanitizer "$target" -- \

@@ -940,13 +940,13 @@ nard_status nard_cancel_clone(const struct nard_cancel *cancel,
 void nard_cancel_free(struct nard_cancel *cancel);
 
 /// Asks every call that is given this flag to stop, now and until nard_cancel_reset.
-nard_status nard_cancel_set(const struct nard_cancel *cancel, struct nard_error *error);
+nard_status nard_cancel_cancel(const struct nard_cancel *cancel, struct nard_error *error);
 
 /// Lets calls that are given this flag run again.
 nard_status nard_cancel_reset(const struct nard_cancel *cancel, struct nard_error *error);
 
 /// Whether the flag is set.
-nard_status nard_cancel_is_set(const struct nard_cancel *cancel, int32_t *is_set, struct nard_error *error);
+nard_status nard_cancel_is_cancelled(const struct nard_cancel *cancel, int32_t *is_set, struct nard_error *error);
 
 /// The number of presets. Their codes count up from 0.
 int32_t nard_preset_count(void);
@@ -1733,7 +1733,7 @@ nard_status nard_record_problem_message(const struct nard_record *record,
                                         struct nard_error *error);
 
 /// Reads the `length` bytes of a net file. One that is damaged is refused with the cause.
-nard_status nard_net_load(const uint8_t *data,
+nard_status nard_net_from_bytes(const uint8_t *data,
                           size_t length,
                           struct nard_net **net,
                           struct nard_error *error);

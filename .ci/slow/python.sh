@@ -5,6 +5,7 @@ scripts/install-python.sh test,oracle
 need_pip
 pytest --quiet -m slow
 python python/benches/legal_plays.py --rounds 1
+python python/benches/limits.py
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

@@ -53,12 +53,12 @@ def compare(title: str, length: int, count: int) -> None:
             continue
         doubled = min(theirs["double, take"], theirs["double, pass"])
         gain = doubled - theirs["no double"]
-        doubles.append(gain == 0 or ours.double == (gain > 0))
+        doubles.append(gain == 0 or ours.should_double == (gain > 0))
         cost += 0 if doubles[-1] else abs(gain)
         if gain > -CLOSE:
             close.append(doubles[-1])
         if gain > 0:
-            takes.append(ours.take == (theirs["double, take"] <= theirs["double, pass"]))
+            takes.append(ours.should_take == (theirs["double, take"] <= theirs["double, pass"]))
     shares = [f"{sum(agreed) / len(agreed):.1%} of {len(agreed)}" for agreed in (doubles, close, takes)]
     print(f"{title}: doubling {shares[0]}, when in question {shares[1]}, taking {shares[2]};", end=" ")
     print(f"a disagreement on doubling costs {cost / max(doubles.count(False), 1):.3f} by GNU's figures")

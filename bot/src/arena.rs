@@ -74,15 +74,17 @@ pub struct Tally {
     pub wins: u64,
     /// The games lost.
     pub losses: u64,
-    /// The points won less those lost, in units of which [`Tally::POINT`] make a point.
+    /// The points won less those lost, in 1024ths. Our bindings pickle it, as they do `squares`.
+    #[doc(hidden)]
     pub score: i64,
     /// The sum of the square of each pair's score.
+    #[doc(hidden)]
     pub squares: u64,
 }
 
 impl Tally {
     /// What a point adds to `score`.
-    pub const POINT: i64 = 1024;
+    const POINT: i64 = 1024;
 
     /// The games played.
     pub fn games(&self) -> u64 {

@@ -131,15 +131,13 @@ impl Bot {
     /// # Errors
     /// As [`Bot::hint`], and if the situation cannot arise.
     pub fn rank_at(&self, situation: &Situation) -> Result<Vec<Ranked>, Error> {
-        let &Situation { rules, position, dice, cube, score, .. } = situation;
-        situation.check()?;
-        let dice =
-            dice.ok_or_else(|| Error::new(Reason::WrongPhase, "there are no dice to play: roll first"))?;
-        let net = self.net_for(position.rules())?;
-        let mut search = Search::new(&net, &self.limits);
-        let values =
-            Terms::new(rules, score, &mut search.evaluator).view(position.to_move()).values(cube.value);
-        Ok(search.rank(&position, &plays(&position, dice)?, self.level.plies(), &values, false))
+        let Situation { position, dice, cube, .. } = situation;
+        let no_dice = || Error::new(Reason::WrongPhase, "there are no dice to play: roll first");
+        self.consider(situation, |search, terms| {
+            let plays = plays(position, dice.ok_or_else(no_dice)?)?;
+            let values = terms.view(position.to_move()).values(cube.value);
+            Ok(search.rank(position, &plays, self.level.plies(), &values, false))
+        })
     }
 
     /// The chances of the side to move before it rolls, looking as far ahead as the level and limits allow.
@@ -163,12 +161,30 @@ impl Bot {
     /// # Errors
     /// Unless that side may double now or has just done so, and if the bot's net is for another game.
     pub fn cube_advice(&self, game: &Game) -> Result<CubeAdvice, Error> {
-        self.consider(game, |search, terms| {
-            if game.phase() != Phase::DoubleOffered && !game.can_double() {
-                // The game knows best why not.
-                game.clone().offer_double()?;
+        game.to_act().ok_or_else(game_over)?;
+        if game.phase() != Phase::DoubleOffered && !game.can_double() {
+            // The game knows best why not.
+            game.clone().offer_double()?;
+        }
+        self.cube_advice_at(&game.situation())
+    }
+
+    /// As [`Bot::cube_advice`], for a situation such as an XGID gives.
+    ///
+    /// # Errors
+    /// If the dice are thrown, the side on roll may not double, the situation cannot arise, or the bot's net is for
+    /// another game.
+    pub fn cube_advice_at(&self, situation: &Situation) -> Result<CubeAdvice, Error> {
+        let &Situation { rules, position, dice, cube, score, .. } = situation;
+        self.consider(situation, |search, terms| {
+            if dice.is_some() {
+                return Err(Error::new(
+                    Reason::WrongPhase,
+                    "the dice are thrown, so it is too late to double",
+                ));
             }
-            Ok(cube::advise(search, &game.position(), self.level.plies(), terms, game.cube()))
+            cube.check_double(position.to_move(), &rules, &score)?;
+            Ok(cube::advise(search, &position, self.level.plies(), terms, cube))
         })
     }
 
@@ -203,16 +219,16 @@ impl Bot {
         self.net_for(game.rules())?;
         match (game.phase(), game.dice()) {
             (Phase::Opening, _) => Ok(Action::Opening(None)),
-            (Phase::Move, Some(dice)) => self.consider(game, |search, terms| {
+            (Phase::Move, Some(dice)) => self.consider(&game.situation(), |search, terms| {
                 Ok(self.pick(search, &position, dice, &terms.view(side).values(cube.value))?.into())
             }),
             (Phase::DoubleOffered, _) if self.level == Level::Random => Ok(Action::Take),
             (Phase::DoubleOffered, _) => Ok(match self.cube_advice(game)? {
-                CubeAdvice { beaver: true, .. } => Action::Beaver,
-                CubeAdvice { take: true, .. } => Action::Take,
+                CubeAdvice { should_beaver: true, .. } => Action::Beaver,
+                CubeAdvice { should_take: true, .. } => Action::Take,
                 _ => Action::Drop,
             }),
-            (Phase::ResignationOffered, dice) => self.consider(game, |search, terms| {
+            (Phase::ResignationOffered, dice) => self.consider(&game.situation(), |search, terms| {
                 let standing = match dice {
                     Some(dice) => {
                         let values = terms.view(position.to_move()).values(cube.value);
@@ -226,7 +242,10 @@ impl Bot {
                 let accept = cube::accepts(search, standing, plies, terms.view(side), cube, points);
                 Ok(if accept { Action::Accept } else { Action::Decline })
             }),
-            _ if self.level != Level::Random && game.can_double() && self.cube_advice(game)?.double => {
+            _ if self.level != Level::Random
+                && game.can_double()
+                && self.cube_advice(game)?.should_double =>
+            {
                 Ok(Action::Double)
             }
             _ => Ok(Action::Roll(None)),
@@ -249,16 +268,19 @@ impl Bot {
         }
     }
 
-    /// Sets up a search at the stakes of a game that is not over.
+    /// Sets up a search at the stakes of a situation that can arise and is not over.
     fn consider<T>(
         &self,
-        game: &Game,
+        situation: &Situation,
         think: impl FnOnce(&mut Search, &Terms) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        game.to_act().ok_or_else(game_over)?;
-        let net = self.net_for(game.rules())?;
+        situation.check()?;
+        if situation.position.outcome().is_some() {
+            return Err(game_over());
+        }
+        let net = self.net_for(situation.rules)?;
         let mut search = Search::new(&net, &self.limits);
-        let terms = Terms::new(game.rules(), game.score(), &mut search.evaluator);
+        let terms = Terms::new(situation.rules, situation.score, &mut search.evaluator);
         think(&mut search, &terms)
     }
 

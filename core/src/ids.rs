@@ -46,6 +46,11 @@ impl Situation {
         Self { rules: position.rules(), position, dice: None, cube, score, doubled: false, resignation: None }
     }
 
+    /// The same situation under other rules, if its men can stand so.
+    pub fn with_rules(&self, rules: &Rules) -> Result<Self> {
+        Ok(Self { rules: *rules, position: self.position.with_rules(rules)?, ..*self })
+    }
+
     /// Reads our own position text, an XGID, or a GNU Backgammon Position ID with or without `:` and a Match ID.
     ///
     /// Without `rules`, our text is of Long Nardy and an identifier is of backgammon.
@@ -70,11 +75,14 @@ impl Situation {
         Ok(Self { rules, ..Self::new(Position::parse(source, &rules)?) })
     }
 
-    /// Checks that the cube, the dice and the score are possible, as they may not be once fields are changed.
+    /// Checks that the rules, the cube, the dice and the score are possible, as they may not be once fields are changed.
     pub fn check(&self) -> Result<()> {
         let Self { cube, score, .. } = self;
         if !cube.value.is_power_of_two() || cube.value.ilog2() > MOST_CUBE_DOUBLINGS {
             refuse!(BadPosition, "the cube is a power of two up to 32768, not {}", cube.value);
+        }
+        if self.position.context.options != self.rules.play {
+            refuse!(BadPosition, "the position is of {}, not of {}", self.position.rules(), self.rules);
         }
         if self.doubled && self.dice.is_some() {
             refuse!(BadPosition, "a double is on offer, so the dice cannot have been thrown");

@@ -26,6 +26,7 @@
 
 mod action;
 mod block;
+mod bytes;
 mod change;
 mod diagram;
 mod dice;

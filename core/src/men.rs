@@ -95,7 +95,8 @@ impl Men {
         self.counts().iter().zip(0..).map(|(&count, point)| u32::from(count) * point).sum()
     }
 
-    /// The counts as one number, four bits a point from [`OFF`] upwards.
+    /// The counts as one number, four bits a point from [`OFF`] upwards. For our own crates.
+    #[doc(hidden)]
     #[inline]
     pub const fn bits(self) -> u128 {
         self.0 & COUNTS

@@ -32,7 +32,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// An outcome from its parts.
+    /// For our bindings, which pickle outcomes.
+    #[doc(hidden)]
     pub const fn new(winner: Option<Side>, points: u32, ending: Ending) -> Self {
         Self { winner, points, ending }
     }

@@ -2,7 +2,7 @@
 
 use std::{fmt, hash};
 
-use crate::{Position, Result, Step, step};
+use crate::{Position, Step, step};
 
 /// No position and roll have more legal plays than this.
 // Four steps can be shared among 15 men in C(18, 4) ways.
@@ -31,24 +31,6 @@ impl Play {
     #[inline]
     pub fn steps(&self) -> &[Step] {
         step::used(&self.steps)
-    }
-
-    /// The steps as [`Step::to_bytes`] gives them, with zeros in the unused places.
-    #[inline]
-    pub fn step_bytes(&self) -> [[u8; 4]; 4] {
-        self.steps.map(Step::to_bytes)
-    }
-
-    /// Takes back a play from the [bytes of its result](Position::to_bytes) and [of its steps](Self::step_bytes).
-    ///
-    /// Only their form is checked here; a [`Game`](crate::Game) checks that the play is legal.
-    pub fn from_bytes(result: &[u8; 64], steps: [[u8; 4]; 4]) -> Result<Self> {
-        let mut play = Self { result: Position::from_bytes(result)?, steps: [Step::NONE; 4] };
-        let count = steps.iter().rposition(|step| *step != [0; 4]).map_or(0, |last| last + 1);
-        for (step, &bytes) in play.steps.iter_mut().zip(&steps[..count]) {
-            *step = Step::from_bytes(bytes)?;
-        }
-        Ok(play)
     }
 
     /// Whether nothing moves.

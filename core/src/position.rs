@@ -15,7 +15,7 @@ use crate::{
 /// assert_eq!(plays[0].result().to_string(), "24:14,13:1/24:15/b");
 /// # Ok::<(), nard::Error>(())
 /// ```
-// Laid out as `to_bytes` is, so that the C interface copies a position in one piece.
+// Laid out as `to_bytes` is, so that a position crosses to C in whole words.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Position {

@@ -2,6 +2,7 @@
 
 mod cell;
 mod header;
+mod outline;
 mod read;
 mod replay;
 mod result;
@@ -9,11 +10,17 @@ mod write;
 
 use std::fmt;
 
-use crate::{DiceSource, Game, Match, Outcome, Reason, Result, Rules, Score, Side, error::refuse, text};
+use crate::{
+    DiceSource, Game, Match, Outcome, Reason, Result, Rules, Score, Side,
+    error::refuse,
+    text::{self, printable},
+};
 
 /// The most bytes in a match file.
 pub const MAX_RECORD_BYTES: usize = 16 << 20;
 
+/// A game costs far more memory than the few bytes that can begin one.
+const MAX_GAMES: usize = 100_000;
 const MAX_NAME_BYTES: usize = 256;
 const DEFAULT_NAMES: [&str; 2] = ["White", "Black"];
 
@@ -206,21 +213,6 @@ impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}: {}", self.line, self.message)
     }
-}
-
-/// Spells out whatever could break a line, steer a terminal, reorder the text around it or spoil XML.
-pub(crate) fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for letter in text.chars() {
-        if letter.is_control()
-            || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-        {
-            safe.extend(letter.escape_default());
-        } else {
-            safe.push(letter);
-        }
-    }
-    safe
 }
 
 /// The problems found so far. A file of nonsense must not fill the memory with them.

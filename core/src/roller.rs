@@ -137,6 +137,11 @@ impl Roller {
         }
     }
 
+    /// What a client may know.
+    pub fn without_secret(&self) -> Self {
+        Self { secret: None, supplied: Vec::new(), entropy: self.entropy.clone(), ..*self }
+    }
+
     pub fn entropy(&self, side: Side) -> &[u8] {
         &self.entropy[side.index()]
     }

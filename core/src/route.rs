@@ -14,7 +14,8 @@ use crate::{
 pub struct Route([Step; 4]);
 
 impl Route {
-    /// From one to four steps, each beginning where the one before it ended.
+    /// For our bindings, which pickle routes.
+    #[doc(hidden)]
     pub fn from_steps(steps: &[Step]) -> Result<Self> {
         if !(1..=4).contains(&steps.len())
             || steps.windows(2).any(|pair| pair[0].target() != pair[1].origin())

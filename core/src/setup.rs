@@ -1,9 +1,7 @@
-//! Making a position from its parts or its bytes, and checking that it is possible.
+//! Making a position from its parts, and checking that it is possible.
 
 use crate::{
-    BAR, BlockRule, Contact, DiceRule, Error, FirstTurn, Head, MEN, Men, Position, Preset, Reason, Result,
-    Rules, Scoring, Side, block::BlockZone, error::refuse, men::BOARD, options::PlayOptions,
-    position::Context,
+    BAR, Contact, MEN, Men, Position, Result, Rules, Side, block::BlockZone, error::refuse, men::BOARD,
 };
 
 impl Men {
@@ -29,6 +27,15 @@ impl Men {
     }
 }
 
+/// Why two sides cannot stand on one board. Points are given as masks.
+pub(crate) enum Fault {
+    NoMen,
+    Bar,
+    Pins,
+    Shared(u32),
+    StrayPins(Side, u32),
+}
+
 impl Position {
     /// Puts two sides on one board, or says why they cannot stand so under `rules`.
     pub fn new(rules: &Rules, white: Men, black: Men, to_move: Side) -> Result<Self> {
@@ -43,154 +50,58 @@ impl Position {
         Self::new(rules, self.men(Side::White), self.men(Side::Black), self.to_move())
     }
 
-    /// An opaque form for passing to another language. Store the text form instead: this one may change.
-    #[inline]
-    pub fn to_bytes(&self) -> [u8; 64] {
-        let Context { to_move, options: o } = self.context;
-        let mut bytes = [0; 64];
-        bytes[..16].copy_from_slice(&self.mover.0.to_le_bytes());
-        bytes[16..32].copy_from_slice(&self.waiter.0.to_le_bytes());
-        bytes[32..40].copy_from_slice(&[
-            to_move as u8,
-            o.preset as u8,
-            o.doubles,
-            o.dice as u8,
-            o.scoring as u8,
-            o.head as u8,
-            o.first_turn as u8,
-            o.block as u8,
-        ]);
-        bytes
-    }
-
-    /// Checks and takes back what [`to_bytes`](Self::to_bytes) gave.
-    ///
-    /// A forbidden block is let through, since under `block=end-of-turn` a board can show one in mid-turn.
-    #[inline]
-    pub fn from_bytes(bytes: &[u8; 64]) -> Result<Self> {
-        let damaged = || Error::new(Reason::BadPosition, "these bytes are not a position");
-        let position = Self::decode(bytes).ok_or_else(damaged)?;
-        position.check_men().map(|()| position)
-    }
-
-    /// Whether [`from_bytes`](Self::from_bytes) would take these, found out in a few instructions.
-    ///
-    /// For the C interface alone, which relies on this: if so, they are a little-endian machine's own position.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn are_valid_bytes(bytes: &[u8; 64]) -> bool {
-        const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
-        // One more than the greatest value of each byte of the context.
-        const ENDS: u64 = u64::from_le_bytes([
-            Side::ALL.len() as u8,
-            Preset::ALL.len() as u8,
-            5,
-            DiceRule::ALL.len() as u8,
-            Scoring::ALL.len() as u8,
-            Head::ALL.len() as u8,
-            FirstTurn::ALL.len() as u8,
-            BlockRule::ALL.len() as u8,
-        ]);
-        let word = |index: usize| u64::from_le_bytes(bytes.as_chunks().0[index]);
-        let [mover, waiter] = [0, 1].map(|index| Men(u128::from_le_bytes(bytes.as_chunks().0[index])));
-        let past_ends = (word(4) | word(4).wrapping_add(HIGH_BITS - ENDS)) & HIGH_BITS;
-        let (ours, theirs) = (mover.occupied(), waiter.occupied());
-        let is_whole = (past_ends | word(5) | word(6) | word(7) == 0)
-            & matches!(bytes[34], 2 | 4)
-            & (mover.total() == u64::from(MEN))
-            & (waiter.total() == u64::from(MEN))
-            & (ours | theirs != 0);
-        let Some(preset) = Preset::from_code(bytes[33].into()).filter(|_| is_whole) else { return false };
-
-        let has_no_bar = ours | theirs <= BOARD;
-        let has_plain_options =
-            bytes[37..40] == [Head::Free as u8, FirstTurn::Doubles as u8, BlockRule::Off as u8];
-        let is_apart =
-            |contact: Contact| ours & contact.opposite_mask(theirs) | mover.pinned() | waiter.pinned() == 0;
-        let stray_pins = |men: Men, held: u32, free_captors: u32| {
-            men.pinned() & !(held & !men.over(1) & Contact::Pin.opposite_mask(free_captors))
-        };
-        match preset.contact() {
-            Contact::Block => has_no_bar & is_apart(Contact::Block),
-            Contact::Hit => has_plain_options & is_apart(Contact::Hit),
-            Contact::Pin => {
-                let strays =
-                    stray_pins(mover, ours, theirs & !waiter.pinned()) | stray_pins(waiter, theirs, ours);
-                has_plain_options & has_no_bar & (strays == 0)
+    pub(crate) fn check_men(&self) -> Result<()> {
+        let (side, preset) = (self.to_move(), self.preset());
+        match self.fault() {
+            None => Ok(()),
+            Some(Fault::NoMen) => refuse!(BadPosition, "both sides have no men left"),
+            Some(Fault::Bar) => {
+                refuse!(BadPosition, "a man is on the bar, but {preset} has no bar: nothing is hit")
+            }
+            Some(Fault::Pins) => refuse!(BadPosition, "a man is pinned, but {preset} has no pins"),
+            Some(Fault::Shared(points)) => {
+                let point = points.ilog2();
+                refuse!(BadPosition, "both colours share {side}'s point {point}, which only Nard allows")
+            }
+            Some(Fault::StrayPins(side, points)) => {
+                let point = points.ilog2() as u8;
+                match (self.men(side).count(point), self.men(side.opponent()).count(BAR - point)) {
+                    (1, 0) => refuse!(BadPosition, "{side}'s pinned man on point {point} has no captor"),
+                    (1, _) => refuse!(BadPosition, "both men on {side}'s point {point} are pinned"),
+                    _ => refuse!(BadPosition, "{side}'s pin on point {point} is not of a single man"),
+                }
             }
         }
     }
 
-    #[inline]
-    fn decode(bytes: &[u8; 64]) -> Option<Self> {
-        let men = |at: usize| Some(Men(u128::from_le_bytes(*bytes[at..].first_chunk()?)));
-        let code = |at: usize| u32::from(bytes[at]);
-        let options = PlayOptions {
-            preset: Preset::from_code(code(33))?,
-            doubles: bytes[34],
-            dice: DiceRule::from_code(code(35))?,
-            scoring: Scoring::from_code(code(36))?,
-            head: Head::from_code(code(37))?,
-            first_turn: FirstTurn::from_code(code(38))?,
-            block: BlockRule::from_code(code(39))?,
-        };
-        let (mover, waiter) = (men(0)?, men(16)?);
-        let options_apply = options.preset.contact() == Contact::Block
-            || (options.head, options.first_turn, options.block)
-                == (Head::Free, FirstTurn::Doubles, BlockRule::Off);
-        let is_whole = options_apply
-            && matches!(options.doubles, 2 | 4)
-            && bytes[40..] == [0; 24]
-            && mover.total() == u64::from(MEN)
-            && waiter.total() == u64::from(MEN);
-        let context = Context { to_move: Side::from_code(code(32))?, options };
-        is_whole.then_some(Self { mover, waiter, context })
-    }
-
-    #[inline]
-    fn check_men(&self) -> Result<()> {
-        let (contact, side) = (self.contact(), self.to_move());
-        let (ours, theirs) = (self.mover.occupied(), self.waiter.occupied());
+    /// The C interface asks this on every call, so it works on masks and words nothing.
+    #[inline(always)]
+    pub(crate) fn fault(&self) -> Option<Fault> {
+        let (contact, mover, waiter) = (self.contact(), self.mover, self.waiter);
+        let (ours, theirs) = (mover.occupied(), waiter.occupied());
         if ours | theirs == 0 {
-            refuse!(BadPosition, "both sides have no men left");
+            return Some(Fault::NoMen);
         }
         if contact != Contact::Hit && ours | theirs > BOARD {
-            refuse!(BadPosition, "a man is on the bar, but {} has no bar: nothing is hit", self.preset());
+            return Some(Fault::Bar);
         }
-        if self.mover.pinned() | self.waiter.pinned() != 0 {
-            self.check_pins()?;
+        if contact == Contact::Pin {
+            let strays = |side, men: Men, captors: Men| {
+                let held = contact.opposite_mask(captors.occupied() & !captors.pinned());
+                let points = men.pinned() & !(men.occupied() & !men.over(1) & held);
+                (points != 0).then_some(Fault::StrayPins(side, points))
+            };
+            return strays(self.to_move(), mover, waiter).or(strays(
+                self.to_move().opponent(),
+                waiter,
+                mover,
+            ));
+        }
+        if mover.pinned() | waiter.pinned() != 0 {
+            return Some(Fault::Pins);
         }
         let shared = ours & contact.opposite_mask(theirs);
-        if contact != Contact::Pin && shared != 0 {
-            refuse!(
-                BadPosition,
-                "both colours share {side}'s point {}, which only Nard allows",
-                shared.ilog2()
-            );
-        }
-        Ok(())
-    }
-
-    fn check_pins(&self) -> Result<()> {
-        if self.contact() != Contact::Pin {
-            refuse!(BadPosition, "a man is pinned, but {} has no pins", self.preset());
-        }
-        for &side in Side::ALL {
-            let (men, captors) = (self.men(side), self.men(side.opponent()));
-            for point in crate::men::descending(men.pinned()) {
-                let across = Contact::Pin.opposite(point);
-                if men.count(point) != 1 {
-                    refuse!(BadPosition, "{side}'s pin on point {point} is not of a single man");
-                }
-                if captors.count(across) == 0 {
-                    refuse!(BadPosition, "{side}'s pinned man on point {point} has no captor");
-                }
-                if captors.is_pinned(across) {
-                    refuse!(BadPosition, "both men on {side}'s point {point} are pinned");
-                }
-            }
-        }
-        Ok(())
+        (shared != 0).then_some(Fault::Shared(shared))
     }
 
     pub(crate) fn check_blocks(&self) -> Result<()> {
@@ -204,42 +115,5 @@ impl Position {
             }
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_quick_check_of_bytes_agrees_with_the_full_one() {
-        let positions = [
-            ("long-nardy", "24:14,13:1/24:15/b"),
-            ("long-nardy-sport", "1:1/-/w"),
-            ("backgammon", "bar:1,24:1,6:13/13:5,6:10/w"),
-            ("nard", "13:p,8:1,6:13/17:p,12:1,6:13/w"),
-            ("nard", "13:1,8:2,6:12/17:2,12:1,6:12/b"),
-        ];
-        for (rules, text) in positions {
-            let whole = Position::parse(text, &rules.parse().unwrap()).unwrap().to_bytes();
-            let check = |change: &dyn Fn(&mut [u8; 64])| {
-                let mut bytes = whole;
-                change(&mut bytes);
-                assert_eq!(
-                    Position::are_valid_bytes(&bytes),
-                    Position::from_bytes(&bytes).is_ok(),
-                    "{bytes:?}"
-                );
-            };
-            for at in 0..64 {
-                (0..=255).for_each(|byte| check(&|bytes| bytes[at] = byte));
-                (0..at).for_each(|other| check(&|bytes| bytes.swap(at, other)));
-                (0..at).for_each(|other| {
-                    check(&|bytes| {
-                        (bytes[at], bytes[other]) = (bytes[other].rotate_left(4), bytes[at].rotate_left(4))
-                    })
-                });
-            }
-        }
     }
 }

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use crate::{BAR, OFF, Result, error::refuse};
+use crate::{BAR, OFF};
 
 /// One man moved by one die, in the mover's numbering, with all that a game needs to animate it.
 // From the low byte: origin, die, target, effects. One word is quicker to make than four fields.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Step(u32);
+pub struct Step(pub(crate) u32);
 
 impl Step {
     /// Fills the unused places of a list of steps.
@@ -65,24 +65,6 @@ impl Step {
     #[inline]
     pub const fn bears_off(self) -> bool {
         self.target() == OFF
-    }
-
-    /// Origin, die, target and effects, in which bit 0 is a hit, bit 1 a pin and bit 2 a man freed.
-    #[inline]
-    pub const fn to_bytes(self) -> [u8; 4] {
-        self.0.to_le_bytes()
-    }
-
-    /// Checks and takes back what [`to_bytes`](Self::to_bytes) gave.
-    pub fn from_bytes(bytes: [u8; 4]) -> Result<Self> {
-        match bytes {
-            [origin @ 1..=BAR, die @ 1..=6, target, 0..8] if target == origin.saturating_sub(die) => {
-                Ok(Self(u32::from_le_bytes(bytes)))
-            }
-            [origin, die, target, _] => {
-                refuse!(BadPlay, "this is not a step: from {origin} by {die} to {target}")
-            }
-        }
     }
 }
 

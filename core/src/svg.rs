@@ -7,7 +7,7 @@ mod pieces;
 use std::fmt::{self, Write};
 
 use self::board::{Board, HEIGHT, WIDTH};
-use crate::{Game, Play, Position, Result, Side, Situation, Turn, error::refuse, record::printable};
+use crate::{Game, Play, Position, Result, Side, Situation, Turn, error::refuse, text::printable};
 
 /// How to draw a [`Situation`]. Change the fields of the default.
 #[derive(Clone, Debug, PartialEq, Eq)]

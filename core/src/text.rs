@@ -1,4 +1,4 @@
-//! What the readers of short texts share.
+//! What the readers and writers of users' text share.
 
 use crate::{Error, Reason, Result};
 
@@ -39,4 +39,19 @@ pub(crate) fn quoted(text: &str) -> String {
 
 pub(crate) fn unknown(reason: Reason, noun: &str, text: &str, accepted: &[&str]) -> Error {
     Error::new(reason, format!("unknown {noun} {}; accepted: {}", quoted(text), accepted.join(", ")))
+}
+
+/// Spells out whatever could break a line, steer a terminal, reorder the text around it or spoil XML.
+pub(crate) fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if letter.is_control()
+            || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+        {
+            safe.extend(letter.escape_default());
+        } else {
+            safe.push(letter);
+        }
+    }
+    safe
 }

@@ -98,9 +98,9 @@ impl From<nard_bot::Ranked> for nard_ranked {
 impl nard_cube_advice {
     pub(crate) fn new(advice: nard_bot::CubeAdvice, scoring: nard::Scoring) -> Self {
         Self {
-            should_double: advice.double.into(),
-            should_take: advice.take.into(),
-            should_beaver: advice.beaver.into(),
+            should_double: advice.should_double.into(),
+            should_take: advice.should_take.into(),
+            should_beaver: advice.should_beaver.into(),
             no_double: advice.no_double,
             double_take: advice.double_take,
             double_drop: advice.double_drop,

@@ -11,6 +11,7 @@ use crate::{
     net::nard_net,
     pointer::{self, optional},
     prelude::*,
+    situation::nard_situation,
 };
 
 /// Level: any legal play. It never doubles and always takes.
@@ -212,6 +213,27 @@ pub unsafe extern "C" fn nard_bot_hint(
     })
 }
 
+/// As nard_bot_hint, for a situation such as an XGID gives.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_rank_at(
+    bot: *const nard_bot,
+    situation: *const nard_situation,
+    cancel: *const nard_cancel,
+    plays: *mut nard_ranked,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            let (bot, situation) = (read_bot(bot, cancel)?, &read(situation, "situation")?.0);
+            let plays = Buffer::new(plays, capacity, needed)?;
+            plays.require(situation.dice.map_or(0, |dice| situation.position.legal_plays(dice).len()))?;
+            plays.fill(bot.rank_at(situation)?)
+        }
+    })
+}
+
 /// The chances of the side to move before it rolls. Those of a finished position are exact.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_bot_evaluate(
@@ -245,6 +267,24 @@ pub unsafe extern "C" fn nard_bot_cube_advice(
             let (bot, game) = (read_bot(bot, cancel)?, read_game(game)?);
             let out = Out::new(advice, "advice")?;
             out.put(nard_cube_advice::new(bot.cube_advice(game)?, game.rules().scoring()))
+        }
+    })
+}
+
+/// As nard_bot_cube_advice, for a situation such as an XGID gives.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_cube_advice_at(
+    bot: *const nard_bot,
+    situation: *const nard_situation,
+    cancel: *const nard_cancel,
+    advice: *mut nard_cube_advice,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            let (bot, situation) = (read_bot(bot, cancel)?, &read(situation, "situation")?.0);
+            let out = Out::new(advice, "advice")?;
+            out.put(nard_cube_advice::new(bot.cube_advice_at(situation)?, situation.rules.scoring()))
         }
     })
 }

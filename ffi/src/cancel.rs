@@ -59,7 +59,10 @@ pub unsafe extern "C" fn nard_cancel_free(cancel: *mut nard_cancel) {
 
 /// Asks every call that is given this flag to stop, now and until nard_cancel_reset.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn nard_cancel_set(cancel: *const nard_cancel, error: *mut nard_error) -> nard_status {
+pub unsafe extern "C" fn nard_cancel_cancel(
+    cancel: *const nard_cancel,
+    error: *mut nard_error,
+) -> nard_status {
     guard(error, || read(cancel, "cancel")?.store(true))
 }
 
@@ -74,10 +77,10 @@ pub unsafe extern "C" fn nard_cancel_reset(
 
 /// Whether the flag is set.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn nard_cancel_is_set(
+pub unsafe extern "C" fn nard_cancel_is_cancelled(
     cancel: *const nard_cancel,
-    is_set: *mut i32,
+    is_cancelled: *mut i32,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Out::new(is_set, "is_set")?.put(read(cancel, "cancel")?.is_set()))
+    guard(error, || Out::new(is_cancelled, "is_cancelled")?.put(read(cancel, "cancel")?.is_set()))
 }

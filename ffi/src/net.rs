@@ -14,7 +14,7 @@ pub struct nard_net {
 
 /// Reads the `length` bytes of a net file. One that is damaged is refused with the cause.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn nard_net_load(
+pub unsafe extern "C" fn nard_net_from_bytes(
     data: *const u8,
     length: usize,
     net: *mut *mut nard_net,

@@ -34,6 +34,7 @@ impl From<Position> for nard_position {
     }
 }
 
+#[inline(always)]
 pub(crate) unsafe fn read_position(position: *const nard_position) -> Fallible<Position> {
     Ok(Position::from_bytes(&read(position, "position")?.opaque)?)
 }
@@ -132,14 +133,12 @@ pub unsafe extern "C" fn nard_position_legal_plays(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        let bytes = &read(position, "position")?.opaque;
+        let (position, dice) = (read_position(position)?, dice.checked()?);
         let mut plays = Buffer::new(plays, capacity, needed)?;
-        if cfg!(target_endian = "little") && capacity >= NARD_MAX_PLAYS && Position::are_valid_bytes(bytes) {
-            // Decoding field by field, and checking the room for each play, would take a third longer.
-            let position = bytes.as_ptr().cast::<Position>().read_unaligned();
-            return plays.require(write_plays(&position, dice.checked()?, plays.start()));
+        if capacity >= NARD_MAX_PLAYS {
+            return plays.require(write_plays(&position, dice, plays.start()));
         }
-        read_position(position)?.for_each_play(dice.checked()?, |play| plays.push(play.into()));
+        position.for_each_play(dice, |play| plays.push(play.into()));
         plays.finish()
     })
 }

@@ -11,7 +11,7 @@ use crate::{
 
 /// A position with its dice, cube and score: what an identifier holds and a picture shows.
 #[derive(Clone)]
-pub struct nard_situation(Situation);
+pub struct nard_situation(pub(crate) Situation);
 
 /// What a situation adds to its position.
 #[repr(C)]
@@ -128,8 +128,8 @@ pub unsafe extern "C" fn nard_situation_new(
 ) -> nard_status {
     guard(error, || {
         let mut made = Situation::new(read_position(position)?);
-        if let Some(&nard_rules(rules)) = optional(rules) {
-            (made.position, made.rules) = (made.position.with_rules(&rules)?, rules);
+        if let Some(nard_rules(rules)) = optional(rules) {
+            made = made.with_rules(rules)?;
         }
         Out::new(situation, "situation")?.give(nard_situation(made))
     })

@@ -212,6 +212,11 @@ void bots(const char *net_path) {
     CHECK(advice.should_double && !advice.should_take && advice.double_drop == 1 &&
           advice.chances.win > 0.99f);
     CHECK(game.can_double() && bot.decide(game).kind() == ActionKind::Double);
+    Situation asked = game.situation();
+    CHECK(bot.cube_advice_at(asked).double_take == advice.double_take);
+    asked.dice = Dice(2, 1);
+    CHECK(bot.rank_at(asked).at(0).play.text() == "1/off");
+    THROWS(PhaseError, WrongPhase, bot.cube_advice_at(asked));
     game.forfeit(Side::White);
     THROWS(PhaseError, GameOver, bot.act(game));
 

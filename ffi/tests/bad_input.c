@@ -68,7 +68,7 @@ static void texts(const nard_rules *rules) {
             NULL);
     REFUSED(MALFORMED, BAD_ARGUMENT, "save is not UTF-8", nard_game_load, "{\xc3", 2, &no_game);
     REFUSED(MALFORMED, BAD_SAVE, "cut", nard_game_load, saved, strlen(saved) / 2, &no_game);
-    REFUSED(MALFORMED, BAD_NET, "not a net file", nard_net_load, (const uint8_t *)saved, strlen(saved),
+    REFUSED(MALFORMED, BAD_NET, "not a net file", nard_net_from_bytes, (const uint8_t *)saved, strlen(saved),
             &no_net);
     REFUSED(MALFORMED, BAD_RECORD, "empty", nard_record_read, NULL, 0, NULL, &no_record);
 

@@ -118,7 +118,7 @@ int main(void) {
     nard_cancel *cancel;
     OK(nard_cancel_new, &cancel);
     CHECK(pthread_create(&threads[0], NULL, count_deeply, cancel) == 0);
-    OK(nard_cancel_set, cancel);
+    OK(nard_cancel_cancel, cancel);
     CHECK(pthread_join(threads[0], NULL) == 0);
     nard_cancel_free(cancel);
     printf("C games: %d alone, and the same on as many threads\n", THREADS);

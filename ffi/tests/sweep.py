@@ -69,7 +69,7 @@ def good_arguments(name):
         "nard_record *": made("nard_record_from_game", game),
         "nard_situation *": made("nard_game_situation", game),
         "nard_cancel *": made("nard_cancel_new"),
-        "nard_net *": made("nard_net_load", net, c.c_size_t(len(net))),
+        "nard_net *": made("nard_net_from_bytes", net, c.c_size_t(len(net))),
         "nard_bot *": made("nard_bot_new", bot_options, None),
         "nard_play *": made(
             "nard_position_read_play", position, Dice(3, 1), b"8/5 6/5", result=c.c_uint32 * 24

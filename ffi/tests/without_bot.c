@@ -11,7 +11,7 @@ int main(void) {
     CHECK(nard_bot_new(&options, NULL, &bot, &error) == NARD_UNSUPPORTED && bot == NULL);
     CHECK(error.reason == NARD_REASON_UNSUPPORTED && strstr(error.message, "without the bot") != NULL);
     CHECK(nard_bot_act(bot, game, NULL, NULL) == NARD_UNSUPPORTED);
-    CHECK(nard_net_load(NULL, 0, &net, NULL) == NARD_UNSUPPORTED);
+    CHECK(nard_net_from_bytes(NULL, 0, &net, NULL) == NARD_UNSUPPORTED);
     nard_bot_free(bot);
     OK(nard_game_roll, game, NULL);
     CHECK(inspect(game).phase == NARD_PHASE_MOVE);

@@ -6,6 +6,7 @@
 #include <chrono>
 
 #include "game.hpp"
+#include "situation.hpp"
 
 namespace nard {
 
@@ -46,7 +47,7 @@ class Net : public detail::Handle<nard_net, nard_net_clone, nard_net_free> {
   public:
     /// Reads the contents of a net file.
     static Net from_bytes(std::string_view file) {
-        return Net(detail::get<nard_net *>(nard_net_load, detail::bytes(file), file.size()));
+        return Net(detail::get<nard_net *>(nard_net_from_bytes, detail::bytes(file), file.size()));
     }
 
     /// The rules that the net was trained for.
@@ -89,6 +90,10 @@ class Bot : public detail::Handle<nard_bot, nard_bot_clone, nard_bot_free> {
     std::vector<Ranked> hint(const Game &game, detail::MaybeCancel cancel = {}) const {
         return detail::list<Ranked, nard_ranked>(nard_bot_hint, raw(), game.raw(), cancel.raw);
     }
+    /// As hint(), for a situation such as an XGID gives.
+    std::vector<Ranked> rank_at(const Situation &situation, detail::MaybeCancel cancel = {}) const {
+        return detail::list<Ranked, nard_ranked>(nard_bot_rank_at, raw(), situation.handle().raw(), cancel.raw);
+    }
     /// The chances of the side to move before it rolls.
     Chances evaluate(const Position &position, detail::MaybeCancel cancel = {}) const {
         return detail::get<Chances>(nard_bot_evaluate, raw(), position.raw(), cancel.raw);
@@ -96,6 +101,10 @@ class Bot : public detail::Handle<nard_bot, nard_bot_clone, nard_bot_free> {
     /// Whether the side on roll should double, and how the other should answer.
     CubeAdvice cube_advice(const Game &game, detail::MaybeCancel cancel = {}) const {
         return detail::get<CubeAdvice>(nard_bot_cube_advice, raw(), game.raw(), cancel.raw);
+    }
+    /// As cube_advice(), for a situation such as an XGID gives.
+    CubeAdvice cube_advice_at(const Situation &situation, detail::MaybeCancel cancel = {}) const {
+        return detail::get<CubeAdvice>(nard_bot_cube_advice_at, raw(), situation.handle().raw(), cancel.raw);
     }
     /// White's chance of winning a match from `score`, between equal players.
     float match_equity(const Rules &rules, const Score &score) const {

@@ -165,9 +165,9 @@ class Cancel : public detail::Handle<nard_cancel, nard_cancel_clone, nard_cancel
     Cancel() : Handle(detail::get<nard_cancel *>(nard_cancel_new)) {}
 
     /// Asks every call that is given this flag to stop, now and until reset().
-    void cancel() const { detail::call(nard_cancel_set, raw()); }
+    void cancel() const { detail::call(nard_cancel_cancel, raw()); }
     void reset() const { detail::call(nard_cancel_reset, raw()); }
-    bool is_cancelled() const { return detail::get<std::int32_t>(nard_cancel_is_set, raw()) != 0; }
+    bool is_cancelled() const { return detail::get<std::int32_t>(nard_cancel_is_cancelled, raw()) != 0; }
 };
 
 namespace detail {

@@ -68,6 +68,7 @@ struct Situation {
     }
 
   private:
+    friend class Bot;
     using Handle = detail::Handle<nard_situation, nard_situation_clone, nard_situation_free>;
 
     static Situation read(std::string_view text, const nard_rules *under) {

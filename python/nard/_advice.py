@@ -39,14 +39,14 @@ class Ranked:
 
 @dataclass(frozen=True, slots=True)
 class CubeAdvice:
-    """Whether the side on roll should `double`, and whether the other should then `take` or `beaver`.
+    """Whether the side on roll should double, and whether the other should then take or beaver.
 
     The three equities are those of the side on roll, scaled so that winning the cube's present value is 1.
     """
 
-    double: bool
-    take: bool
-    beaver: bool
+    should_double: bool
+    should_take: bool
+    should_beaver: bool
     no_double: float
     double_take: float
     double_drop: float

@@ -191,6 +191,12 @@ impl PyBot {
         Ok(advice::cube(game.py(), &cube, rules.scoring())?)
     }
 
+    /// As `cube_advice`, for a situation such as an XGID gives.
+    fn cube_advice_at(&self, py: Python<'_>, situation: &PySituation) -> Result<Py<PyAny>> {
+        let cube = self.think(py, |bot| bot.cube_advice_at(&situation.0))?;
+        Ok(advice::cube(py, &cube, situation.0.rules.scoring())?)
+    }
+
     /// White's chance of winning a match to `length` from this score, between equal players.
     #[pyo3(signature = (rules, length, white, black, *, crawford = false))]
     fn match_equity(

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use nard::{Dice, DiceSource, Reason};
+use nard::{Dice, DiceSource, MAX_SAVE_BYTES, MAX_TEXT_BYTES, Reason};
 use pyo3::{
     exceptions::{PyOverflowError, PyTypeError},
     prelude::*,
@@ -30,10 +30,23 @@ impl FromPyObject<'_, '_> for Text {
     }
 }
 
-/// The text of a `str`, or a `TypeError` that says what was `expected`.
+/// The text of a short `str`, or a `TypeError` that says what was `expected`.
 pub(crate) fn text_of(object: Borrowed<'_, '_, PyAny>, expected: &str) -> Result<String> {
+    text_within(object, expected, MAX_TEXT_BYTES)
+}
+
+pub(crate) fn text_within(object: Borrowed<'_, '_, PyAny>, expected: &str, limit: usize) -> Result<String> {
     let text = object.cast::<PyString>().map_err(|_| wrong_type(object, expected))?;
+    check_length(object, limit)?;
     Ok(text.to_string_lossy().into_owned())
+}
+
+/// The core checks too, but only a copy, for which there may be no memory.
+fn check_length(object: Borrowed<'_, '_, PyAny>, limit: usize) -> Result<()> {
+    if object.len()? > limit {
+        return Err(refusal(Reason::TooLong, format!("the text is longer than the limit of {limit} bytes")));
+    }
+    Ok(())
 }
 
 pub(crate) fn wrong_type(object: Borrowed<'_, '_, PyAny>, expected: &str) -> PyErr {
@@ -44,15 +57,16 @@ pub(crate) fn wrong_type(object: Borrowed<'_, '_, PyAny>, expected: &str) -> PyE
 }
 
 /// A save, as a `str` or the bytes of its file.
-pub(crate) struct Save(pub String);
+pub(crate) struct Save<const LIMIT: usize = MAX_SAVE_BYTES>(pub String);
 
-impl FromPyObject<'_, '_> for Save {
+impl<const LIMIT: usize> FromPyObject<'_, '_> for Save<LIMIT> {
     type Error = Raised;
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> Result<Self> {
         let Ok(bytes) = object.cast::<PyBytes>() else {
-            return Ok(Self(text_of(object, "a save as str or bytes")?));
+            return Ok(Self(text_within(object, "a save as str or bytes", LIMIT)?));
         };
+        check_length(object, LIMIT)?;
         String::from_utf8(bytes.as_bytes().to_vec()).map(Self).map_err(|error| {
             refusal(Reason::BadSave, format!("a save is UTF-8 text, and this is not: {error}"))
         })

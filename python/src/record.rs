@@ -7,7 +7,7 @@ use pyo3::{
 };
 
 use crate::{
-    convert::{Text, text_of, wrong_type},
+    convert::{Text, text_within, wrong_type},
     enums::Named,
     error::Result,
     game::PyGame,
@@ -56,7 +56,10 @@ impl PyRecord {
         let py = content.py();
         let (content, encoding) = match content.cast::<PyBytes>() {
             Ok(bytes) => (bytes.clone(), encoding.map(|name| name.0)),
-            Err(_) => (PyBytes::new(py, text_of(content.as_borrowed(), "str or bytes")?.as_bytes()), None),
+            Err(_) => {
+                let text = text_within(content.as_borrowed(), "str or bytes", nard::MAX_RECORD_BYTES)?;
+                (PyBytes::new(py, text.as_bytes()), None)
+            }
         };
         let bytes = content.as_bytes();
         let record = py.detach(|| Record::read(bytes, encoding.as_deref()))?;

@@ -59,10 +59,7 @@ impl PySituation {
         let mut situation = match position {
             PositionArg::Text(text) => Situation::parse(&text, rules.as_ref())?,
             PositionArg::Made(position) => {
-                let rules = rules.unwrap_or(position.rules());
-                let mut situation = Situation::new(position.with_rules(&rules)?);
-                situation.rules = rules;
-                situation
+                Situation::new(position).with_rules(&rules.unwrap_or(position.rules()))?
             }
         };
         let Situation { cube: old_cube, score, .. } = situation;

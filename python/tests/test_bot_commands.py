@@ -30,6 +30,14 @@ def test_hint(run):
     assert "over" in run("hint", "6:1/-/w", "21", status=2)
 
 
+def test_hint_with_no_roll_is_about_the_cube(run):
+    # White is off in one roll 26 times in 36, and Black always.
+    last_roll = ("hint", "2:2/1:1/w", "--rules", "backgammon")
+    assert run(*last_roll).startswith("Double, take.\nWhite wins 72.2%")
+    assert json.loads(run(*last_roll, "--json"))["no_double"] == pytest.approx(16 / 36, abs=0.01)
+    assert "the roll is missing" in run("hint", "start", status=2)
+
+
 def test_hint_plays_to_the_score_of_an_identifier(run):
     # A certain gammon is worth no more than any win to a side that needs one point.
     for points, equity in (((0, 0), 2), ((6, 0), 1)):

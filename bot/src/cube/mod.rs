@@ -22,11 +22,11 @@ use crate::search::{Search, WIDTH};
 #[non_exhaustive]
 pub struct CubeAdvice {
     /// Whether the side on roll should double.
-    pub double: bool,
+    pub should_double: bool,
     /// Whether the other side should take, if doubled.
-    pub take: bool,
+    pub should_take: bool,
     /// Whether it should beaver, where the rules allow that.
-    pub beaver: bool,
+    pub should_beaver: bool,
     /// The equity of rolling without doubling.
     pub no_double: f32,
     /// The equity of a double that is taken.
@@ -150,9 +150,9 @@ pub(crate) fn advise(
     // Where it makes no difference, a sure winner cashes, and anyone else waits.
     let margin = if best_answer >= 1.0 { -1e-4 } else { 1e-4 };
     CubeAdvice {
-        double: view.can_use(true, cube.value) && best_answer > no_double + margin,
-        take: taken <= dropped,
-        beaver: beavered < taken.min(dropped),
+        should_double: view.can_use(true, cube.value) && best_answer > no_double + margin,
+        should_take: taken <= dropped,
+        should_beaver: beavered < taken.min(dropped),
         no_double,
         double_take,
         double_drop: 1.0,

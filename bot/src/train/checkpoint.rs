@@ -3,7 +3,7 @@
 //! A checkpoint is the magic text, a version, five sections that each begin with their length (rules,
 //! counts, layers, remembered positions, the picker's lessons), and SHA-256 of all that.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::Path;
 use std::{fs, io};
 
@@ -18,6 +18,8 @@ use super::{Counts, Trainer};
 
 const MAGIC: &[u8] = b"NARD-CHECKPOINT";
 const VERSION: u8 = 1;
+/// Well above what any training writes.
+const MOST_BYTES: u64 = 256 << 20;
 
 fn matrices(model: &mut Model) -> impl Iterator<Item = &mut Array2<f32>> {
     model.layers.iter_mut().chain(&mut model.picker).flat_map(|layer| layer.state())
@@ -83,13 +85,19 @@ impl Trainer {
         let path = path.as_ref();
         let refuse = |cause: &str| Error::new(Reason::BadNet, format!("{}: {cause}", path.display()));
         let damaged = || refuse("the checkpoint is damaged");
-        let bytes = fs::read(path).map_err(|error| refuse(&error.to_string()))?;
+        let mut bytes = Vec::new();
+        fs::File::open(path)
+            .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
+            .map_err(|error| refuse(&error.to_string()))?;
         match bytes.strip_prefix(MAGIC) {
             None => return Err(refuse("this is not a training checkpoint")),
             Some(&[version, ..]) if version != VERSION => {
                 return Err(refuse(&format!(
                     "the checkpoint has version {version}; this library reads {VERSION}"
                 )));
+            }
+            Some(_) if bytes.len() as u64 == MOST_BYTES => {
+                return Err(refuse(&format!("a checkpoint is under {} MiB", MOST_BYTES >> 20)));
             }
             Some(_) => {}
         }

@@ -1,7 +1,7 @@
 //! Doubles, beavers, resignations and match equities.
 
 use crate::{dice, position};
-use nard::{Action, DiceSource, Game, Reason, Score};
+use nard::{Action, Cube, DiceSource, Game, Reason, Score, Side, Situation};
 use nard_bot::{Bot, Level};
 
 /// White is on roll with `white`, and Black has one man left, who is sure to go off in one roll.
@@ -38,6 +38,26 @@ fn last_rolls_are_doubled_and_taken_by_their_exact_odds() {
 }
 
 #[test]
+fn a_situation_is_advised_as_its_game_is_unless_no_double_is_possible() {
+    let game = last_roll("backgammon", "5:1,2:1");
+    assert_eq!(expert().cube_advice_at(&game.situation()), Ok(expert().cube_advice(&game).unwrap()));
+    let refusal = |change: fn(&mut Situation)| {
+        let mut situation = game.situation();
+        change(&mut situation);
+        expert().cube_advice_at(&situation).unwrap_err().reason()
+    };
+    assert_eq!(refusal(|it| it.dice = Some(dice("21"))), Reason::WrongPhase);
+    assert_eq!(refusal(|it| it.cube = Cube { value: 2, owner: Some(Side::Black) }), Reason::CubeNotOwned);
+    assert_eq!(
+        refusal(|it| it.score = Score { length: 3, white: 2, black: 0, crawford: true }),
+        Reason::Crawford
+    );
+    assert_eq!(refusal(|it| it.cube.value = 3), Reason::BadPosition);
+    assert_eq!(refusal(|it| it.rules = "nard cube=on".parse().unwrap()), Reason::BadPosition);
+    assert_eq!(refusal(|it| it.position = position("backgammon", "1:1/-/w")), Reason::GameOver);
+}
+
+#[test]
 fn a_foolish_double_is_beavered_where_that_is_allowed() {
     for (rules, answer) in [("backgammon beavers=on", Action::Beaver), ("backgammon", Action::Take)] {
         let mut game = last_roll(rules, "6:2");
@@ -54,7 +74,7 @@ fn plays_on_for_a_gammon_unless_the_jacoby_rule_forbids_it() {
         game.roll_with(dice("21")).unwrap();
         expert().act(&mut game).unwrap();
         let advice = expert().cube_advice(&game).unwrap();
-        assert_eq!((advice.double, advice.take), (double, false), "{rules}: {advice:?}");
+        assert_eq!((advice.should_double, advice.should_take), (double, false), "{rules}: {advice:?}");
     }
 }
 
@@ -76,7 +96,7 @@ fn the_trailer_doubles_at_once_after_the_crawford_game() {
     let mut doubles = Vec::new();
     while doubles.len() < 2 {
         if game.can_double() {
-            doubles.push((game.to_act().unwrap(), expert().cube_advice(&game).unwrap().double));
+            doubles.push((game.to_act().unwrap(), expert().cube_advice(&game).unwrap().should_double));
         }
         game.roll().unwrap();
         expert().act(&mut game).unwrap();

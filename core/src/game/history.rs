@@ -18,12 +18,13 @@ impl Game {
                 self.history.len()
             );
         };
-        let mut game = Self::begin(self.rules, self.setup, self.score, self.roller.clone());
+        // Without the secret, since with it every throw named would count as supplied.
+        let mut game = Self::begin(self.rules, self.setup, self.score, self.roller.without_secret());
         for entry in entries {
             game.perform(entry.side, &entry.action)?;
         }
-        game.roller.supplied =
-            self.roller.supplied.iter().copied().filter(|&throw| throw < game.throws).collect();
+        game.roller.secret = self.roller.secret;
+        game.roller.supplied.extend(self.roller.supplied.iter().take_while(|&&throw| throw < game.throws));
         Ok(game)
     }
 

@@ -9,10 +9,7 @@ impl Game {
     /// It follows the host by [applying](Self::apply) each new entry of the host's history.
     #[must_use]
     pub fn view(&self) -> Self {
-        let mut view = self.clone();
-        view.roller.secret = None;
-        view.roller.supplied.clear();
-        view
+        Self { roller: self.roller.without_secret(), history: self.history.clone(), ..*self }
     }
 
     /// A hash of the state that both players can see, equal on every platform, in every language and in every release.

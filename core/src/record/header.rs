@@ -38,6 +38,8 @@ pub(super) struct Notes<'a> {
 pub(super) struct Header<'a> {
     pub length: Option<u32>,
     tags: Vec<Tag<'a>>,
+    /// Kept apart from the tags, which would otherwise be searched once for every game.
+    pub waives_crawford: bool,
     /// By the number of the game.
     pub notes: HashMap<u32, Notes<'a>>,
 }
@@ -51,6 +53,7 @@ impl<'a> Header<'a> {
         let Some((name, value)) = inside.split_once('"').or_else(|| inside.split_once(' ')) else { return };
         let tag = Tag { line, name: name.trim(), value: value.trim_end().strip_suffix('"').unwrap_or(value) };
         if self.read_note(tag).is_none() {
+            self.waives_crawford |= tag.name.eq_ignore_ascii_case("Crawford") && !is_on(tag.value);
             self.tags.push(tag);
         }
     }
@@ -72,7 +75,7 @@ impl<'a> Header<'a> {
         self.tags.iter().copied().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
-    pub fn switch(&self, name: &str) -> Option<bool> {
+    fn switch(&self, name: &str) -> Option<bool> {
         self.tag(name).map(|tag| is_on(tag.value))
     }
 

@@ -1,4 +1,4 @@
-//! From bytes to lines, from lines to games, and the score from each game to the next.
+//! From a file's bytes to its record, with the score carried from each game to the next.
 
 use std::str::FromStr;
 
@@ -6,45 +6,12 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::{
     DEFAULT_NAMES, MAX_RECORD_BYTES, Problems, Record,
-    cell::{self, Cell, Kind},
-    header::{self, Header},
+    cell::Kind,
+    header,
+    outline::{Outline, Sheet},
     printable, replay,
 };
 use crate::{Error, Reason, Result, Rules, Score, Side, error::refuse, text};
-
-/// One game's part of the file.
-pub(super) struct Sheet<'a> {
-    pub number: u32,
-    pub line: usize,
-    margin: usize,
-    players: Option<(usize, [(&'a str, u32); 2])>,
-    pub cells: Vec<Cell<'a>>,
-    pub rows: Vec<&'a str>,
-}
-
-impl Sheet<'_> {
-    /// The points of White and Black as the game begins.
-    pub fn points(&self) -> Option<[u32; 2]> {
-        self.players.map(|(_, players)| players.map(|(_, points)| points))
-    }
-
-    fn has(&self, kind: Kind) -> bool {
-        self.cells.iter().any(|cell| cell.kind == kind)
-    }
-}
-
-/// A file cut into its parts, none of them yet checked against the rules.
-#[derive(Default)]
-struct Outline<'a> {
-    header: Header<'a>,
-    sheets: Vec<Sheet<'a>>,
-    problems: Problems,
-    /// The last line that holds anything.
-    last_line: usize,
-    /// How many line ends follow it.
-    line_ends: usize,
-    is_last_line_stray: bool,
-}
 
 impl Record {
     /// Reads a match file. A byte-order mark decides the encoding, then `encoding` (such as `windows-1251`), then UTF-8.
@@ -55,7 +22,7 @@ impl Record {
             refuse!(TooLong, "the match file is over the limit of {} MiB", MAX_RECORD_BYTES >> 20);
         }
         let (text, encoding, is_damaged) = encoding.map_or(Ok(UTF_8), encoding_named)?.decode(bytes);
-        let mut outline = Outline::of(&text);
+        let mut outline = Outline::of(&text)?;
         if is_damaged {
             outline.report_undecoded(&text, encoding);
         }
@@ -79,90 +46,7 @@ fn encoding_named(label: &str) -> Result<&'static Encoding> {
     known.ok_or_else(|| text::unknown(Reason::BadArgument, "encoding", label, &examples))
 }
 
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.split(if text.contains('\n') { '\n' } else { '\r' }))
-}
-
-impl<'a> Outline<'a> {
-    fn of(text: &'a str) -> Self {
-        let mut outline = Self::default();
-        let mut stray_row = None;
-        for (line, whole) in lines(text) {
-            let content = whole
-                .trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{feff}' | '\x1a'));
-            if content.is_empty() {
-                outline.line_ends += 1;
-                continue;
-            }
-            (outline.last_line, outline.line_ends, outline.is_last_line_stray) = (line, 0, false);
-            if let Some(comment) = content.strip_prefix([';', '#']) {
-                if outline.sheets.is_empty() {
-                    outline.header.read_comment(comment, line);
-                }
-            } else if let Some(number) = header::game_number(content) {
-                let margin = cell::indentation(whole);
-                let (cells, rows) = (Vec::new(), Vec::new());
-                outline.sheets.push(Sheet { number, line, margin, players: None, cells, rows });
-            } else if outline.sheets.is_empty() {
-                outline.header.length = header::match_length(content).or(outline.header.length);
-                outline.header.read_comment(content, line);
-                stray_row = stray_row.or(is_row_of_moves(whole).then_some(line));
-            } else if !outline.read_game_line(whole, content, line) {
-                outline.line_ends = usize::MAX;
-                break;
-            }
-        }
-        if let Some(line) = stray_row {
-            outline.problems.add(
-                line,
-                Reason::BadRecord,
-                "moves stand above the first \"Game\" line; they are not read",
-            );
-        }
-        outline
-    }
-
-    /// Returns whether to read on.
-    fn read_game_line(&mut self, whole: &'a str, content: &'a str, line: usize) -> bool {
-        let Some(sheet) = self.sheets.last_mut() else { return false };
-        if sheet.rows.is_empty()
-            && sheet.players.is_none()
-            && let Some(players) = header::players(content)
-        {
-            sheet.players = Some((line, players));
-        } else if cell::read_row(whole, line, sheet.margin, &mut sheet.cells) {
-            sheet.rows.push(whole);
-        } else if header::match_length(content).is_some() {
-            self.problems.add(
-                line,
-                Reason::BadRecord,
-                "a second match begins here and is not read; give it a file of its own",
-            );
-            return false;
-        } else {
-            self.is_last_line_stray = true;
-            let message =
-                format_args!("{} is neither a move nor a result; it is skipped", text::quoted(content));
-            self.problems.add(line, Reason::BadRecord, message);
-        }
-        true
-    }
-
-    fn report_undecoded(&mut self, text: &str, encoding: &'static Encoding) {
-        let is_damaged = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
-        let mut names = self.sheets.iter().filter_map(|sheet| sheet.players);
-        let (line, subject) = match names.find(|(_, names)| names.iter().any(|(name, _)| is_damaged(name))) {
-            Some((line, _)) => (line, "a player's name"),
-            None => (lines(text).find(|(_, line)| is_damaged(line)).map_or(1, |(line, _)| line), "some text"),
-        };
-        let advice = "name the file's own in the encoding argument, such as latin1 or windows-1251";
-        self.problems.add(
-            line,
-            Reason::BadRecord,
-            format_args!("{subject} is not valid {}; {advice}", encoding.name()),
-        );
-    }
-
+impl Outline<'_> {
     fn into_record(mut self, text: &str) -> Result<Record> {
         let has_games = self.sheets.iter().any(|sheet| sheet.players.is_some() || !sheet.cells.is_empty());
         if !has_games && self.header.length.is_none() {
@@ -284,7 +168,7 @@ impl<'a> Outline<'a> {
         if let Some(crawford) = self.header.notes.get(&sheet.number).and_then(|notes| notes.crawford) {
             score.crawford = crawford && Score { crawford, ..score }.check().is_ok();
         }
-        score.crawford &= self.header.switch("Crawford") != Some(false);
+        score.crawford &= !self.header.waives_crawford;
         if score.crawford && sheet.has(Kind::Double) {
             report(Reason::Crawford, "nobody may double in the Crawford game; it is read as an ordinary one");
             score.crawford = false;
@@ -317,12 +201,6 @@ impl<'a> Outline<'a> {
         };
         printable(if name.is_empty() { DEFAULT_NAMES[side.index()] } else { name })
     }
-}
-
-fn is_row_of_moves(line: &str) -> bool {
-    let mut cells = Vec::new();
-    cell::read_row(line, 0, 0, &mut cells)
-        && cells.iter().any(|cell| cell.kind == Kind::Roll && cell.text.contains('/'))
 }
 
 /// What a file with no games looks like, for its refusal.

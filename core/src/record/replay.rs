@@ -4,9 +4,8 @@ use super::{
     Problems, RecordedGame,
     cell::{Cell, Kind},
     header::{Notes, Tag},
-    printable,
-    read::Sheet,
-    result,
+    outline::Sheet,
+    printable, result,
 };
 use crate::{
     Action, Dice, DiceSource, Ending, Entry, Error, Game, Notation, Opening, Outcome, Phase, Play, Position,

@@ -5,7 +5,7 @@ use std::fmt::Arguments;
 use super::{
     Problems,
     cell::{Cell, Kind},
-    read::Sheet,
+    outline::Sheet,
 };
 use crate::{Ending, Game, Outcome, Reason, Score, Side};
 

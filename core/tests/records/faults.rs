@@ -128,6 +128,8 @@ fn what_is_no_match_file_is_refused_with_what_is_expected() {
 #[test]
 fn the_size_of_a_file_and_of_its_list_of_problems_are_limited() {
     assert_eq!(Record::read(&vec![b' '; MAX_RECORD_BYTES + 1], None).unwrap_err().reason(), Reason::TooLong);
+    let refusal = "Game 1\n".repeat(100_001).parse::<Record>().unwrap_err();
+    assert!(refusal.reason() == Reason::TooLong && refusal.message().contains("100000 games"), "{refusal}");
     let record: Record = file(5, &"?\n".repeat(5000)).parse().unwrap();
     assert_eq!((record.problems().len(), record.problems()[1000].reason()), (1001, Reason::TooLong));
 }

@@ -180,8 +180,8 @@ func _show_hint(hint: NardResult) -> void:
 	elif hint.value is NardCubeAdvice:
 		var advice: NardCubeAdvice = hint.value
 		var is_answering := board.game.phase == Nard.PHASE_DOUBLE_OFFERED
-		var answer := "Beaver" if advice.beaver else "Take" if advice.take else "Drop"
-		var verdict := answer if is_answering else "Double" if advice.double else "Do not double"
+		var answer := "Beaver" if advice.should_beaver else "Take" if advice.should_take else "Drop"
+		var verdict := answer if is_answering else "Double" if advice.should_double else "Do not double"
 		var chance := advice.chances.lose if is_answering else advice.chances.win
 		_sidebar.status.text = "%s. You win %.0f%% of games from here." % [verdict, 100 * chance]
 	else:

@@ -63,14 +63,14 @@ impl NardChances {
 
 class! {
     /// Whether the side on roll should double, and how the other should answer.
-    NardCubeAdvice(advice: CubeAdvice) prints format!("double: {}, take: {}", advice.double, advice.take);
+    NardCubeAdvice(advice: CubeAdvice) prints format!("double: {}, take: {}", advice.should_double, advice.should_take);
     properties {
         /// Whether the side on roll should double.
-        double: bool = advice.double,
+        should_double: bool = advice.should_double,
         /// Whether the other side should take, if doubled.
-        take: bool = advice.take,
+        should_take: bool = advice.should_take,
         /// Whether it should beaver, where the rules allow that.
-        beaver: bool = advice.beaver,
+        should_beaver: bool = advice.should_beaver,
         /// The equity of rolling without doubling.
         no_double: f32 = advice.no_double,
         /// The equity of a double that is taken.

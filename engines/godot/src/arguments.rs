@@ -76,6 +76,10 @@ pub fn rules(value: &Variant) -> Result<Rules> {
     }
 }
 
+pub fn optional_rules(Optional(value): &Optional) -> Result<Option<Rules>> {
+    (!value.is_nil()).then(|| rules(value)).transpose()
+}
+
 pub fn dice(dice: Vector2i) -> Result<Dice> {
     Dice::new(dice.x, dice.y)
 }

@@ -4,16 +4,18 @@ use std::time::Duration;
 
 use godot::prelude::*;
 use nard::{Error, Game, Reason, Result};
-use nard_bot::{Bot, Level, Net};
+use nard_bot::{Bot, Level};
 
 use crate::{
     advice::{self, NardChances, NardCubeAdvice},
     arguments::{self, count, required},
     class::class,
     game::NardGame,
+    net::NardNet,
     position::NardPosition,
     result::{Answer, answer},
     signals::change,
+    situation::NardSituation,
     thought::NardThought,
     values::{NardPlay, NardScore},
 };
@@ -69,10 +71,10 @@ impl NardBot {
         })
     }
 
-    /// Gives a `NardBot` that uses a net of your own training, from the contents of its file.
+    /// Gives a `NardBot` that uses a net of your own training.
     #[func]
-    fn with_net(&self, bytes: PackedByteArray) -> Answer {
-        answer(|| Ok(Self::wrap(self.inner.clone().with_net(Net::from_bytes(bytes.as_slice())?))))
+    fn with_net(&self, net: Option<Gd<NardNet>>) -> Answer {
+        answer(|| Ok(Self::wrap(self.inner.clone().with_net(required(net)?.bind().inner.clone()))))
     }
 
     /// Gives the bot's `NardPlay`, for money.
@@ -97,6 +99,12 @@ impl NardBot {
         answer(|| self.inner.hint(&copy(game)?).map(advice::ranking))
     }
 
+    /// As `hint`, for a situation such as an XGID gives.
+    #[func]
+    fn rank_at(&self, situation: Option<Gd<NardSituation>>) -> Answer {
+        answer(|| self.inner.rank_at(&required(situation)?.bind().inner).map(advice::ranking))
+    }
+
     /// Gives the `NardChances` of the side to move, before it rolls.
     #[func]
     fn evaluate(&self, position: Option<Gd<NardPosition>>) -> Answer {
@@ -107,6 +115,12 @@ impl NardBot {
     #[func]
     fn cube_advice(&self, game: Option<Gd<NardGame>>) -> Answer {
         answer(|| self.inner.cube_advice(&copy(game)?).map(NardCubeAdvice::wrap))
+    }
+
+    /// As `cube_advice`, for a situation such as an XGID gives.
+    #[func]
+    fn cube_advice_at(&self, situation: Option<Gd<NardSituation>>) -> Answer {
+        answer(|| self.inner.cube_advice_at(&required(situation)?.bind().inner).map(NardCubeAdvice::wrap))
     }
 
     /// Gives White's chance of winning a match from `score`, between equal players.

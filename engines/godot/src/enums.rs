@@ -101,6 +101,10 @@ fn register_enum<T: Enumerated>() {
 pub struct Code<T>(i64, PhantomData<T>);
 
 impl<T: Enumerated> Code<T> {
+    pub fn optional(self) -> Result<Option<T>> {
+        T::ABSENT.is_none_or(|(_, number)| number != self.0).then(|| self.get()).transpose()
+    }
+
     pub fn get(self) -> Result<T> {
         T::VALUES.iter().copied().find(|value| value.number() == self.0).ok_or_else(|| {
             let names: Vec<_> = T::VALUES.iter().map(|value| format!("Nard.{}", value.constant())).collect();

@@ -8,6 +8,7 @@ mod bot;
 mod class;
 mod enums;
 mod game;
+mod net;
 mod network;
 mod position;
 mod record;

@@ -1,7 +1,7 @@
 //! `NardPosition`.
 
 use godot::prelude::*;
-use nard::{Error, Men, Position, Reason, Result, Side};
+use nard::{BAR, Error, Men, Position, Reason, Result, Side};
 
 use crate::{
     arguments::{self, count},
@@ -35,9 +35,9 @@ impl NardPosition {
         answer(|| Position::parse(&text, &arguments::rules(&rules)?).map(Self::wrap))
     }
 
-    /// Sets up a position from each side's 26 `counts` and the points of its pinned men. Gives a `NardPosition`.
+    /// Sets up a position from each side's 26 counts of `men` and its `pinned` points. Gives a `NardPosition`.
     #[func]
-    fn from_counts(
+    fn from_men(
         rules: Variant,
         white: PackedInt32Array,
         black: PackedInt32Array,
@@ -53,14 +53,15 @@ impl NardPosition {
 
     /// The number of `side`'s men on each of its points, from `Nard.OFF` at index 0 to `Nard.BAR` at index 25.
     #[func]
-    fn counts(&self, side: Code<Side>) -> PackedInt32Array {
+    fn men(&self, side: Code<Side>) -> PackedInt32Array {
         logged(side.get().map(|side| values::numbers(&self.inner.men(side).counts())))
     }
 
-    /// Whether `side`'s man on its `point` is pinned.
+    /// The points on which `side`'s men are pinned.
     #[func]
-    fn is_pinned(&self, side: Code<Side>, point: i64) -> bool {
-        logged(side.get().and_then(|side| Ok(self.inner.men(side).is_pinned(count("a point", point)?))))
+    fn pinned(&self, side: Code<Side>) -> PackedInt32Array {
+        let points = |men: Men| (1..BAR).filter(|&point| men.is_pinned(point)).map(i32::from).collect();
+        logged(side.get().map(|side| points(self.inner.men(side))))
     }
 
     /// The pip count of `side`.

@@ -37,19 +37,33 @@ class! {
 
 #[godot_api(secondary)]
 impl NardSituation {
-    /// Gives the `NardSituation` of a position before its roll, for money.
+    /// Gives the `NardSituation` of a position, with any dice to play, a `NardCube` and a `NardScore`.
+    ///
+    /// What is left out is as before the roll, for money, under the position's own rules.
     #[func]
-    fn create(position: Option<Gd<NardPosition>>) -> Answer {
-        answer(|| Ok(Self::wrap(Situation::new(required(position)?.bind().inner))))
+    fn create(
+        position: Option<Gd<NardPosition>>,
+        #[opt(default = &Optional::default())] rules: Optional,
+        #[opt(default = Vector2i::ZERO)] dice: Vector2i,
+        #[opt(default = &Optional::default())] cube: Optional,
+        #[opt(default = &Optional::default())] score: Optional,
+    ) -> Answer {
+        answer(|| {
+            let mut made = Situation::new(required(position)?.bind().inner);
+            if let Some(rules) = arguments::optional_rules(&rules)? {
+                made = made.with_rules(&rules)?;
+            }
+            made.dice = (dice != Vector2i::ZERO).then(|| arguments::dice(dice)).transpose()?;
+            made.cube = arguments::optional::<NardCube>(&cube)?.map_or(made.cube, |it| it.bind().inner);
+            made.score = arguments::optional::<NardScore>(&score)?.map_or(made.score, |it| it.bind().inner);
+            made.check().map(|()| Self::wrap(made))
+        })
     }
 
     /// Reads a position's text, a Position ID, one with its Match ID, or an XGID. Gives a `NardSituation`.
     #[func]
     fn parse(text: String, #[opt(default = &Optional::default())] rules: Optional) -> Answer {
-        answer(|| {
-            let rules = (!rules.0.is_nil()).then(|| arguments::rules(&rules.0)).transpose()?;
-            Situation::parse(&text, rules.as_ref()).map(Self::wrap)
-        })
+        answer(|| Situation::parse(&text, arguments::optional_rules(&rules)?.as_ref()).map(Self::wrap))
     }
 
     /// Gives GNU Backgammon's Position ID and Match ID, joined by a colon.
@@ -76,8 +90,8 @@ impl NardSituation {
         &self,
         viewer: Code<Side>,
         #[opt(default = &Optional::default())] play: Optional,
-        #[opt(default = "")] white: GString,
-        #[opt(default = "")] black: GString,
+        #[opt(default = "White")] white: GString,
+        #[opt(default = "Black")] black: GString,
     ) -> Answer {
         answer(|| {
             let mut options = SvgOptions::default();

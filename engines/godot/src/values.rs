@@ -4,6 +4,7 @@ use godot::prelude::*;
 use nard::{Cell, Cube, Dice, Ending, Entry, Outcome, Play, Route, Score, Side, Step};
 
 use crate::{
+    arguments::count,
     class::class,
     enums::Code,
     position::NardPosition,
@@ -114,6 +115,15 @@ class! {
     }
 }
 
+#[godot_api(secondary)]
+impl NardCube {
+    /// Gives a `NardCube`, for `NardSituation.create`. `owner` is `Nard.NOBODY` for one in the middle.
+    #[func]
+    fn create(value: i64, owner: Code<Side>) -> Answer {
+        answer(|| Ok(Self::wrap(Cube { value: count("the cube", value)?, owner: owner.optional()? })))
+    }
+}
+
 class! {
     /// The state of a match between games.
     NardScore(score: Score) prints format!("{score:?}");
@@ -131,6 +141,15 @@ class! {
 
 #[godot_api(secondary)]
 impl NardScore {
+    /// Gives a `NardScore`, for `NardSituation.create` and `NardBot.match_equity`.
+    #[func]
+    fn create(length: i64, white: i64, black: i64, #[opt(default = false)] crawford: bool) -> Answer {
+        answer(|| {
+            let (white, black) = (count("a score", white)?, count("a score", black)?);
+            Ok(Self::wrap(Score { length: count("the length of a match", length)?, white, black, crawford }))
+        })
+    }
+
     /// The points of `side`.
     #[func]
     fn points(&self, side: Code<Side>) -> u32 {

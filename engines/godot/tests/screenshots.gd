@@ -29,7 +29,7 @@ func _initialize() -> void:
 		await process_frame
 	await _shoot(player, "backgammon")
 
-	await _reach(player, "nardshir", func(game: NardGame) -> bool: return game.board.counts(Nard.WHITE)[Nard.OFF] > 3)
+	await _reach(player, "nardshir", func(game: NardGame) -> bool: return game.board.men(Nard.WHITE)[Nard.OFF] > 3)
 	await player.act()
 	await player.click_point(player.board.game.legal_steps()[0].origin)
 	await player.click_point(24)

@@ -52,7 +52,7 @@ func test_numbers_out_of_range() -> void:
 		equal(_game.position.call("pips", number), 0)
 		reported("Nard.WHITE or Nard.BLACK")
 	refused(NardMatch.create("nard", -1), Nard.REASON_BAD_ARGUMENT, "length")
-	refused(NardPosition.from_counts("nard", [15], [15], Nard.WHITE), Nard.REASON_BAD_ARGUMENT, "26")
+	refused(NardPosition.from_men("nard", [15], [15], Nard.WHITE), Nard.REASON_BAD_ARGUMENT, "26")
 	equal(_game.save(), before)
 
 

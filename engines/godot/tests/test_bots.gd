@@ -39,8 +39,30 @@ func test_advice() -> void:
 	var lost := rolled("backgammon", "6:14,5:1/1:1/w", Vector2i(6, 5))
 	lost.play("6/off 5/off")
 	lost.offer_double()
-	equal(bot.cube_advice(lost).value.take, false)
-	equal((await bot.think_cube_advice(lost).finished).value.take, false)
+	equal(bot.cube_advice(lost).value.should_take, false)
+	equal((await bot.think_cube_advice(lost).finished).value.should_take, false)
+
+
+func test_advice_for_a_situation() -> void:
+	var bot := _bot("expert")
+	var race: NardPosition = NardPosition.parse("1:2/6:8/w", "backgammon").value
+	var score: NardScore = NardScore.create(7, 2, 1).value
+	var ours: NardSituation = NardSituation.create(race, null, Vector2i.ZERO, null, score).value
+	equal([ours.score.white, bot.cube_advice_at(ours).value.should_take], [2, false])
+	var cube: NardCube = NardCube.create(2, Nard.BLACK).value
+	var theirs: NardSituation = NardSituation.create(race, null, Vector2i.ZERO, cube).value
+	refused(bot.cube_advice_at(theirs), Nard.REASON_CUBE_NOT_OWNED)
+	var thrown: NardSituation = NardSituation.create(race, "nardshir", Vector2i(2, 1)).value
+	equal([thrown.rules.preset, str(bot.rank_at(thrown).value[0].play)], ["nardshir", "1/off(2)"])
+	refused(NardSituation.create(race, null, Vector2i.ZERO, NardCube.create(3, Nard.NOBODY).value), Nard.REASON_BAD_POSITION)
+
+
+func test_a_net_plays_its_own_game_only() -> void:
+	var file := checkout_path("bot/tests/data/version-1.net")
+	var net: NardNet = NardNet.from_bytes(FileAccess.get_file_as_bytes(file)).value
+	var bot: NardBot = _bot("advanced").with_net(net).value
+	equal([str(net.rules), net.games, bot.hint(_busy_game()).ok], ["backgammon", 6000, true])
+	refused(bot.act(NardGame.create("nard").value), Nard.REASON_BAD_NET)
 
 
 func test_thinking_gives_what_the_blocking_calls_give() -> void:
@@ -77,7 +99,8 @@ func test_refusals() -> void:
 	var game := _busy_game()
 	game.forfeit(Nard.WHITE)
 	refused(NardBot.create("wizard"), Nard.REASON_BAD_ARGUMENT, "master")
-	refused(bot.with_net([1, 2, 3]), Nard.REASON_BAD_NET)
+	refused(NardNet.from_bytes([1, 2, 3]), Nard.REASON_BAD_NET)
+	refused(bot.with_net(null), Nard.REASON_BAD_ARGUMENT, "NardNet")
 	refused(bot.with_budget(-1), Nard.REASON_BAD_ARGUMENT)
 	refused(bot.with_deadline(NAN), Nard.REASON_BAD_ARGUMENT)
 	refused(bot.act(game), Nard.REASON_GAME_OVER)

@@ -20,8 +20,8 @@ func test_positions() -> void:
 	var pinned: NardPosition = NardPosition.parse("24:14,7:p/24:14,18:1/b", "nard").value
 	var cell := pinned.cells[pinned.rules.cell(Nard.WHITE, 7) - 1]
 	equal([cell.white, cell.black, cell.pinned], [1, 1, Nard.WHITE])
-	check(pinned.is_pinned(Nard.WHITE, 7) and not pinned.is_pinned(Nard.BLACK, 18))
-	var built := NardPosition.from_counts("nard", pinned.counts(Nard.WHITE), pinned.counts(Nard.BLACK), Nard.BLACK, [7])
+	equal([Array(pinned.pinned(Nard.WHITE)), Array(pinned.pinned(Nard.BLACK))], [[7], []])
+	var built := NardPosition.from_men("nard", pinned.men(Nard.WHITE), pinned.men(Nard.BLACK), Nard.BLACK, [7])
 	check(pinned.equals(built.value))
 	equal(pinned.with_to_move(Nard.WHITE).value.to_move, Nard.WHITE)
 	refused(pinned.with_rules("backgammon"), Nard.REASON_BAD_POSITION)

@@ -41,7 +41,7 @@ func _play_out(person := Nard.NOBODY) -> void:
 func test_a_whole_game_of_long_nardy_between_people() -> void:
 	await _open("long-nardy")
 	await _play_out()
-	equal(_game.board.counts(_game.outcome.winner)[Nard.OFF], Nard.MEN)
+	equal(_game.board.men(_game.outcome.winner)[Nard.OFF], Nard.MEN)
 	await _player.press("Next game")
 	equal([_game.phase, _player.demo.series.games.size()], [Nard.PHASE_OPENING, 1])
 

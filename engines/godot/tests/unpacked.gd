@@ -11,7 +11,7 @@ func _initialize() -> void:
 	root.add_child(board)
 	var outcome: NardOutcome = await board.game.game_over
 	print(outcome)
-	if board.game.board.counts(outcome.winner)[Nard.OFF] == Nard.MEN:
+	if board.game.board.men(outcome.winner)[Nard.OFF] == Nard.MEN:
 		print("PASSED")
 	# Quitting in the middle of a long search must neither hang nor crash.
 	var game: NardGame = NardGame.create("backgammon", 1).value

@@ -15,6 +15,14 @@ namespace Nard
         public Task<Ranked[]> RankAsync(Position position, Dice dice, CancellationToken cancellation = default) =>
             Think(bot => bot.Rank(position, dice, cancellation));
 
+        /// <summary><see cref="RankAt"/> on the thread pool. Cancelling gives the best order so far.</summary>
+        public Task<Ranked[]> RankAtAsync(Situation situation, CancellationToken cancellation = default) =>
+            Think(bot => bot.RankAt(situation, cancellation));
+
+        /// <summary><see cref="CubeAdviceAt"/> on the thread pool.</summary>
+        public Task<CubeAdvice> CubeAdviceAtAsync(Situation situation, CancellationToken cancellation = default) =>
+            Think(bot => bot.CubeAdviceAt(situation, cancellation));
+
         /// <summary><see cref="Evaluate"/> on the thread pool.</summary>
         public Task<Chances> EvaluateAsync(Position position, CancellationToken cancellation = default) =>
             Think(bot => bot.Evaluate(position, cancellation));

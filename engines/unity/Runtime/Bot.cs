@@ -60,6 +60,16 @@ namespace Nard
                 (bot, plays, room, needed, e) => nard_bot_hint(bot, state, flag.Pointer, plays, room, needed, e));
         }
 
+        /// <summary>As <see cref="Hint"/>, for a situation such as an XGID gives.</summary>
+        public Ranked[] RankAt(Situation situation, CancellationToken cancellation = default)
+        {
+            using var loan = Situation.Borrow(situation);
+            using var flag = new CancelFlag(cancellation);
+            nard_situation* asked = loan;
+            return handle.List<nard_ranked, Ranked>(
+                (bot, plays, room, needed, e) => nard_bot_rank_at(bot, asked, flag.Pointer, plays, room, needed, e));
+        }
+
         /// <summary>The chances of the side to move, before it rolls.</summary>
         public Chances Evaluate(Position position, CancellationToken cancellation = default)
         {
@@ -78,6 +88,17 @@ namespace Nard
             using var flag = new CancelFlag(cancellation);
             CubeAdvice advice;
             Check(nard_bot_cube_advice(bot, state, flag.Pointer, &advice.Raw, Error));
+            return advice;
+        }
+
+        /// <summary>As <see cref="CubeAdvice"/>, for a situation such as an XGID gives.</summary>
+        public CubeAdvice CubeAdviceAt(Situation situation, CancellationToken cancellation = default)
+        {
+            using var bot = handle.Borrow();
+            using var asked = Situation.Borrow(situation);
+            using var flag = new CancelFlag(cancellation);
+            CubeAdvice advice;
+            Check(nard_bot_cube_advice_at(bot, asked, flag.Pointer, &advice.Raw, Error));
             return advice;
         }
 

@@ -13,10 +13,10 @@ namespace Nard
         Net(nard_net* pointer) => handle = new Handle<nard_net>(pointer, nard_net_free, nameof(Net), isImmutable: true);
 
         /// <summary>Reads the bytes of a net file. One that is damaged is refused with the cause.</summary>
-        public static Net Load(ReadOnlySpan<byte> file)
+        public static Net FromBytes(ReadOnlySpan<byte> file)
         {
             nard_net* net;
-            fixed (byte* bytes = &Start(file)) Check(nard_net_load(bytes, (nuint)file.Length, &net, Error));
+            fixed (byte* bytes = &Start(file)) Check(nard_net_from_bytes(bytes, (nuint)file.Length, &net, Error));
             return new Net(net);
         }
 

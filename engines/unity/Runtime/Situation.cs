@@ -1,3 +1,4 @@
+using System;
 using Nard.Native;
 using static Nard.Native.Calls;
 using static Nard.Native.NativeMethods;
@@ -103,6 +104,9 @@ namespace Nard
                 return handle.Text((it, text, room, needed, e) => nard_situation_svg(it, how, text, room, needed, e));
             }
         }
+
+        internal static Handle<nard_situation>.Loan Borrow(Situation situation) =>
+            (situation ?? throw new ArgumentNullException(nameof(situation))).handle.Borrow();
 
         static nard_situation* Make(Position position, Rules rules)
         {

@@ -15,7 +15,7 @@ namespace Nard.Tests
 
         static byte[] NetFile => File.ReadAllBytes(Directory.GetFiles("bot/nets", "backgammon.*").Single());
 
-        public static Net LoadNet() => Net.Load(NetFile);
+        public static Net LoadNet() => Net.FromBytes(NetFile);
 
         [Test]
         public static void ASeededBotPlaysTheSameGameInTheBackground()
@@ -65,6 +65,8 @@ namespace Nard.Tests
             CubeAdvice advice = bot.CubeAdviceAsync(game).Result;
             AreEqual((false, false, 1f), (advice.ShouldTake, advice.ShouldBeaver, advice.DoubleDrop));
             IsTrue(advice.DoubleTake > advice.NoDouble && advice.Chances.Win > 0.99);
+            AreEqual(advice.DoubleTake, bot.CubeAdviceAtAsync(game.Situation()).Result.DoubleTake);
+            AreEqual(1, bot.RankAtAsync(new Situation(game.Position, dice: (6, 5))).Result.Length);
             Greater(bot.MatchEquity("backgammon", new Score(7, 5, 0)), 0.75);
         }
 
@@ -108,7 +110,7 @@ namespace Nard.Tests
             }
             AreEqual(new Bot(Level.Advanced).Evaluate(Start).Equity, bot.Evaluate(Start).Equity);
             Refused<MalformedException>(Reason.BadNet, () => bot.Evaluate(new Rules("nard").Start));
-            Refused<MalformedException>(Reason.BadNet, () => Net.Load(NetFile.AsSpan(0, 1000)));
+            Refused<MalformedException>(Reason.BadNet, () => Net.FromBytes(NetFile.AsSpan(0, 1000)));
         }
     }
 }

@@ -66,7 +66,7 @@ namespace Nard.Tests
             string[] needless =
             {
                 "nard_abi_version", "nard_rules_clone", "nard_net_clone", "nard_situation_clone",
-                "nard_cancel_clone", "nard_cancel_reset", "nard_cancel_is_set",
+                "nard_cancel_clone", "nard_cancel_reset", "nard_cancel_is_cancelled",
             };
             CollectionAssert.AreEquivalent(
                 needless, Imports.Select(import => import.Name).Where(name => !Regex.IsMatch(source, $@"\b{name}\b")));

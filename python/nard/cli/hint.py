@@ -1,8 +1,11 @@
 """Rank the plays of a position and a roll, best first.
 
+With no roll, in a game with the cube, it says whether to double and whether to take.
+
 examples:
   nard hint 24:15/24:15/w 33
   nard hint start 31 --rules backgammon --level expert
+  nard hint 6:2/6:1,5:1/w --rules backgammon
 """
 
 import argparse
@@ -27,8 +30,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     situation = read_situation(args.position, args.rules, args.dice)
+    bot = read_bot(args.level, situation.rules, budget=args.budget)
+    if situation.dice is None and situation.rules.cube:
+        cube = bot.cube_advice_at(situation)
+        lines = [verdict(cube), *cube_lines(cube, situation.position.to_move)]
+        print(json.dumps(dataclasses.asdict(cube)) if args.json else "\n".join(lines))
+        return
     dice_of(situation)
-    ranked = read_bot(args.level, situation.rules, budget=args.budget).rank_at(situation)[: args.top]
+    ranked = bot.rank_at(situation)[: args.top]
     if args.json:
         print(json.dumps([as_json(entry) for entry in ranked]))
     else:
@@ -49,6 +58,18 @@ def as_lines(ranked: Sequence[nard.Ranked]) -> Iterator[str]:
         yield f"{number:3}. {entry.play!s:{width}}  {figures}"
 
 
+def verdict(cube: nard.CubeAdvice) -> str:
+    answer = "beaver" if cube.should_beaver else "take" if cube.should_take else "drop"
+    return f"{'Double' if cube.should_double else 'No double'}, {answer}."
+
+
+def cube_lines(cube: nard.CubeAdvice, on_roll: nard.Side) -> Iterator[str]:
+    yield f"{on_roll.title()} wins {cube.chances.win:.1%} of the time, and can expect:"
+    yield f"  {cube.no_double:+.3f} without doubling"
+    yield f"  {cube.double_take:+.3f} if a double is taken"
+    yield f"  {cube.double_drop:+.3f} if it is dropped"
+
+
 def advise(game: nard.Game) -> Iterator[str]:
     """What a person at the table is told: the best plays, or what to do about the cube or an offer."""
     bot = nard.Bot(nard.Level.MASTER)
@@ -57,8 +78,4 @@ def advise(game: nard.Game) -> Iterator[str]:
         return
     yield f"The bot would {bot.decide(game)}."
     if game.can_double or game.phase == nard.Phase.DOUBLE_OFFERED:
-        cube = bot.cube_advice(game)
-        yield f"{game.position.to_move.title()} wins {cube.chances.win:.1%} of the time, and can expect:"
-        yield f"  {cube.no_double:+.3f} without doubling"
-        yield f"  {cube.double_take:+.3f} if a double is taken"
-        yield f"  {cube.double_drop:+.3f} if it is dropped"
+        yield from cube_lines(bot.cube_advice(game), game.position.to_move)

@@ -28,9 +28,14 @@ pub(crate) fn ranking(py: Python<'_>, ranked: &[Ranked], scoring: Scoring) -> Py
 }
 
 pub(crate) fn cube(py: Python<'_>, advice: &CubeAdvice, scoring: Scoring) -> PyResult<Py<PyAny>> {
-    let CubeAdvice { double, take, beaver, no_double, double_take, double_drop, .. } = *advice;
+    let CubeAdvice { should_double, should_take, should_beaver, no_double, double_take, double_drop, .. } =
+        *advice;
     let chances = chances(py, &advice.chances, scoring)?;
-    make(py, "CubeAdvice", (double, take, beaver, no_double, double_take, double_drop, chances))
+    make(
+        py,
+        "CubeAdvice",
+        (should_double, should_take, should_beaver, no_double, double_take, double_drop, chances),
+    )
 }
 
 pub(crate) fn rollout(py: Python<'_>, rollout: &Rollout, scoring: Scoring) -> PyResult<Py<PyAny>> {

@@ -166,7 +166,7 @@ impl PyVecEnv {
 
     /// Takes back what `save` gave.
     #[staticmethod]
-    fn load(py: Python<'_>, save: Save) -> Result<Self> {
+    fn load(py: Python<'_>, save: Save<{ usize::MAX }>) -> Result<Self> {
         Ok(py.detach(|| VecEnv::load(&save.0))?.into())
     }
 

@@ -288,7 +288,7 @@ func _choices() -> Array[String]:
 func _press(at: Vector2) -> void:
 	var point := _stage.layout.point_at(game.to_act, at)
 	var chosen := _stage.marks.chosen
-	var has_man := point > Nard.OFF and game.board.counts(game.to_act)[point] > 0
+	var has_man := point > Nard.OFF and game.board.men(game.to_act)[point] > 0
 	_was_chosen = point == chosen
 	if point in _stage.marks.targets:
 		_report(game.move_man(chosen, point))

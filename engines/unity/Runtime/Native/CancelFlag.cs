@@ -17,7 +17,7 @@ namespace Nard.Native
             nard_cancel* flag;
             Check(nard_cancel_new(&flag, Error));
             Pointer = flag;
-            registration = token.Register(() => Check(nard_cancel_set(Pointer, Error)));
+            registration = token.Register(() => Check(nard_cancel_cancel(Pointer, Error)));
         }
 
         public void Dispose()

@@ -94,12 +94,12 @@ namespace Nard.Native
         internal static extern int nard_cancel_clone(nard_cancel* cancel, nard_cancel** copy, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_cancel_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void nard_cancel_free(nard_cancel* cancel);
-        [DllImport(__DllName, EntryPoint = "nard_cancel_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int nard_cancel_set(nard_cancel* cancel, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_cancel_cancel", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_cancel_cancel(nard_cancel* cancel, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_cancel_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_cancel_reset(nard_cancel* cancel, nard_error* error);
-        [DllImport(__DllName, EntryPoint = "nard_cancel_is_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int nard_cancel_is_set(nard_cancel* cancel, int* is_set, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_cancel_is_cancelled", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_cancel_is_cancelled(nard_cancel* cancel, int* is_set, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_game_new(nard_rules* rules, nard_dice_source* source, nard_game** game, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_from_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -216,8 +216,8 @@ namespace Nard.Native
         internal static extern byte* nard_ending_name(int ending);
         [DllImport(__DllName, EntryPoint = "nard_reason_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* nard_reason_name(int reason);
-        [DllImport(__DllName, EntryPoint = "nard_net_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int nard_net_load(byte* data, nuint length, nard_net** net, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_net_from_bytes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_net_from_bytes(byte* data, nuint length, nard_net** net, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_net_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_net_clone(nard_net* net, nard_net** copy, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_net_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -59,8 +59,8 @@ func show_position(board: NardPosition, seconds: float) -> bool:
 	for man in _men:
 		man.start = man.at
 		man.is_flying = false
-	_assign(Nard.WHITE, board.counts(Nard.WHITE))
-	_assign(Nard.BLACK, board.counts(Nard.BLACK))
+	_assign(Nard.WHITE, board.men(Nard.WHITE))
+	_assign(Nard.BLACK, board.men(Nard.BLACK))
 	var cells := board.cells
 	for index in cells.size():
 		_arrange_cell(index + 1, cells[index].pinned)
