@@ -45,3 +45,9 @@ run_checks() {
   done
   ((${#failed[@]} == 0)) || { echo "Failed: ${failed[*]}" >&2; return 1; }
 }
+
+# Sets $work to an empty folder outside the checkout, which is removed at the end.
+need_work_folder() {
+  work=$(mktemp -d)
+  trap 'rm -rf "$work"' EXIT
+}

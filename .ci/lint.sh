@@ -10,5 +10,5 @@ cargo clippy --quiet --manifest-path fuzz/Cargo.toml --target-dir target -- -D w
 RUSTDOCFLAGS='-D warnings' cargo doc --quiet --no-deps -p nard -p nard-bot -p nard-rl
 ruff check --quiet
 ruff format --quiet --check
-# It cannot follow a script into lib.sh, which already stops at a failed cd.
-git ls-files -z '*.sh' play test .ci/run .ci/full | xargs -0 shellcheck --shell=bash --severity=warning --exclude=SC1090,SC2164
+# It cannot follow a script into lib.sh, which stops at a failed cd and sets variables.
+git ls-files -z '*.sh' play test .ci/run .ci/full | xargs -0 shellcheck --shell=bash --severity=warning --exclude=SC1090,SC2154,SC2164

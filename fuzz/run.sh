@@ -30,6 +30,6 @@ for target; do
   # The readers have no unsafe code, so only libnard needs the sanitizer, which is unstable in Rust.
   sanitizer=none
   [[ $target != c_calls ]] || sanitizer=address
-  RUSTC_BOOTSTRAP=1 cargo fuzz run --sanitizer $sanitizer --target-dir fuzz/target/$sanitizer "$target" -- \
-    -max_total_time="$seconds" -timeout=10 -print_final_stats=1 -verbosity=0
+  RUSTC_BOOTSTRAP=1 cargo fuzz run --sanitizer $sanitizer --codegen-units 16 --target-dir fuzz/target/$sanitizer \
+    "$target" -- -max_total_time="$seconds" -timeout=10 -print_final_stats=1 -verbosity=0
 done

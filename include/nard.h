@@ -925,6 +925,9 @@ const char *nard_ending_name(int32_t ending);
 /// The static name of a NARD_REASON_ code, such as "head-rule", or NULL if there is no such code.
 const char *nard_reason_name(int32_t reason);
 
+/// The static name of a NARD_LEVEL_ code, such as "expert", or NULL if there is no such code, or no bot.
+const char *nard_level_name(int32_t level);
+
 /// Reads two dice, such as "65" or "6-5".
 nard_status nard_dice_parse(const char *text, struct nard_dice *dice, struct nard_error *error);
 
@@ -946,7 +949,9 @@ nard_status nard_cancel_cancel(const struct nard_cancel *cancel, struct nard_err
 nard_status nard_cancel_reset(const struct nard_cancel *cancel, struct nard_error *error);
 
 /// Whether the flag is set.
-nard_status nard_cancel_is_cancelled(const struct nard_cancel *cancel, int32_t *is_set, struct nard_error *error);
+nard_status nard_cancel_is_cancelled(const struct nard_cancel *cancel,
+                                     int32_t *is_cancelled,
+                                     struct nard_error *error);
 
 /// The number of presets. Their codes count up from 0.
 int32_t nard_preset_count(void);
@@ -1734,9 +1739,9 @@ nard_status nard_record_problem_message(const struct nard_record *record,
 
 /// Reads the `length` bytes of a net file. One that is damaged is refused with the cause.
 nard_status nard_net_from_bytes(const uint8_t *data,
-                          size_t length,
-                          struct nard_net **net,
-                          struct nard_error *error);
+                                size_t length,
+                                struct nard_net **net,
+                                struct nard_error *error);
 
 /// Copies a net.
 nard_status nard_net_clone(const struct nard_net *net, struct nard_net **copy, struct nard_error *error);
@@ -1752,13 +1757,6 @@ nard_status nard_net_games(const struct nard_net *net, uint64_t *games, struct n
 
 /// 1 if this build has the bot, and 0 if not.
 int32_t nard_has_bot(void);
-
-/// The name of a NARD_LEVEL_ code, such as "expert".
-nard_status nard_level_text(int32_t level,
-                            char *buffer,
-                            size_t capacity,
-                            size_t *needed,
-                            struct nard_error *error);
 
 /// Reads the name of a level.
 nard_status nard_level_parse(const char *text, int32_t *level, struct nard_error *error);
@@ -1802,6 +1800,15 @@ nard_status nard_bot_hint(const struct nard_bot *bot,
                           size_t *needed,
                           struct nard_error *error);
 
+/// As nard_bot_hint, for a situation such as an XGID gives.
+nard_status nard_bot_rank_at(const struct nard_bot *bot,
+                             const struct nard_situation *situation,
+                             const struct nard_cancel *cancel,
+                             struct nard_ranked *plays,
+                             size_t capacity,
+                             size_t *needed,
+                             struct nard_error *error);
+
 /// The chances of the side to move before it rolls. Those of a finished position are exact.
 nard_status nard_bot_evaluate(const struct nard_bot *bot,
                               const struct nard_position *position,
@@ -1816,6 +1823,13 @@ nard_status nard_bot_cube_advice(const struct nard_bot *bot,
                                  const struct nard_cancel *cancel,
                                  struct nard_cube_advice *advice,
                                  struct nard_error *error);
+
+/// As nard_bot_cube_advice, for a situation such as an XGID gives.
+nard_status nard_bot_cube_advice_at(const struct nard_bot *bot,
+                                    const struct nard_situation *situation,
+                                    const struct nard_cancel *cancel,
+                                    struct nard_cube_advice *advice,
+                                    struct nard_error *error);
 
 /// White's chance of winning a match from `score`, between equal players.
 nard_status nard_bot_match_equity(const struct nard_bot *bot,

@@ -20,6 +20,7 @@ done
 
 wants() { [[ ,$parts, == *,$1,* ]]; }
 has() { command -v "$1" >/dev/null; }
+notices() { python3 "$root/scripts/notices.py" "$root/$1/Cargo.toml" "$2/LICENSE-THIRD-PARTY"; }
 is_installed() { [[ -d $(rustc --print target-libdir --target "$1") ]]; }
 
 host=$(rustc --print host-tuple)
@@ -71,7 +72,8 @@ if wants godot; then
   mkdir "$work/addons"
   cp -R "$root/engines/godot/addons/nard" "$work/addons/"
   rm -rf "$work/addons/nard/bin"
-  cp "$root"/LICENSE-* "$work/addons/nard/"
+  cp "$root"/LICENSE-{APACHE,MIT} "$work/addons/nard/"
+  notices engines/godot "$work/addons/nard"
 fi
 for triple in "${triples[@]}"; do
   shared=ON
@@ -89,6 +91,7 @@ for triple in "${triples[@]}"; do
       *-windows-*) library=bin/nard.dll extension=zip ;;
       *) library=lib/libnard.so extension=tar.gz ;;
     esac
+    notices ffi "$work/$name/share/licenses/nard"
     if wants c; then archive "$name.$extension" "$name"; fi
     if [[ -f $work/$name/$library ]]; then unity_libraries+=("$triple=$work/$name/$library"); fi
   fi

@@ -3,8 +3,7 @@
 source "$(dirname "$0")/../lib.sh"
 need_apt g++ clang libclang-rt-dev cmake make valgrind
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+need_work_folder
 scripts/install.sh "$work/prefix" -DNARD_CARGO_PROFILE=dev >/dev/null
 export LD_LIBRARY_PATH=$work/prefix/lib
 flags=(-g -Wall -Wextra -pedantic -Wconversion -Wshadow -Werror -pthread -I"$work/prefix/include" -L"$LD_LIBRARY_PATH")

@@ -3,13 +3,13 @@
 source "$(dirname "$0")/../lib.sh"
 need_apt g++ cmake make pkg-config
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+need_work_folder
 scripts/pack.sh --out "$work" --only c "$(rustc --print host-tuple)"
 cd "$work" || exit
 mkdir "unpacked here"
 tar -xzf nard-*.tar.gz -C "unpacked here" --strip-components 1
 prefix="$work/unpacked here"
+grep -q '^encoding_rs ' "$prefix/share/licenses/nard/LICENSE-THIRD-PARTY"
 "$ROOT/scripts/abi.sh" --exports "$prefix/lib/libnard.so"
 
 plays_a_game() { [[ $("$@") == *" wins"* ]] || { echo "$* played no game" >&2 && exit 1; }; }

@@ -5,8 +5,8 @@ source .ci/godot-lib.sh
 need_apt cmake
 need_godot
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+need_work_folder
 scripts/pack.sh --out "$work" --only godot "$(rustc --print host-tuple)"
 (cd "$work" && cmake -E tar xf nard-godot-*.zip)
 engines/godot/tests/unpacked.sh "$work/addons/nard"
+grep -q '^godot .*MPL' "$work/addons/nard/LICENSE-THIRD-PARTY"

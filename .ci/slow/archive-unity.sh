@@ -3,8 +3,7 @@
 source "$(dirname "$0")/../lib.sh"
 need_apt cmake make
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+need_work_folder
 scripts/pack.sh --out "$work" --only unity "$(rustc --print host-tuple)"
 tar -xzf "$work"/nard-unity-*.tgz -C "$work"
 bash .ci/unity/test-package.sh "$work/package"

@@ -6,11 +6,10 @@ source "$(dirname "$0")/../lib.sh"
 source .ci/unity/dotnet.sh
 python3 engines/unity/Tools~/package.py check-metas "$package"
 
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cp -r "$package" "$scratch/org.nard.runtime"
-mkdir "$scratch/game"
-cd "$scratch/game"
+need_work_folder
+cp -r "$package" "$work/org.nard.runtime"
+mkdir "$work/game"
+cd "$work/game"
 cat >Game.csproj <<'PROJECT'
 <Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>

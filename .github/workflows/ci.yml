@@ -40,6 +40,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
+      - run: python3 scripts/notices.py python/Cargo.toml LICENSE-THIRD-PARTY
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}

@@ -29,7 +29,7 @@ impl Level {
         &[Self::Random, Self::Beginner, Self::Intermediate, Self::Advanced, Self::Expert, Self::Master];
 
     /// The level's name, in lower case.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         ["random", "beginner", "intermediate", "advanced", "expert", "master"][self as usize]
     }
 

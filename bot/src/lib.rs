@@ -51,3 +51,7 @@ pub use rollout::Rollout;
 pub use search::Ranked;
 #[cfg(feature = "train")]
 pub use train::Trainer;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/rust.md")]
+struct Manual;

@@ -92,7 +92,3 @@ pub use step::Step;
 pub use svg::SvgOptions;
 pub use text::MAX_TEXT_BYTES;
 pub use turn::Turn;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/rust.md")]
-struct Manual;

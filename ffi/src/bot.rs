@@ -90,22 +90,6 @@ pub extern "C" fn nard_has_bot() -> i32 {
     cfg!(feature = "bot").into()
 }
 
-/// The name of a NARD_LEVEL_ code, such as "expert".
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn nard_level_text(
-    level: i32,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-    error: *mut nard_error,
-) -> nard_status {
-    guard(error, || {
-        with_bot! {
-            Buffer::new(buffer, capacity, needed)?.write(decode_level(level)?)
-        }
-    })
-}
-
 /// Reads the name of a level.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_level_parse(

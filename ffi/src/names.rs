@@ -58,3 +58,12 @@ pub extern "C" fn nard_ending_name(ending: i32) -> *const c_char {
 pub extern "C" fn nard_reason_name(reason: i32) -> *const c_char {
     name_of!(Reason, reason)
 }
+
+/// The static name of a NARD_LEVEL_ code, such as "expert", or NULL if there is no such code, or no bot.
+#[unsafe(no_mangle)]
+pub extern "C" fn nard_level_name(level: i32) -> *const c_char {
+    #[cfg(feature = "bot")]
+    return name_of!(nard_bot::Level, level);
+    #[cfg(not(feature = "bot"))]
+    std::ptr::null()
+}

@@ -13,9 +13,6 @@ namespace nard {
 /// Whether this libnard was built with the bot.
 inline bool has_bot() { return nard_has_bot() != 0; }
 
-/// The level's name, such as "expert".
-inline std::string name(Level level) { return detail::text(nard_level_text, detail::code(level)); }
-
 /// The level of this name.
 inline Level parse_level(std::string_view text) {
     return static_cast<Level>(detail::get<std::int32_t>(nard_level_parse, detail::terminated(text).c_str()));
@@ -92,7 +89,8 @@ class Bot : public detail::Handle<nard_bot, nard_bot_clone, nard_bot_free> {
     }
     /// As hint(), for a situation such as an XGID gives.
     std::vector<Ranked> rank_at(const Situation &situation, detail::MaybeCancel cancel = {}) const {
-        return detail::list<Ranked, nard_ranked>(nard_bot_rank_at, raw(), situation.handle().raw(), cancel.raw);
+        return detail::list<Ranked, nard_ranked>(nard_bot_rank_at, raw(), situation.handle().raw(),
+                                                 cancel.raw);
     }
     /// The chances of the side to move before it rolls.
     Chances evaluate(const Position &position, detail::MaybeCancel cancel = {}) const {

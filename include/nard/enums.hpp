@@ -161,6 +161,9 @@ inline std::string_view name(Phase phase) {
 inline std::string_view name(Ending ending) {
     return detail::name_or_empty(nard_ending_name(detail::code(ending)));
 }
+inline std::string_view name(Level level) {
+    return detail::name_or_empty(nard_level_name(detail::code(level)));
+}
 inline std::string_view name(Reason reason) {
     return detail::name_or_empty(nard_reason_name(detail::code(reason)));
 }

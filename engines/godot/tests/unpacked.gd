@@ -9,6 +9,10 @@ func _initialize() -> void:
 	board.black_player = "advanced"
 	board.game = NardGame.create("long-nardy", 1).value
 	root.add_child(board)
+	for _turn in 10:
+		await board.game.turn_ended
+	await process_frame
+	board.game = NardGame.load(board.game.save()).value
 	var outcome: NardOutcome = await board.game.game_over
 	print(outcome)
 	if board.game.board.men(outcome.winner)[Nard.OFF] == Nard.MEN:

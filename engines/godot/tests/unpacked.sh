@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Copies a built addon into an empty project outside the checkout, and has two bots play on its board.
+# Copies a built addon into an empty project outside the checkout, and has two bots play on its board, with a save and a load.
 source "$(dirname "$0")/lib.sh"
 make_project "${1:?usage: unpacked.sh FOLDER/addons/nard}" "$TESTS/unpacked.gd"
 run_script "$PROJECT" unpacked.gd

@@ -27,8 +27,7 @@ namespace Nard
         public static string Name(this Reason reason) => Of((int)reason, nard_reason_name, nameof(reason));
 
         /// <summary>Such as <c>expert</c>.</summary>
-        public static string Name(this Level level) =>
-            TextOf((int)level, (code, text, room, needed, e) => nard_level_text(*code, text, room, needed, e));
+        public static string Name(this Level level) => Of((int)level, nard_level_name, nameof(level));
 
         /// <summary>The level that has this name.</summary>
         public static Level ParseLevel(string text) => (Level)Parsed<int>(text, nard_level_parse);

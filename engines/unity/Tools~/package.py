@@ -153,6 +153,8 @@ def assemble(out: Path, libraries: list[tuple[str, Path]]) -> None:
             shutil.copytree(source, out / source.name, ignore=shutil.ignore_patterns("bin", "obj"))
         else:
             shutil.copy(source, out)
+    notices = [ROOT / "scripts/notices.py", ROOT / "ffi/Cargo.toml", out / "LICENSE-THIRD-PARTY"]
+    subprocess.run([sys.executable, *notices], check=True)
     for plugin, library in placed.items():
         target = out / "Plugins" / plugin.path
         target.parent.mkdir(parents=True, exist_ok=True)

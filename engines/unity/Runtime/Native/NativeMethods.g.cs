@@ -62,8 +62,6 @@ namespace Nard.Native
         internal static extern int nard_preset_point(int preset, int side, int cell, int* point, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_has_bot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_has_bot();
-        [DllImport(__DllName, EntryPoint = "nard_level_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int nard_level_text(int level, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_level_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_level_parse(byte* text, int* level, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_bot_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -78,10 +76,14 @@ namespace Nard.Native
         internal static extern int nard_bot_rank(nard_bot* bot, nard_position* position, nard_dice dice, nard_cancel* cancel, nard_ranked* plays, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_bot_hint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_bot_hint(nard_bot* bot, nard_game* game, nard_cancel* cancel, nard_ranked* plays, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_bot_rank_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_bot_rank_at(nard_bot* bot, nard_situation* situation, nard_cancel* cancel, nard_ranked* plays, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_bot_evaluate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_bot_evaluate(nard_bot* bot, nard_position* position, nard_cancel* cancel, nard_chances* chances, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_bot_cube_advice", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_bot_cube_advice(nard_bot* bot, nard_game* game, nard_cancel* cancel, nard_cube_advice* advice, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_bot_cube_advice_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_bot_cube_advice_at(nard_bot* bot, nard_situation* situation, nard_cancel* cancel, nard_cube_advice* advice, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_bot_match_equity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_bot_match_equity(nard_bot* bot, nard_rules* rules, nard_score* score, float* equity, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_bot_decide", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -99,7 +101,7 @@ namespace Nard.Native
         [DllImport(__DllName, EntryPoint = "nard_cancel_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_cancel_reset(nard_cancel* cancel, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_cancel_is_cancelled", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int nard_cancel_is_cancelled(nard_cancel* cancel, int* is_set, nard_error* error);
+        internal static extern int nard_cancel_is_cancelled(nard_cancel* cancel, int* is_cancelled, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_game_new(nard_rules* rules, nard_dice_source* source, nard_game** game, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_from_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -216,6 +218,8 @@ namespace Nard.Native
         internal static extern byte* nard_ending_name(int ending);
         [DllImport(__DllName, EntryPoint = "nard_reason_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* nard_reason_name(int reason);
+        [DllImport(__DllName, EntryPoint = "nard_level_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* nard_level_name(int level);
         [DllImport(__DllName, EntryPoint = "nard_net_from_bytes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_net_from_bytes(byte* data, nuint length, nard_net** net, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_net_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# The committed tree, installed outside the checkout in each way that the Python and Rust pages offer.
+source "$(dirname "$0")/../lib.sh"
+need_pip build
+need_work_folder
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
+cargo package --quiet --allow-dirty -p nard -p nard-bot -p nard-rl
+git clone --quiet . "$work/nard"
+cd "$work"
+
+# Installs into a new environment, and there plays the README's game against a bot.
+try_pip() {
+  python -m venv --clear venv
+  venv/bin/pip install --quiet --disable-pip-version-check "$1"
+  ls venv/lib/*/site-packages/nard/{py.typed,_native.pyi,analysis/page.css} >/dev/null
+  venv/bin/python -m doctest nard/README.md
+  venv/bin/nard play --white beginner --seed 1 | tail -n 1 | grep wins
+}
+
+# This builds the wheel from the sdist, as pip does.
+python nard/scripts/notices.py nard/python/Cargo.toml nard/LICENSE-THIRD-PARTY
+python -m build --outdir dist nard >build.log 2>&1 || { cat build.log && exit 1; }
+try_pip dist/nard-*-cp310-abi3-*.whl
+grep -q '^encoding_rs ' venv/lib/*/site-packages/nard-*.dist-info/licenses/LICENSE-THIRD-PARTY
+try_pip "git+file://$work/nard"
+
+cargo new --quiet game
+cd game
+cargo add --quiet --git "file://$work/nard" nard nard-bot
+sed -n '/^## Against a bot/,/^```$/{/^```rust/,/^```$/{/^```/!p}}' ../nard/docs/rust.md >src/main.rs
+cargo run --quiet | grep wins
