@@ -91,17 +91,8 @@ impl Turn {
     /// A mask with bit `p` set where `die` makes a legal step from `p`.
     pub fn legal_origins(&self, die: u8) -> u32 {
         let Some(rest) = self.dice_after(die) else { return 0 };
-        let (terrain, state) = (&self.terrain, &self.state);
-        let origins = terrain.origins(state, die, terrain.contact);
-        // Away from a block, any step can end a play, and a double's steps never stand in each other's way.
-        if terrain.zone.is_empty() && (rest.is_empty() || self.dice.is_double()) {
-            return origins;
-        }
-        if let [other] = *rest
-            && terrain.zone.is_empty()
-            && terrain.origins(state, other, terrain.contact).count_ones() > 1
-        {
-            // The other die has two men to move, and this step can take only one of them away.
+        let origins = self.origins(die);
+        if self.always_leads_on(rest) {
             return origins;
         }
         ascending(origins)
@@ -155,11 +146,14 @@ impl Turn {
 
     /// Makes the step if it is legal.
     pub(crate) fn try_step(&mut self, origin: u8, die: u8) -> Option<Step> {
-        let is_legal = self.terrain.origins(&self.state, die, self.terrain.contact) >> origin & 1 != 0
-            && self.dice_after(die).is_some_and(|rest| self.leads_on(origin, die, rest));
+        let is_legal = self.origins(die) >> origin & 1 != 0
+            && self
+                .dice_after(die)
+                .is_some_and(|rest| self.always_leads_on(rest) || self.leads_on(origin, die, rest));
         is_legal.then(|| self.make(origin, die))
     }
 
+    #[inline]
     fn make(&mut self, origin: u8, die: u8) -> Step {
         let made = usize::from(self.made);
         (self.state, self.steps[made]) = self.terrain.advance(&self.state, origin, die, self.terrain.contact);
@@ -171,6 +165,7 @@ impl Turn {
     }
 
     /// The dice that must still be played after `die`, or `None` if `die` may not be played now.
+    #[inline]
     pub(crate) fn dice_after(&self, die: u8) -> Option<&[u8]> {
         let due = usize::from(self.duty.steps - self.made).checked_sub(1)?;
         match self.dice_left() {
@@ -181,10 +176,26 @@ impl Turn {
     }
 
     /// Whether the higher die would bear off the last man, where the longer play that hits is due.
+    #[inline]
     fn skips_a_hit(&self) -> bool {
         self.made == 0
             && self.terrain.options.dice != DiceRule::All
             && self.terrain.last_man_can_hit(&self.state, self.dice)
+    }
+
+    #[inline]
+    fn origins(&self, die: u8) -> u32 {
+        self.terrain.origins(&self.state, die, self.terrain.contact)
+    }
+
+    /// Whether the dice in `rest` are sure to be playable after any step, so that none need be tried.
+    #[inline]
+    fn always_leads_on(&self, rest: &[u8]) -> bool {
+        // Away from a block, a double's steps never stand in each other's way, and a step can take away only one
+        // of two men that the other die could move.
+        let has_two = |origins: u32| origins & origins.wrapping_sub(1) != 0;
+        self.terrain.zone.is_empty()
+            && (self.dice.is_double() || rest.first().is_none_or(|&other| has_two(self.origins(other))))
     }
 
     fn leads_on(&self, origin: u8, die: u8, rest: &[u8]) -> bool {

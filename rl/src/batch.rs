@@ -2,7 +2,7 @@
 
 use nard::Result;
 
-use crate::{NUM_ACTIONS, OBSERVATION_SIZE, Observation, bad_argument, memory};
+use crate::{NUM_ACTIONS, OBSERVATION_SIZE, Observation, action::Legal, bad_argument, memory};
 
 pub(crate) const BYTES_PER_GAME: usize = 2 * OBSERVATION_SIZE + NUM_ACTIONS + size_of::<f32>() + 3;
 
@@ -58,6 +58,7 @@ pub struct Buffers<'a> {
 
 /// One game's place in each array.
 pub(crate) struct Row<'a> {
+    pub legal: &'a mut Legal,
     pub observation: &'a mut Observation,
     pub mask: &'a mut [bool; NUM_ACTIONS],
     pub reward: &'a mut f32,
@@ -113,8 +114,9 @@ impl<'a> Buffers<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn row(&mut self, index: usize) -> Row<'_> {
+    pub(crate) fn row<'b>(&'b mut self, index: usize, legal: &'b mut Legal) -> Row<'b> {
         Row {
+            legal,
             observation: &mut self.observation.as_chunks_mut().0[index],
             mask: &mut self.mask.as_chunks_mut().0[index],
             reward: &mut self.reward[index],

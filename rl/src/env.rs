@@ -4,7 +4,9 @@ use nard::{Dice, DiceSource, Game, Position, Result, Rules, Turn};
 use rand_chacha::{ChaCha8Rng, rand_core::Rng};
 
 use crate::{
-    Afterstates, Buffers, action, bad_argument,
+    Afterstates, Buffers,
+    action::{self, Legal},
+    bad_argument,
     batch::{self, Row},
     check_one_each, in_game, memory,
     pool::Pool,
@@ -44,6 +46,9 @@ pub struct VecEnv {
     house: House,
     options: Options,
     pub(crate) tables: Vec<Table>,
+    /// Apart from the tables, so that the caller's thread can check and sample actions without taking every game
+    /// out of its own thread's cache.
+    pub(crate) legal: Vec<Legal>,
     pub(crate) sampler: ChaCha8Rng,
     /// Whether nothing has happened yet, so that a reset starts the dice from their beginning.
     pub(crate) is_new: bool,
@@ -61,12 +66,14 @@ impl VecEnv {
             return Err(bad_argument(format!("threads is from 1 to {MAX_THREADS}, not {}", options.threads)));
         }
         // A caller holds one batch while the next is filled.
-        memory::check_room(num_envs, size_of::<Table>() + 2 * batch::BYTES_PER_GAME)?;
+        memory::check_room(num_envs, size_of::<(Table, Legal)>() + 2 * batch::BYTES_PER_GAME)?;
         let open = |index| Table::open(&rules, Throws::new(options.seed, index as u64, 0));
+        let tables = memory::collect((0..num_envs).map(open))?;
         Ok(Self {
             house: House { rules, max_steps: options.max_steps },
             options,
-            tables: memory::collect((0..num_envs).map(open))?,
+            legal: memory::collect(tables.iter().map(|table| Ok(Legal::of(&table.turn))))?,
+            tables,
             sampler: stream(options.seed, SAMPLING, 0),
             is_new: true,
             pool: Pool::new(options.threads.min(num_envs))?,
@@ -125,14 +132,9 @@ impl VecEnv {
     /// Makes one action in each game.
     pub fn step<'a>(&mut self, actions: &[i64], out: impl Into<Buffers<'a>>) -> Result<()> {
         check_one_each("actions", actions.len(), self.num_envs())?;
-        let share = self.pool.share(actions.len());
-        let parts = self.tables.chunks(share).zip(actions.chunks(share)).enumerate();
-        self.pool.run(parts, |(part, (tables, actions))| {
-            match tables.iter().zip(actions).position(|(table, &action)| !table.legal.allows(action)) {
-                Some(at) => Err(in_game(part * share + at, &action::refusal(tables[at].turn, actions[at]))),
-                None => Ok(()),
-            }
-        })?;
+        if let Some(at) = self.legal.iter().zip(actions).position(|(legal, &action)| !legal.allows(action)) {
+            return Err(in_game(at, &action::refusal(self.tables[at].turn, actions[at])));
+        }
         let house = self.house;
         self.advance(out.into(), |index, table, row| table.step(actions[index], &house, row))
     }
@@ -162,7 +164,7 @@ impl VecEnv {
 
     /// A legal action for each game, at random. It has no effect on the dice.
     pub fn sample(&mut self) -> Vec<i64> {
-        self.tables.iter().map(|table| table.legal.pick(self.sampler.next_u32())).collect()
+        self.legal.iter().map(|legal| legal.pick(self.sampler.next_u32())).collect()
     }
 
     fn restart(
@@ -193,10 +195,11 @@ impl VecEnv {
         out.check(self.num_envs())?;
         self.is_new = false;
         let share = self.pool.share(self.num_envs());
-        let parts = self.tables.chunks_mut(share).map(|tables| (out.split_off(tables.len()), tables));
-        self.pool.run(parts.enumerate(), |(part, (mut out, tables))| {
-            let mut tables = tables.iter_mut().enumerate();
-            tables.try_for_each(|(at, table)| change(part * share + at, table, out.row(at)))
+        let parts = self.tables.chunks_mut(share).zip(self.legal.chunks_mut(share));
+        let parts = parts.map(|(tables, legal)| (out.split_off(tables.len()), tables, legal));
+        self.pool.run(parts.enumerate(), |(part, (mut out, tables, legal))| {
+            let mut games = tables.iter_mut().zip(legal).enumerate();
+            games.try_for_each(|(at, (table, legal))| change(part * share + at, table, out.row(at, legal)))
         })
     }
 }

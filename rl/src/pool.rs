@@ -1,6 +1,6 @@
 //! Threads that take a share of each step.
 //!
-//! A step of a thousand games lasts about as long as waking a thread does, which a general pool pays twice a
+//! A step of a thousand games lasts about as long as waking a thread does, which a general pool pays on every
 //! call. So these threads spin for a moment before they sleep, and each always gets the same games, which stay
 //! in its cache.
 

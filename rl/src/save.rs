@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Options, VecEnv,
+    action::Legal,
     env::SAMPLING,
     in_game,
     table::Table,
@@ -82,6 +83,7 @@ impl VecEnv {
         for (index, game) in games.iter().enumerate() {
             let turn = game.turn(&rules).map_err(|error| in_game(index, &error))?;
             let throws = Throws::new(seed, index as u64, game.dice_bytes_used);
+            env.legal[index] = Legal::of(&turn);
             env.tables[index] = Table { age: game.age, ..Table::new(turn, throws) };
         }
         Ok(env)

@@ -13,7 +13,6 @@ use crate::{
 #[derive(Clone)]
 pub(crate) struct Table {
     pub turn: Turn,
-    pub legal: Legal,
     pub throws: Throws,
     /// The actions made in this game.
     pub age: u64,
@@ -28,7 +27,7 @@ pub(crate) struct House {
 
 impl Table {
     pub fn new(turn: Turn, throws: Throws) -> Self {
-        Self { turn, legal: Legal::of(&turn), throws, age: 0 }
+        Self { turn, throws, age: 0 }
     }
 
     /// A game from the start of `rules`.
@@ -64,7 +63,6 @@ impl Table {
     #[inline]
     fn go_on(&mut self, house: &House, mut row: Row) -> Result<()> {
         self.age = self.age.saturating_add(1);
-        self.legal = Legal::of(&self.turn);
         self.report(&mut row);
         if house.max_steps.is_some_and(|most| self.age >= most) {
             *row.truncated = true;
@@ -91,7 +89,8 @@ impl Table {
     #[inline]
     fn show(&self, row: &mut Row) {
         write_turn(&self.turn, row.observation);
-        self.legal.write(row.mask);
+        *row.legal = Legal::of(&self.turn);
+        row.legal.write(row.mask);
         *row.player = self.turn.position().to_move().index() as i8;
     }
 }

@@ -114,12 +114,18 @@ impl Trainer {
         }
         let floats: Vec<f32> = pod_collect_to_vec(floats);
         let window: Vec<Sample> = pod_collect_to_vec(window);
+        let rolls: Vec<Sample> = pod_collect_to_vec(rolls);
         let expected: usize = matrices(&mut self.model).map(|matrix| matrix.len()).sum();
-        if floats.len() != expected || (counts.fresh > 0 && window.is_empty()) {
+        // Anyone can mend a checksum, so what training relies on is checked too.
+        let is_sound = floats.len() == expected
+            && floats.iter().all(|float| float.is_finite())
+            && counts.is_sound(window.len())
+            && window.iter().chain(&rolls).all(|sample| sample.is_sound(self.rules.contact()));
+        if !is_sound {
             return Err(damaged());
         }
         matrices(&mut self.model).flatten().zip(floats).for_each(|(place, value)| *place = value);
-        (self.counts, self.window, self.rolls) = (counts, window.into(), pod_collect_to_vec(rolls));
+        (self.counts, self.window, self.rolls) = (counts, window.into(), rolls);
         Ok(())
     }
 }

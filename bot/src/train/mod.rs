@@ -43,6 +43,13 @@ struct Counts {
     error: f64,
 }
 
+impl Counts {
+    /// Whether a training that remembers so many positions could have come this far.
+    fn is_sound(&self, remembered: usize) -> bool {
+        self.fresh <= remembered as u64 && (self.positions | self.steps | self.picker_steps) < 1 << 60
+    }
+}
+
 /// Teaches a net one set of rules. The same rules, seed and number of games give the same net on any
 /// number of threads, however often the training is saved and resumed.
 pub struct Trainer {

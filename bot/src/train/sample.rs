@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use nard::{Contact, Position};
 use ndarray::Array2;
 
-use crate::inputs::army::{changed, count, points};
+use crate::inputs::army::{POINTS, changed, count, points};
 use crate::inputs::{self, FEATURES, LAYERS, ONE, PLACES};
 use crate::net::weights::OUTPUTS;
 
@@ -14,6 +14,9 @@ pub const FIRST_MAN: usize = FIRST_FEATURE + FEATURES;
 pub const FIRST_PIN: usize = FIRST_MAN + 2 * PLACES * LAYERS;
 /// What each man after the third adds to his input.
 pub const SPARE_MAN: f32 = 0.5;
+
+/// A target with the luck taken out can lie outside 0 to 1, but never by so much.
+const MOST_TARGET: f32 = 100.0;
 
 pub fn input_count(contact: Contact) -> usize {
     if contact == Contact::Pin { FIRST_PIN + 2 * PLACES } else { FIRST_PIN }
@@ -42,6 +45,14 @@ impl Sample {
 
     pub fn ends_roll(&self) -> bool {
         self.target[1] == 1.0
+    }
+
+    /// Whether each man and pin has an input in a game of this kind, and each target is of a possible size.
+    pub fn is_sound(&self, contact: Contact) -> bool {
+        let pins = if contact == Contact::Pin { POINTS } else { 0 };
+        self.men.iter().all(|men| men >> (4 * PLACES) == 0)
+            && self.pinned.iter().all(|pinned| pinned & !pins == 0)
+            && self.target.iter().all(|target| target.abs() < MOST_TARGET)
     }
 
     fn without_features(position: &Position, target: [f32; OUTPUTS]) -> Self {
