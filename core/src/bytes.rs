@@ -1,28 +1,18 @@
 //! Values as the bytes that cross to C. They are for our own bindings, and may change in any release.
 
 use crate::{
-    BAR, BlockRule, Contact, DiceRule, Error, FirstTurn, Head, MEN, Men, Play, Position, Preset, Reason,
-    Result, Scoring, Side, Step, error::refuse, options::PlayOptions, position::Context,
+    BAR, BlockRule, Contact, Error, FirstTurn, Head, MEN, Men, Play, Position, Reason, Result, Step,
+    error::refuse, position::Context,
 };
 
 #[doc(hidden)]
 impl Position {
     #[inline]
     pub fn to_bytes(&self) -> [u8; 64] {
-        let Context { to_move, options: o } = self.context;
         let mut bytes = [0; 64];
         bytes[..16].copy_from_slice(&self.mover.0.to_le_bytes());
         bytes[16..32].copy_from_slice(&self.waiter.0.to_le_bytes());
-        bytes[32..40].copy_from_slice(&[
-            to_move as u8,
-            o.preset as u8,
-            o.doubles,
-            o.dice as u8,
-            o.scoring as u8,
-            o.head as u8,
-            o.first_turn as u8,
-            o.block as u8,
-        ]);
+        bytes[32..40].copy_from_slice(bytemuck::bytes_of(&self.context));
         bytes
     }
 
@@ -38,16 +28,8 @@ impl Position {
     #[inline(always)]
     fn decode(bytes: &[u8; 64]) -> Option<Self> {
         let [mover, waiter] = [0, 1].map(|index| Men(u128::from_le_bytes(bytes.as_chunks().0[index])));
-        let code = |at: usize| u32::from(bytes[at]);
-        let options = PlayOptions {
-            preset: Preset::from_code(code(33))?,
-            doubles: bytes[34],
-            dice: DiceRule::from_code(code(35))?,
-            scoring: Scoring::from_code(code(36))?,
-            head: Head::from_code(code(37))?,
-            first_turn: FirstTurn::from_code(code(38))?,
-            block: BlockRule::from_code(code(39))?,
-        };
+        let context: Context = bytemuck::checked::try_pod_read_unaligned(&bytes[32..40]).ok()?;
+        let options = context.options;
         let options_apply = options.preset.contact() == Contact::Block
             || (options.head, options.first_turn, options.block)
                 == (Head::Free, FirstTurn::Doubles, BlockRule::Off);
@@ -56,7 +38,6 @@ impl Position {
             && bytes[40..] == [0; 24]
             && mover.total() == u64::from(MEN)
             && waiter.total() == u64::from(MEN);
-        let context = Context { to_move: Side::from_code(code(32))?, options };
         is_whole.then_some(Self { mover, waiter, context })
     }
 }

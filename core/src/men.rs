@@ -105,9 +105,11 @@ impl Men {
     /// The sum of all the counts, which is 15 in a valid position.
     #[inline]
     pub(crate) fn total(self) -> u64 {
-        const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
-        let sum = |n: u64| ((n & LOW_NIBBLES) + (n >> 4 & LOW_NIBBLES)).wrapping_mul(u64::MAX / 255) >> 56;
-        sum(self.bits() as u64) + sum((self.bits() >> 64) as u64)
+        let [low, high] = Self(self.bits()).spread();
+        // Each byte is 30 at most, so eight of them add up without a carry.
+        let sum = |bytes: u64| bytes.wrapping_mul(u64::MAX / 255) >> 56;
+        let [first, second]: [u64; 2] = bytemuck::cast(low + high);
+        sum(first) + sum(second)
     }
 
     /// A mask of the points, from 1 to the bar, that hold more than `count` men.

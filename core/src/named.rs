@@ -3,10 +3,11 @@
 /// Declares an enum with `ALL`, `name`, `code`, `from_code`, `Display` and `FromStr`.
 macro_rules! named_enum {
     ($(#[$meta:meta])* $type:ident as $noun:literal {
-        $($(#[$doc:meta])* $variant:ident = $code:literal $name:literal,)+
+        $($(#[$doc:meta])* $variant:ident = $code:tt $name:literal,)+
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(bytemuck::CheckedBitPattern, bytemuck::NoUninit)]
         #[repr(u8)]
         pub enum $type {
             $($(#[$doc])* $variant = $code,)+

@@ -115,7 +115,7 @@ named_enum! {
 }
 
 /// The options that decide plays and scores, which every position carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, bytemuck::CheckedBitPattern, bytemuck::NoUninit)]
 #[repr(C)]
 pub(crate) struct PlayOptions {
     pub preset: crate::Preset,

@@ -25,7 +25,7 @@ pub struct Position {
 }
 
 /// Everything but the men, aligned so that it is copied as one word.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, bytemuck::CheckedBitPattern, bytemuck::NoUninit)]
 #[repr(C, align(8))]
 pub(crate) struct Context {
     pub to_move: Side,

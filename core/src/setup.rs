@@ -1,8 +1,6 @@
 //! Making a position from its parts, and checking that it is possible.
 
-use crate::{
-    BAR, Contact, MEN, Men, Position, Result, Rules, Side, block::BlockZone, error::refuse, men::BOARD,
-};
+use crate::{BAR, Contact, MEN, Men, Position, Result, Rules, Side, block::BlockZone, error::refuse};
 
 impl Men {
     /// From the number of men on each point, up to the bar. Those not counted there are off, whatever index 0 holds.
@@ -77,31 +75,27 @@ impl Position {
     /// The C interface asks this on every call, so it works on masks and words nothing.
     #[inline(always)]
     pub(crate) fn fault(&self) -> Option<Fault> {
-        let (contact, mover, waiter) = (self.contact(), self.mover, self.waiter);
-        let (ours, theirs) = (mover.occupied(), waiter.occupied());
-        if ours | theirs == 0 {
-            return Some(Fault::NoMen);
+        let (mover, waiter) = (self.mover, self.waiter);
+        let ours = mover.occupied();
+        let apart = |contact: Contact| match ours & contact.opposite_mask(waiter.occupied()) {
+            _ if mover.pinned() | waiter.pinned() != 0 => Some(Fault::Pins),
+            0 => None,
+            shared => Some(Fault::Shared(shared)),
+        };
+        // A pinned man is alone, and under a free enemy man.
+        let strays = |side, men: Men, captors: Men| {
+            let held = Contact::Pin.opposite_mask(captors.occupied() & !captors.pinned());
+            let points = men.pinned() & !(men.occupied() & !men.over(1) & held);
+            (points != 0).then_some(Fault::StrayPins(side, points))
+        };
+        match self.contact() {
+            _ if mover.off() & waiter.off() == MEN => Some(Fault::NoMen),
+            Contact::Hit => apart(Contact::Hit),
+            _ if mover.bar() | waiter.bar() != 0 => Some(Fault::Bar),
+            Contact::Block => apart(Contact::Block),
+            Contact::Pin => strays(self.to_move(), mover, waiter)
+                .or_else(|| strays(self.to_move().opponent(), waiter, mover)),
         }
-        if contact != Contact::Hit && ours | theirs > BOARD {
-            return Some(Fault::Bar);
-        }
-        if contact == Contact::Pin {
-            let strays = |side, men: Men, captors: Men| {
-                let held = contact.opposite_mask(captors.occupied() & !captors.pinned());
-                let points = men.pinned() & !(men.occupied() & !men.over(1) & held);
-                (points != 0).then_some(Fault::StrayPins(side, points))
-            };
-            return strays(self.to_move(), mover, waiter).or(strays(
-                self.to_move().opponent(),
-                waiter,
-                mover,
-            ));
-        }
-        if mover.pinned() | waiter.pinned() != 0 {
-            return Some(Fault::Pins);
-        }
-        let shared = ours & contact.opposite_mask(theirs);
-        (shared != 0).then_some(Fault::Shared(shared))
     }
 
     pub(crate) fn check_blocks(&self) -> Result<()> {

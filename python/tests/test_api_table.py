@@ -7,8 +7,14 @@ import pytest
 from support import ROOT
 
 SOURCES = {
-    "Rust": ("core/src/**/*.rs bot/src/**/*.rs rl/src/*.rs", r"(?:pub (?:const |fn |struct )*|fn (?=from_str))(\w+)"),
-    "Python": ("python/nard/_native.pyi python/nard/*.py python/nard/analysis/*.py", r"(?m)(?:def |class |^)(\w+)"),
+    "Rust": (
+        "core/src/**/*.rs bot/src/**/*.rs rl/src/*.rs",
+        r"(?:pub (?:const |fn |struct )*|fn (?=from_str))(\w+)",
+    ),
+    "Python": (
+        "python/nard/_native.pyi python/nard/*.py python/nard/analysis/*.py",
+        r"(?m)(?:def |class |^)(\w+)",
+    ),
     "C": ("include/nard.h", r"(?m)^(?!///).*?\b(nard_\w+)(?:\(| \{|;)"),
     "C++": ("include/nard/*.hpp", r"(?:class |struct )(\w+)|(?<![.:\w])(\w+)[(;]"),
     "C#": ("engines/unity/Runtime/*.cs", r"(?m)^ *public (.*)"),

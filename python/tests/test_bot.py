@@ -44,7 +44,12 @@ def test_chances_cube_and_rollout():
     bot.act(game)
     assert bot.evaluate(game.position).win == pytest.approx(26 / 36, abs=0.01)
     advice = bot.cube_advice(game)
-    assert (advice.should_double, advice.should_take, advice.should_beaver, advice.double_drop) == (True, True, False, 1)
+    assert (advice.should_double, advice.should_take, advice.should_beaver, advice.double_drop) == (
+        True,
+        True,
+        False,
+        1,
+    )
     rollout = bot.rollout(game.position, 50)
     assert (rollout.trials, rollout.equity) == (50, pytest.approx(16 / 36, abs=0.01))
     assert bot.match_equity("nardshir", 3, 2, 1) == pytest.approx(0.75)

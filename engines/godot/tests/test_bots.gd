@@ -54,7 +54,9 @@ func test_advice_for_a_situation() -> void:
 	refused(bot.cube_advice_at(theirs), Nard.REASON_CUBE_NOT_OWNED)
 	var thrown: NardSituation = NardSituation.create(race, "nardshir", Vector2i(2, 1)).value
 	equal([thrown.rules.preset, str(bot.rank_at(thrown).value[0].play)], ["nardshir", "1/off(2)"])
-	refused(NardSituation.create(race, null, Vector2i.ZERO, NardCube.create(3, Nard.NOBODY).value), Nard.REASON_BAD_POSITION)
+	refused(
+		NardSituation.create(race, null, Vector2i.ZERO, NardCube.create(3, Nard.NOBODY).value), Nard.REASON_BAD_POSITION
+	)
 
 
 func test_a_net_plays_its_own_game_only() -> void:
