@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use nard_bot::{Arena, Bot, Level, Net, Trainer};
+use sha2::{Digest, Sha256};
 
 /// Short games, so that the tests are quick.
 const RULES: &str = "nardshir start=9:2,8:2,3:5,2:6";
@@ -81,4 +82,21 @@ fn a_bad_checkpoint_is_refused_with_the_cause() {
         std::fs::write(path("bad"), bytes).unwrap();
         assert!(refusal(1).contains(cause), "{}", refusal(1));
     }
+}
+
+#[test]
+fn a_checkpoint_with_a_mended_checksum_must_still_make_sense() {
+    trainer(1, 1, 1).save_checkpoint(path("mended")).unwrap();
+    let good = std::fs::read(path("mended")).unwrap();
+    let resume_with = |place: usize, patch: &[u8]| {
+        let mut body = good[..good.len() - 32].to_vec();
+        body[place..][..patch.len()].copy_from_slice(patch);
+        std::fs::write(path("mended"), [&body[..], &Sha256::digest(&body)].concat()).unwrap();
+        trainer(1, 1, 1).resume(path("mended")).map_err(|error| error.to_string())
+    };
+    let counts = 16 + 8 + RULES.len() + 8;
+    let (unlearned_positions, first_weight) = (counts + 5 * 8, counts + 7 * 8 + 8);
+    resume_with(first_weight, &0.5f32.to_le_bytes()).unwrap();
+    assert!(resume_with(first_weight, &f32::NAN.to_le_bytes()).unwrap_err().contains("damaged"));
+    assert!(resume_with(unlearned_positions, &[1]).unwrap_err().contains("damaged"));
 }

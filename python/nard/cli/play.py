@@ -16,7 +16,7 @@ import nard
 
 from .files import read_save
 from .positions import read_situation
-from .terminal.movers import DEFAULT_OPPONENT, HUMAN, MOVERS
+from .terminal.players import DEFAULT_OPPONENT, HUMAN, PLAYERS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             f"--{side}",
             metavar="PLAYER",
             type=str.lower,
-            choices=[HUMAN, *MOVERS],
+            choices=PLAYERS,
             default=default,
             help=f"who plays {side.title()}: %(choices)s (default: %(default)s)",
         )
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> None:
 
     players = {nard.Side.WHITE: args.white, nard.Side.BLACK: args.black}
     table = Table(resume(args) if args.resume else begin(args), players, args.save or args.resume)
-    session = Session(table, args.seed, args.delay)
+    session = Session(table, args.delay)
     if args.save:
         if args.save.exists() and not (args.resume and args.save.samefile(args.resume)):
             raise nard.MalformedError(

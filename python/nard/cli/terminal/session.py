@@ -6,22 +6,22 @@ import time
 import nard
 
 from . import story
-from .movers import HUMAN, MOVERS, Mover
 from .person import Person
+from .players import HUMAN
 from .table import Table
 
 
 class Session:
     """Asks each side's mover in turn, and tells what it did."""
 
-    def __init__(self, table: Table, seed: int | None, delay: float) -> None:
+    def __init__(self, table: Table, delay: float) -> None:
         if table.game.secret is None and table.game.outcome is None:
             raise nard.PhaseError("this save holds no dice to go on with", nard.Reason.NO_SECRET)
         self.table = table
         self.person = Person(table)
-        self.movers: dict[nard.Side, Mover] = {
-            side: self.person if name == HUMAN else MOVERS[name](table.game.rules, seed)
-            for side, name in table.players.items()
+        # A bot is not seeded by --seed, which a resumed game lacks: it must go on as it would have.
+        self.movers: dict[nard.Side, Person | nard.Bot] = {
+            side: self.person if name == HUMAN else nard.Bot(name) for side, name in table.players.items()
         }
         self.delay = delay if table.console.is_terminal else 0
 

@@ -12,7 +12,7 @@ import nard
 from ..files import write_file
 from ..text import counted, printable
 from . import board
-from .movers import DEFAULT_OPPONENT, HUMAN
+from .players import DEFAULT_OPPONENT, HUMAN
 
 
 class Table:

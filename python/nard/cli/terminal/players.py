@@ -1,0 +1,7 @@
+"""The names that --white and --black take."""
+
+import nard
+
+HUMAN = "human"
+DEFAULT_OPPONENT = "intermediate"
+PLAYERS = (HUMAN, *(level.value for level in nard.Level))
