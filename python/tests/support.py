@@ -1,10 +1,14 @@
 """What the tests share."""
 
+import contextlib
+import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import nard
+import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 NARD = [sys.executable, "-m", "nard"]
@@ -19,6 +23,21 @@ def run_nard(*args, typed=b"", **options):
     """Runs the command in a process of its own, and returns its status, output and errors."""
     done = subprocess.run([*NARD, *map(str, args)], input=typed, capture_output=True, timeout=120, **options)
     return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+@contextlib.contextmanager
+def stopped_by_ctrl_c():
+    """Presses Ctrl-C from another thread, which gets to run only if the call inside lets go of the GIL."""
+    sender = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
+    # Tests started in the background inherit a shell's order to ignore the signal.
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            sender.start()
+            yield
+    finally:
+        sender.join()
+        signal.signal(signal.SIGINT, previous)
 
 
 def play_turns(game, turns=100_000):

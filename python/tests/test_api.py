@@ -2,14 +2,11 @@
 
 import hashlib
 import json
-import os
-import signal
-import threading
 
 import nard
 import pytest
 from nard import Side
-from support import mid_turn, play_turns
+from support import mid_turn, play_turns, stopped_by_ctrl_c
 
 
 @pytest.mark.parametrize("preset", nard.PRESETS)
@@ -138,13 +135,5 @@ def test_a_match_saves_the_game_it_handed_out():
 
 
 def test_perft_lets_threads_run_and_obeys_ctrl_c():
-    # Only a thread that gets to run can send the signal, and the count would never end without it.
-    sender = threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT))
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            sender.start()
-            nard.Rules("backgammon").start.perft(12)
-    finally:
-        sender.join()
-        signal.signal(signal.SIGINT, previous)
+    with stopped_by_ctrl_c():
+        nard.Rules("backgammon").start.perft(12)

@@ -1,11 +1,10 @@
 import copy
 import pickle
-import signal
 import threading
-import time
 
 import nard
 import pytest
+from support import stopped_by_ctrl_c
 
 START = nard.Rules("backgammon").start
 
@@ -107,10 +106,8 @@ def test_another_thread_cancels():
     ],
 )
 def test_ctrl_c_stops_long_calls(endless):
-    threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
-    with pytest.raises(KeyboardInterrupt):
+    with stopped_by_ctrl_c():
         endless(nard.Bot("advanced"))
-        time.sleep(1)
 
 
 def test_a_function_takes_a_seat_and_ranges_add_up():
