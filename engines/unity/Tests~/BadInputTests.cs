@@ -18,6 +18,7 @@ namespace Nard.Tests
             object Argument(Type type) =>
                 type == typeof(Game) ? live
                 : type == typeof(Rules) ? live.Rules
+                : type == typeof(Situation) ? live.Situation()
                 : type == typeof(string) ? "roll"
                 : type.IsValueType ? Activator.CreateInstance(type) : null;
 
