@@ -85,6 +85,9 @@ impl Trainer {
         let path = path.as_ref();
         let refuse = |cause: &str| Error::new(Reason::BadNet, format!("{}: {cause}", path.display()));
         let damaged = || refuse("the checkpoint is damaged");
+        if fs::metadata(path).is_ok_and(|file| file.len() >= MOST_BYTES) {
+            return Err(refuse(&format!("a checkpoint is under {} MiB", MOST_BYTES >> 20)));
+        }
         let mut bytes = Vec::new();
         fs::File::open(path)
             .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
@@ -95,9 +98,6 @@ impl Trainer {
                 return Err(refuse(&format!(
                     "the checkpoint has version {version}; this library reads {VERSION}"
                 )));
-            }
-            Some(_) if bytes.len() as u64 == MOST_BYTES => {
-                return Err(refuse(&format!("a checkpoint is under {} MiB", MOST_BYTES >> 20)));
             }
             Some(_) => {}
         }
