@@ -7,7 +7,7 @@ from ._results import Analysis, Decision
 JUDGE_STRENGTH = (
     "At backgammon, with no search, it is within 0.04 points a game of GNU Backgammon with none; "
     "as master it flagged 91 of 93 blunders that GNU Backgammon 2-ply found in real matches. "
-    "Its nets for the other games are less trained, and have no outside judge to measure them by."
+    "Its nets for the other games have no outside judge to measure them by."
 )
 
 UNITS = (
