@@ -59,9 +59,11 @@ impl Table {
                 // A side that the model would have wait may double at once instead.
                 let at_once =
                     |we| stakes.can_use(we, 1).then(|| model.value(0.5, Access::CENTRE.doubled(we), LIFE));
-                let chance = model.value(0.5, Access::CENTRE, LIFE);
-                let chance = chance.max(at_once(true).unwrap_or(0.0).min(stakes.worth(1.0)));
-                let chance = chance.min(at_once(false).unwrap_or(1.0).max(stakes.worth(-1.0)));
+                let least = at_once(true).unwrap_or(0.0).min(stakes.worth(1.0));
+                let most = at_once(false).unwrap_or(1.0).max(stakes.worth(-1.0));
+                let waiting = model.value(0.5, Access::CENTRE, LIFE);
+                // Where both would, either may have the first chance to.
+                let chance = waiting.max(least).min(most).midpoint(waiting.min(most).max(least));
                 table.before_crawford[ours - 1].push(chance);
             }
         }

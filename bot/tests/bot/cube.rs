@@ -148,6 +148,10 @@ fn match_equities_are_fair_and_rise_with_the_lead() {
             assert!(chances.is_sorted_by(|a, b| *a < b + 0.005), "{rules} {ours}: {chances:?}");
             assert!((chances[3] + match_equity(rules, [7, ours], false) - 1.0).abs() < 1e-3);
         }
+        for [far, near] in [[19, 3], [13, 5], [49, 15]] {
+            let both = match_equity(rules, [far, near], false) + match_equity(rules, [near, far], false);
+            assert!((both - 1.0).abs() < 1e-3, "{rules} {far} {near}: {both}");
+        }
     }
 }
 
