@@ -85,13 +85,17 @@ impl Trainer {
         let path = path.as_ref();
         let refuse = |cause: &str| Error::new(Reason::BadNet, format!("{}: {cause}", path.display()));
         let damaged = || refuse("the checkpoint is damaged");
-        if fs::metadata(path).is_ok_and(|file| file.len() >= MOST_BYTES) {
-            return Err(refuse(&format!("a checkpoint is under {} MiB", MOST_BYTES >> 20)));
-        }
+        let check_size = |size: u64| {
+            let too_large = || refuse(&format!("a checkpoint is under {} MiB", MOST_BYTES >> 20));
+            (size < MOST_BYTES).then_some(()).ok_or_else(too_large)
+        };
+        check_size(fs::metadata(path).map_or(0, |file| file.len()))?;
         let mut bytes = Vec::new();
         fs::File::open(path)
             .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
             .map_err(|error| refuse(&error.to_string()))?;
+        // A pipe has no size until it is read.
+        check_size(bytes.len() as u64)?;
         match bytes.strip_prefix(MAGIC) {
             None => return Err(refuse("this is not a training checkpoint")),
             Some(&[version, ..]) if version != VERSION => {

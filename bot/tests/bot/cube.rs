@@ -146,9 +146,8 @@ fn match_equities_are_fair_and_rise_with_the_lead() {
         for ours in [2, 3, 4, 7, 24] {
             let chances = [2, 3, 4, 7, 24, 60].map(|theirs| match_equity(rules, [ours, theirs], false));
             assert!(chances.is_sorted_by(|a, b| *a < b + 0.005), "{rules} {ours}: {chances:?}");
-            assert!((chances[3] + match_equity(rules, [7, ours], false) - 1.0).abs() < 1e-3);
         }
-        for [far, near] in [[19, 3], [13, 5], [49, 15]] {
+        for [far, near] in [[7, 2], [7, 3], [7, 4], [7, 7], [24, 7], [19, 3], [13, 5], [49, 15]] {
             let both = match_equity(rules, [far, near], false) + match_equity(rules, [near, far], false);
             assert!((both - 1.0).abs() < 1e-3, "{rules} {far} {near}: {both}");
         }

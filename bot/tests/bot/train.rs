@@ -84,6 +84,12 @@ fn a_bad_checkpoint_is_refused_with_the_cause() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn an_endless_checkpoint_is_refused_for_its_size() {
+    assert!(trainer(1, 1, 1).resume("/dev/zero").unwrap_err().message().contains("under 256 MiB"));
+}
+
 #[test]
 fn a_checkpoint_with_a_mended_checksum_must_still_make_sense() {
     trainer(1, 1, 1).save_checkpoint(path("mended")).unwrap();
