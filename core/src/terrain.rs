@@ -191,7 +191,7 @@ impl Terrain {
             let least = if is_all_or_nothing { self.options.doubles } else { 1 };
             let longest = (least..=self.options.doubles).rfind(|&steps| can_play(&[high; 4][..steps.into()]));
             (longest.unwrap_or(0), false)
-        } else if can_play(&[high, low]) || can_play(&[low, high]) {
+        } else if self.surely_plays_both(state, dice) || can_play(&[high, low]) || can_play(&[low, high]) {
             (2, false)
         } else if is_all_or_nothing {
             (0, false)
@@ -201,6 +201,19 @@ impl Terrain {
             (u8::from(can_play(&[low])), false)
         };
         Duty { steps, higher_only }
+    }
+
+    #[inline]
+    fn surely_plays_both(&self, state: &State, dice: Dice) -> bool {
+        self.origins(state, dice.high(), self.contact) != 0 && self.survives_a_step(state, dice.low())
+    }
+
+    /// Whether `die` is sure to be playable after any one step. Away from a block, a step can take away only
+    /// one of two men that the die could move.
+    #[inline]
+    pub fn survives_a_step(&self, state: &State, die: u8) -> bool {
+        let origins = self.origins(state, die, self.contact);
+        self.zone.is_empty() && origins & origins.wrapping_sub(1) != 0
     }
 
     /// Whether the last man could go off with the higher die alone, or hit with the lower on his way.

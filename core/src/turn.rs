@@ -89,6 +89,7 @@ impl Turn {
     }
 
     /// A mask with bit `p` set where `die` makes a legal step from `p`.
+    #[inline]
     pub fn legal_origins(&self, die: u8) -> u32 {
         let Some(rest) = self.dice_after(die) else { return 0 };
         let origins = self.origins(die);
@@ -165,7 +166,7 @@ impl Turn {
     }
 
     /// The dice that must still be played after `die`, or `None` if `die` may not be played now.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn dice_after(&self, die: u8) -> Option<&[u8]> {
         let due = usize::from(self.duty.steps - self.made).checked_sub(1)?;
         match self.dice_left() {
@@ -191,11 +192,11 @@ impl Turn {
     /// Whether the dice in `rest` are sure to be playable after any step, so that none need be tried.
     #[inline]
     fn always_leads_on(&self, rest: &[u8]) -> bool {
-        // Away from a block, a double's steps never stand in each other's way, and a step can take away only one
-        // of two men that the other die could move.
-        let has_two = |origins: u32| origins & origins.wrapping_sub(1) != 0;
-        self.terrain.zone.is_empty()
-            && (self.dice.is_double() || rest.first().is_none_or(|&other| has_two(self.origins(other))))
+        match rest {
+            [other] if !self.dice.is_double() => self.terrain.survives_a_step(&self.state, *other),
+            // Away from a block, a double's steps never stand in each other's way.
+            _ => self.terrain.zone.is_empty(),
+        }
     }
 
     fn leads_on(&self, origin: u8, die: u8, rest: &[u8]) -> bool {

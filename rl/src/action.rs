@@ -114,9 +114,10 @@ impl Legal {
         if both == 0 {
             return PASS;
         }
-        for _ in 0..(u64::from(fraction) * u64::from(both.count_ones())) >> 32 {
-            both &= both - 1;
-        }
+        let skipped = (u64::from(fraction) * u64::from(both.count_ones())) >> 32;
+        // Idle rounds cost less than a loop whose end cannot be predicted.
+        (0..8).for_each(|round| both &= both - u64::from(round < skipped));
+        (8..skipped).for_each(|_| both &= both - 1);
         let bit = both.trailing_zeros();
         i64::from(self.first[bit as usize / 32]) + i64::from(bit % 32)
     }

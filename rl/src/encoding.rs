@@ -68,13 +68,17 @@ pub fn encode_turn(turn: &Turn) -> Observation {
 pub(crate) fn write_turn(turn: &Turn, row: &mut Observation) {
     let board = turn.board();
     write_position(&board, row);
-    for &die in turn.dice_left() {
-        row[DICE + usize::from(die) - 1] += 1;
+    // The last eight entries are made as one word, with no loop whose length cannot be predicted.
+    let entry = |index: usize, value: usize| (value as u64) << (8 * (index - DICE));
+    let mut last = entry(STEPS_MADE, turn.steps().len());
+    if let [first, rest @ ..] = turn.dice_left() {
+        let of_face = |die: u8, count| entry(DICE + usize::from(die) - 1, count);
+        last += of_face(*first, 1) + of_face(turn.dice().low(), rest.len());
     }
     if board.contact() == Contact::Block {
-        row[FROM_HEAD] = turn.position().mover().count(HEAD) - board.mover().count(HEAD);
+        last += entry(FROM_HEAD, (turn.position().mover().count(HEAD) - board.mover().count(HEAD)).into());
     }
-    row[STEPS_MADE] = turn.steps().len() as u8;
+    row[DICE..].copy_from_slice(&last.to_le_bytes());
 }
 
 #[inline]
