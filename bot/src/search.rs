@@ -61,15 +61,23 @@ impl<'a> Search<'a> {
             0 => Some(self.evaluator.evaluate(position)),
             _ if !self.can_afford(1, plies) => None,
             1 => Some(self.evaluator.one_roll_ahead(position, values, WIDTH)),
-            _ => Chances::if_over(position).or_else(|| {
-                Dice::ALL.into_iter().try_fold(Chances::default(), |sum, dice| {
-                    let (result, _) = self.evaluator.best(position, dice, values, WIDTH);
-                    let reply = self.chances(&result, plies - 1, &values.flipped())?;
-                    Some(sum.plus(likelihood(dice), &reply.flipped()))
-                })
-            }),
+            _ => Chances::if_over(position).or_else(|| self.over_rolls(position, plies, values)),
         };
         chances.as_ref().map(Chances::bounded)
+    }
+
+    /// The mean of the chances after each roll's best play. Rolls often share a result, which is searched once.
+    fn over_rolls(&mut self, position: &Position, plies: u32, values: &Values) -> Option<Chances> {
+        let mut searched: Vec<(Position, Chances)> = Vec::with_capacity(Dice::ALL.len());
+        Dice::ALL.into_iter().try_fold(Chances::default(), |sum, dice| {
+            let (result, _) = self.evaluator.best(position, dice, values, WIDTH);
+            let reply = match searched.iter().find(|(known, _)| *known == result) {
+                Some(&(_, reply)) => reply,
+                None => self.chances(&result, plies - 1, &values.flipped())?,
+            };
+            searched.push((result, reply));
+            Some(sum.plus(likelihood(dice), &reply.flipped()))
+        })
     }
 
     /// One play judged `plies` rolls ahead, or `None` if a limit is met first.

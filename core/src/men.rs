@@ -112,9 +112,18 @@ impl Men {
         sum(first) + sum(second)
     }
 
-    /// A mask of the points, from 1 to the bar, that hold more than `count` men.
+    /// The number of men on every point, and zeros after the bar. For our own crates.
+    #[doc(hidden)]
     #[inline(always)]
-    pub(crate) fn over(self, count: i8) -> u32 {
+    pub fn padded_counts(self) -> [u8; 32] {
+        let counts_only = Self::from_bytes(self.bytes() & Self(COUNTS).bytes());
+        bytemuck::cast(counts_only.spread())
+    }
+
+    /// A mask of the points, from 1 to the bar, that hold more than `count` men. For our own crates.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn over(self, count: i8) -> u32 {
         let [low, high] =
             self.spread().map(|counts| counts.cast_signed().simd_gt(i8x16::splat(count)).to_bitmask());
         (low | high << 16) & (BOARD | 1 << BAR)

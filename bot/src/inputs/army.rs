@@ -1,6 +1,7 @@
 //! One side's men as bit masks, and the arithmetic on them that every game's features share.
 
 use nard::Men;
+use wide::u8x16;
 
 /// Bits 1 to 24.
 pub const POINTS: u32 = 0x01ff_fffe;
@@ -23,20 +24,8 @@ pub struct Army {
 impl Army {
     #[inline(always)]
     pub fn new(men: Men) -> Self {
-        let planes = |x: u64| {
-            let four = (x >> 2) | (x >> 3);
-            (gather(four | (x >> 1)), gather(four | (x & (x >> 1))))
-        };
-        let (low, high) = (planes(men.bits() as u64), planes((men.bits() >> 64) as u64));
-        let one = men.occupied() & !1;
-        Self {
-            men,
-            one,
-            two: (low.0 | (high.0 << 16)) & !1,
-            three: (low.1 | (high.1 << 16)) & !1,
-            rear: highest(one),
-            pips: pips(men.bits()),
-        }
+        let one = men.occupied();
+        Self { men, one, two: men.over(1), three: men.over(2), rear: highest(one), pips: pips(men.bits()) }
     }
 
     #[inline(always)]
@@ -80,21 +69,14 @@ pub fn points(mut mask: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-/// The points at which two sets of men differ.
-#[inline(always)]
-pub fn changed(before: u128, after: u128) -> u32 {
-    let any = |x: u64| gather(x | (x >> 1) | (x >> 2) | (x >> 3));
-    let difference = before ^ after;
-    any(difference as u64) | (any((difference >> 64) as u64) << 16)
-}
+/// The number of men on each place, padded to whole vectors.
+pub type Counts = [u8; 32];
 
-/// The lowest bit of each nibble, side by side.
+/// The places at which two sets of men differ.
 #[inline(always)]
-fn gather(x: u64) -> u32 {
-    let x = x & 0x1111_1111_1111_1111;
-    let x = (x | (x >> 3)) & 0x0303_0303_0303_0303;
-    let x = (x | (x >> 6)) & 0x000f_000f_000f_000f;
-    (x.wrapping_mul(0x0001_0010_0100_1000) >> 48) as u32
+pub fn changed(before: &Counts, after: &Counts) -> u32 {
+    let [before, after]: [[u8x16; 2]; 2] = bytemuck::cast([*before, *after]);
+    !(before[0].simd_eq(after[0]).to_bitmask() | (before[1].simd_eq(after[1]).to_bitmask() << 16))
 }
 
 #[inline(always)]

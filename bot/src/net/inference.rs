@@ -2,25 +2,27 @@
 
 use bytemuck::cast;
 use nard::Position;
+use wide::i16x8;
 
 use super::weights::{Dense, GATES, HIDDEN, OUTPUTS, Row, SUM_LIMIT, VALUE_ONE, WEIGHT_ONE, Weights};
-use crate::inputs::army::{changed, count, points};
+use crate::inputs::army::{Counts, changed, points};
 use crate::inputs::{self, FEATURES, LAYERS};
 use crate::simd::{Block, Job, LANES, Simd};
 
-/// The first layer's sums for the men of the position last evaluated. The next position differs by a
-/// few men, and only their rows are added and taken away.
+/// The first layer's sums for the position last evaluated. The next position differs by a few men and
+/// some features, and only their rows are added and taken away.
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub struct Accumulator {
     sums: Row,
-    men: [u128; 2],
+    men: [Counts; 2],
     pinned: [u32; 2],
+    features: [i16; FEATURES],
 }
 
 impl Accumulator {
     pub fn new(weights: &Weights) -> Self {
-        Self { sums: weights.biases, men: [0; 2], pinned: [0; 2] }
+        Self { sums: weights.biases, men: [[0; 32]; 2], pinned: [0; 2], features: [0; FEATURES] }
     }
 }
 
@@ -47,9 +49,9 @@ impl Job for Forward<'_> {
         let mut lengths = [0; 2];
         let table = weights.men.as_flattened().as_flattened();
         for (side, men) in [position.mover(), position.waiter()].into_iter().enumerate() {
-            let (before, after) = (accumulator.men[side], men.bits());
-            for place in points(changed(before, after)) {
-                let (old, new) = (count(before, place) as usize, count(after, place) as usize);
+            let (before, after) = (&accumulator.men[side], men.padded_counts());
+            for place in points(changed(before, &after)) {
+                let [old, new] = [before, &after].map(|counts| usize::from(counts[place as usize]));
                 let list = usize::from(new > old);
                 let first = (side * inputs::PLACES + place as usize) * LAYERS;
                 for man in old.min(new)..old.max(new) {
@@ -69,11 +71,7 @@ impl Job for Forward<'_> {
         }
 
         let features = inputs::features(position);
-        let (mut present, mut present_count) = ([0u8; 64], 0);
-        for (index, &value) in features.iter().enumerate() {
-            present[present_count % 64] = index as u8;
-            present_count += usize::from(value != 0);
-        }
+        let altered = differing(&accumulator.features, &features);
 
         let mut halves = [[simd.splat(0); TILE]; 2];
         for (half, out) in halves.iter_mut().enumerate() {
@@ -94,19 +92,23 @@ impl Job for Forward<'_> {
                     tile[i] = simd.add(tile[i], simd.load(&row[first + i]));
                 }
             }
+            // The old product is taken away whole, since that of the difference would round otherwise.
+            let mut left = altered;
+            while left != 0 {
+                let index = (left.trailing_zeros() as usize).min(FEATURES - 1);
+                left &= left - 1;
+                let (old, new) = (simd.splat(accumulator.features[index]), simd.splat(features[index]));
+                for i in 0..TILE {
+                    let weight = simd.load(&weights.features[index][first + i]);
+                    tile[i] = simd.add(tile[i], simd.sub(simd.scale(weight, new), simd.scale(weight, old)));
+                }
+            }
             for i in 0..TILE {
                 accumulator.sums[first + i] = simd.store(tile[i]);
             }
-            // Most features change with every play, so they are added afresh.
-            for &index in &present[..present_count] {
-                let index = usize::from(index).min(FEATURES - 1);
-                let (row, value) = (&weights.features[index], simd.splat(features[index]));
-                for i in 0..TILE {
-                    tile[i] = simd.add(tile[i], simd.scale(simd.load(&row[first + i]), value));
-                }
-            }
             *out = tile;
         }
+        accumulator.features = features;
 
         let mut gated = [[0; LANES]; TILE];
         for i in 0..TILE {
@@ -123,6 +125,17 @@ impl Job for Forward<'_> {
         }
         outputs
     }
+}
+
+/// A mask of the features that differ.
+#[inline(always)]
+fn differing(before: &[i16; FEATURES], after: &[i16; FEATURES]) -> u64 {
+    let [before, after]: [[i16x8; FEATURES / 8]; 2] = cast([*before, *after]);
+    let mut mask = 0;
+    for i in 0..FEATURES / 8 {
+        mask |= u64::from(!before[i].simd_eq(after[i]).to_bitmask() as u8) << (8 * i);
+    }
+    mask
 }
 
 #[inline(always)]

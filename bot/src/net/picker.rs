@@ -3,10 +3,14 @@
 use nard::{Play, Position};
 
 use super::weights::{PickerRow, Weights};
-use crate::inputs::army::{changed, count, points};
+use crate::inputs::PLACES;
+use crate::inputs::army::{Counts, changed, points};
 use crate::simd::{Job, Simd};
 
 pub const MOST_PICKS: usize = 6;
+
+/// The places that two steps can change: the opponent's by a hit, and those of the side that plays.
+const SWAPS: [usize; 2] = [2, 4];
 
 /// Gives the indexes of the likeliest plays, best first. With fewer plays, the last places are void.
 pub struct Pick<'a> {
@@ -23,17 +27,22 @@ fn swap<S: Simd>(simd: S, sums: &mut [S::Vector; 2], old: &PickerRow, new: &Pick
 }
 
 /// The men and pins that a set of sums stands for, by side.
-type Board = [(u128, u32); 2];
+type Board = [(Counts, u32); 2];
 
 #[inline(always)]
-fn update<S: Simd>(simd: S, weights: &Weights, sums: &mut [S::Vector; 2], before: Board, after: Board) {
+fn update<S: Simd>(simd: S, weights: &Weights, sums: &mut [S::Vector; 2], before: &Board, after: &Board) {
     const NOTHING: &PickerRow = &[[0; 16]; 2];
     for side in 0..2 {
-        let ((old, old_pins), (new, new_pins)) = (before[side], after[side]);
-        if old != new {
-            for place in points(changed(old, new)) {
-                let rows = &weights.picker_men[side][place as usize];
-                swap(simd, sums, &rows[count(old, place) as usize], &rows[count(new, place) as usize]);
+        let ((old, old_pins), (new, new_pins)) = (&before[side], &after[side]);
+        let mut places = changed(old, new);
+        while places != 0 {
+            // A fixed number at a time, since idle swaps cost less than a loop whose end cannot be predicted.
+            for _ in 0..SWAPS[side] {
+                // With none left this is the padding, where both counts are zero.
+                let place = (places | (1 << 31)).trailing_zeros() as usize;
+                let rows = &weights.picker_men[side][place.min(PLACES - 1)];
+                swap(simd, sums, &rows[usize::from(old[place] % 16)], &rows[usize::from(new[place] % 16)]);
+                places &= places.wrapping_sub(1);
             }
         }
         for place in points(old_pins ^ new_pins) {
@@ -47,7 +56,7 @@ fn update<S: Simd>(simd: S, weights: &Weights, sums: &mut [S::Vector; 2], before
 #[inline(always)]
 fn board(position: &Position) -> Board {
     let (mover, waiter) = (position.mover(), position.waiter());
-    [(mover.bits(), mover.pinned()), (waiter.bits(), waiter.pinned())]
+    [(mover.padded_counts(), mover.pinned()), (waiter.padded_counts(), waiter.pinned())]
 }
 
 impl Job for Pick<'_> {
@@ -59,12 +68,12 @@ impl Job for Pick<'_> {
         let [mover, waiter] = board(position);
         let passed = [waiter, mover];
         let mut base = [simd.load(&weights.picker_biases[0]), simd.load(&weights.picker_biases[1])];
-        update(simd, weights, &mut base, [(0, 0); 2], passed);
+        update(simd, weights, &mut base, &[([0; 32], 0); 2], &passed);
         // A score above an index, kept in order without a branch.
         let mut best = [i64::MIN; MOST_PICKS];
         for (index, play) in plays.iter().enumerate() {
             let mut sums = base;
-            update(simd, weights, &mut sums, passed, board(&play.result()));
+            update(simd, weights, &mut sums, &passed, &board(&play.result()));
             let mut total = simd.load_sums(&[0; 8]);
             for i in 0..2 {
                 total = simd.add_products(

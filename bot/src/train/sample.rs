@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use nard::{Contact, Position};
 use ndarray::Array2;
 
-use crate::inputs::army::{POINTS, changed, count, points};
+use crate::inputs::army::{POINTS, count, points};
 use crate::inputs::{self, FEATURES, LAYERS, ONE, PLACES};
 use crate::net::weights::OUTPUTS;
 
@@ -75,11 +75,11 @@ pub fn encode(samples: &[Sample], width: usize) -> Array2<f32> {
             *input = f32::from(feature) / f32::from(ONE);
         }
         for side in 0..2 {
-            for place in points(changed(0, sample.men[side])) {
-                let men = count(sample.men[side], place);
+            for place in 0..PLACES {
+                let men = count(sample.men[side], place as u32);
                 let spares = men.saturating_sub(3) as f32 * SPARE_MAN;
-                let first = FIRST_MAN + (side * PLACES + place as usize) * LAYERS;
-                row[first..][..LAYERS].copy_from_slice(&[1.0, (men > 1).into(), (men > 2).into(), spares]);
+                let layers = [(men > 0).into(), (men > 1).into(), (men > 2).into(), spares];
+                row[FIRST_MAN + (side * PLACES + place) * LAYERS..][..LAYERS].copy_from_slice(&layers);
             }
             for place in points(sample.pinned[side]) {
                 row[FIRST_PIN + side * PLACES + place as usize] = 1.0;
