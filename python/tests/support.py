@@ -1,6 +1,7 @@
 """What the tests share."""
 
 import contextlib
+import os
 import signal
 import subprocess
 import sys
@@ -13,6 +14,8 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 NARD = [sys.executable, "-m", "nard"]
 
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, links, limits, a terminal or bash")
+
 
 def rows(path):
     lines = path.read_text(encoding="utf-8").splitlines()
@@ -22,7 +25,7 @@ def rows(path):
 def run_nard(*args, typed=b"", **options):
     """Runs the command in a process of its own, and returns its status, output and errors."""
     done = subprocess.run([*NARD, *map(str, args)], input=typed, capture_output=True, timeout=120, **options)
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+    return done.returncode, *(text.decode().replace(os.linesep, "\n") for text in (done.stdout, done.stderr))
 
 
 @contextlib.contextmanager

@@ -4,7 +4,6 @@ import contextlib
 import io
 import json
 import os
-import resource
 import signal
 import subprocess
 
@@ -12,7 +11,7 @@ import nard
 import pytest
 from nard.cli import main
 from nard.cli.terminal import board
-from support import NARD, mid_turn, play_turns, run_nard
+from support import NARD, mid_turn, play_turns, posix_only, run_nard
 
 TWO_PEOPLE = ("--black", "human")
 AT_THE_START = ("--position", "24:15/24:15/w", "--seed", 1)
@@ -116,7 +115,8 @@ def test_undo_gives_the_same_dice(play, tmp_path):
 
 def test_a_resumed_game_goes_on_as_it_would_have(play, tmp_path):
     play("--seed", 1, "--save", "straight.json", typed=["1"] * 6)
-    play("--seed", 1, typed=["1", "1", "1", "save my game.json", "quit", "1"])
+    story = play("--seed", 1, typed=["1", "1", "1", "save my game.json", "quit", "1"])
+    assert ('--resume "my game.json"' if os.name == "nt" else "--resume 'my game.json'") in story
     play("--resume", "my game.json", typed=["1", "1", "1", "save"])
     assert saved(tmp_path, "my game.json").history == saved(tmp_path, "straight.json").history
 
@@ -160,7 +160,7 @@ def test_saves_that_cannot_be_resumed(play, tmp_path):
     (tmp_path / "view.json").write_text(mid_turn().view().save())
     assert "cut.json: the save is empty or cut off" in play("--resume", "cut.json", status=2)
     assert "no dice" in play("--resume", "view.json", status=2)
-    assert "\\x1b.json: No such file" in play("--resume", "\x1b.json", status=1)
+    assert "nard: \\x1b.json: " in play("--resume", "\x1b.json", status=1)
 
 
 def test_a_failed_save_lets_the_game_go_on(play, tmp_path):
@@ -171,7 +171,7 @@ def test_a_failed_save_lets_the_game_go_on(play, tmp_path):
 
 
 def test_a_save_file_that_cannot_be_written_is_refused_before_the_game(cli):
-    assert "no/such.json" in cli("play", "--save", "no/such.json", typed=["1"], status=1)
+    assert "such.json: No such file" in cli("play", "--save", "no/such.json", typed=["1"], status=1)
 
 
 def test_the_save_option_spares_an_older_game(play, tmp_path):
@@ -182,7 +182,10 @@ def test_the_save_option_spares_an_older_game(play, tmp_path):
     assert saved(tmp_path).history[: len(earlier) + 1][:-1] == earlier
 
 
+@posix_only
 def test_a_full_disk_leaves_the_old_save_whole(tmp_path):
+    import resource
+
     def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
@@ -194,6 +197,7 @@ def test_a_full_disk_leaves_the_old_save_whole(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["the old save"]
 
 
+@posix_only
 def test_saving_keeps_a_link_and_the_mode(play, tmp_path):
     (tmp_path / "game.json").touch(0o600)
     (tmp_path / "link").symlink_to("game.json")
@@ -209,6 +213,13 @@ def test_stray_bytes_and_escapes_stay_text():
     assert "take back" in out
 
 
+def test_pipes_carry_utf_8_whatever_the_code_page(tmp_path):
+    typed, environment = "\ufeffsave партия.json\n".encode(), {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    assert "партия.json" in run_nard("play", typed=typed, cwd=tmp_path, env=environment)[1]
+    assert saved(tmp_path, "партия.json").outcome is None
+
+
+@posix_only
 def test_ctrl_c_leaves_cleanly_and_saves(tmp_path):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(

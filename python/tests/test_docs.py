@@ -14,7 +14,9 @@ from typing import NamedTuple
 
 import nard
 import pytest
-from support import NARD, ROOT
+from support import NARD, ROOT, posix_only
+
+pytestmark = posix_only
 
 BLOCK = re.compile(
     r"(?:^<!-- (?P<marker>slow|needs)\b[^\n]*-->\n+)?"

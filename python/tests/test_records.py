@@ -4,7 +4,6 @@ import copy
 import json
 import os
 import pickle
-import pty
 import random
 import subprocess
 from xml.etree import ElementTree
@@ -12,7 +11,7 @@ from xml.etree import ElementTree
 import nard
 import pytest
 from nard import Side
-from support import NARD, ROOT, play_turns, run_nard
+from support import NARD, ROOT, play_turns, posix_only, run_nard
 
 CLEAN = ROOT / "core/tests/golden/clean.mat"
 XGID = "XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10"
@@ -151,10 +150,11 @@ def test_the_page_never_replaces_a_match(tmp_path):
     assert first.read_text() == "kept"
 
 
+@posix_only
 def test_names_cannot_drive_the_terminal(tmp_path):
     path = tmp_path / "[bold]\x1b[5n.mat"
     path.write_text(CLEAN.read_text().replace("Ani", "\x1b[5n[/red]") + "\x1b[5n\n")
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     command, environment = [*NARD, "analyse", path, *QUICK], {**os.environ, "TERM": "xterm"}
     with subprocess.Popen(command, stdout=terminal, stderr=terminal, env=environment) as process:
         os.close(terminal)

@@ -143,7 +143,7 @@ def test_an_illegal_action_names_the_game_and_the_reason_and_advances_none():
         ),
         np.array([23, 0, 48, 0, 23])[::2],
         np.array([[23, 0], [48, 0], [23, 0]])[::-1, 0],
-        np.frombuffer(b"\0" + np.array([23, 48, 23]).tobytes(), np.int64, offset=1),
+        np.frombuffer(b"\0" + np.array([23, 48, 23], np.int64).tobytes(), np.int64, offset=1),
         (23, np.uint64(48), np.int8(23)),
     ],
     ids=repr,

@@ -1,6 +1,7 @@
 """The `nard` command."""
 
 import argparse
+import errno
 import importlib
 import io
 import os
@@ -48,9 +49,10 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs a command. Its status is 0, 1 if the system refused, 2 for bad input, or 130 after Ctrl-C."""
-    for stream in (sys.stdin, sys.stdout):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows would give a file or a pipe its code page, which cannot hold every player's name.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         parser = build_parser()
         # A position in which White has no men left begins like an option, unless it follows a space.
@@ -65,10 +67,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return 130
-    except BrokenPipeError:
-        # The reader has left, as `head` does; the flush at exit must not complain of it.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     except (nard.Error, OSError) as error:
-        print(f"nard: {describe(error)}", file=sys.stderr)
+        if isinstance(error, OSError) and is_closed_pipe(error):
+            # The reader has left, as `head` does; the flush at exit must not complain of it.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        else:
+            print(f"nard: {describe(error)}", file=sys.stderr)
         return 2 if isinstance(error, nard.Error) else 1
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    # Windows calls it an invalid argument, as it does a bad name; but then it gives the name.
+    return error.errno == errno.EPIPE or (os.name, error.errno, error.filename) == ("nt", errno.EINVAL, None)

@@ -1,7 +1,9 @@
 """What is being played and by whom, and the screen that shows it."""
 
 import itertools
+import os
 import shlex
+import subprocess
 from pathlib import Path
 
 from rich.console import Console
@@ -83,4 +85,5 @@ class Table:
         for side, usual in zip(nard.Side, (HUMAN, DEFAULT_OPPONENT), strict=True):
             if self.players[side] != usual:
                 flags += [f"--{side}", self.players[side]]
-        self.say(f"Saved. To go on later, play with {printable(shlex.join(flags))}", "green")
+        quoted = subprocess.list2cmdline(flags) if os.name == "nt" else shlex.join(flags)
+        self.say(f"Saved. To go on later, play with {printable(quoted)}", "green")
