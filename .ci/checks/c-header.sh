@@ -5,7 +5,7 @@ need_apt gcc clang clang-format-14
 
 scripts/header.sh --check
 scripts/abi.sh
-clang-format-14 --dry-run --Werror include/nard.hpp include/nard/*.hpp ffi/{tests,examples,benches}/*.c ffi/tests/*.{h,cpp} ffi/examples/*.cpp
+clang-format-14 --dry-run --Werror include/nard.hpp include/nard/*.hpp ffi/{tests,examples,benches}/*.c ffi/tests/*.{h,cpp} ffi/examples/*.cpp .ci/wine/*.c
 
 wrapped='nard_\w+(?=\()|(?<=#define )NARD_(SIDE|PRESET|CONTACT|PHASE|ENDING|REASON|ACTION|EVENT|LEVEL|DICE(?!_RULE))_\w+'
 # C++ checks the ABI version itself, and has std::optional.

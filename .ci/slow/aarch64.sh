@@ -3,11 +3,8 @@
 source "$(dirname "$0")/../lib.sh"
 triple=aarch64-unknown-linux-gnu
 need_apt qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross cmake make
-need_conda rust-aarch64 rust=1.93.1 "rust-std-$triple=1.93.1"
+need_cross_rust
 
-export PATH=$TOOLS/rust-aarch64/bin:$PATH
-export CARGO_TARGET_DIR=$ROOT/target/aarch64
-export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
 # These two take many minutes under emulation, and test nothing that the processor could change.
