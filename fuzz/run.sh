@@ -31,5 +31,5 @@ for target; do
   sanitizer=none
   [[ $target != c_calls ]] || sanitizer=address
   RUSTC_BOOTSTRAP=1 cargo fuzz run --sanitizer $sanitizer --codegen-units 16 --target-dir fuzz/target/$sanitizer \
-    "$target" -- -max_total_time="$seconds" -timeout=10 -len_control=20 -print_final_stats=1 -verbosity=0
+    "$target" -- -max_total_time="$seconds" -timeout=10 -len_control=20 -print_final_stats=1 -print_funcs=0 -verbosity=0
 done

@@ -46,7 +46,7 @@ find_linker() {
     *-apple-darwin,*) has cargo-zigbuild && cargo='cargo-zigbuild' && return ;;
     *-android*,*) linker=$(echo "${ANDROID_NDK_HOME-}"/toolchains/llvm/prebuilt/*/bin/"${1/armv7/armv7a}"24-clang) ;;
     *-linux-gnu,*) linker=${1%%-*}-linux-gnu-gcc ;;
-    *-windows-gnu,*) linker=${1%%-*}-w64-mingw32-gcc ;;
+    *-windows-gnu,*) has "${1%%-*}-w64-mingw32-gcc" && return ;;
   esac
   has "${linker-}" && export "$variable=$linker"
 }
