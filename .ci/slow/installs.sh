@@ -4,7 +4,8 @@ source "$(dirname "$0")/../lib.sh"
 need_pip build
 need_work_folder
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
-cargo package --quiet --allow-dirty -p nard -p nard-bot -p nard-rl
+# In a folder used before, Cargo would check the other crates against its old copy of this version of the core.
+cargo package --quiet --allow-dirty --target-dir "$work/package" -p nard -p nard-bot -p nard-rl
 git clone --quiet . "$work/nard"
 cd "$work"
 
