@@ -160,7 +160,8 @@ def test_saves_that_cannot_be_resumed(play, tmp_path):
     (tmp_path / "view.json").write_text(mid_turn().view().save())
     assert "cut.json: the save is empty or cut off" in play("--resume", "cut.json", status=2)
     assert "no dice" in play("--resume", "view.json", status=2)
-    assert "nard: \\x1b.json: " in play("--resume", "\x1b.json", status=1)
+    cause = "Invalid argument" if os.name == "nt" else "No such file"
+    assert f"nard: \\x1b.json: {cause}" in play("--resume", "\x1b.json", status=1)
 
 
 def test_a_failed_save_lets_the_game_go_on(play, tmp_path):
@@ -171,7 +172,8 @@ def test_a_failed_save_lets_the_game_go_on(play, tmp_path):
 
 
 def test_a_save_file_that_cannot_be_written_is_refused_before_the_game(cli):
-    assert "such.json: No such file" in cli("play", "--save", "no/such.json", typed=["1"], status=1)
+    refusal = cli("play", "--save", "no/such.json", typed=["1"], status=1)
+    assert f"no{os.sep}such.json: No such file" in refusal
 
 
 def test_the_save_option_spares_an_older_game(play, tmp_path):
