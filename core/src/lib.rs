@@ -24,71 +24,34 @@
 
 #![forbid(unsafe_code)]
 
-mod action;
-mod block;
-mod bytes;
-mod change;
-mod diagram;
-mod dice;
-mod error;
-mod event;
-mod game;
-mod generate;
-mod ids;
-mod layout;
-mod men;
-mod named;
-mod notation;
-mod options;
-mod outcome;
-mod perft;
-mod play;
-mod position;
-mod position_text;
-mod preset;
-mod reading;
-mod record;
-mod refusal;
-mod roller;
-mod route;
-mod rules;
-mod rules_text;
-mod save;
-mod series;
-mod setup;
-mod side;
-mod stakes;
-mod step;
-mod svg;
-mod terrain;
-mod text;
-mod turn;
+// The layers, lowest first. Each imports only from those before it.
+mod base;
 
-pub use action::{Action, Entry};
-pub use dice::Dice;
-pub use error::{Error, ErrorKind, Reason, Result};
-pub use event::Event;
-pub use game::{Game, Phase};
-pub use ids::Situation;
-pub use layout::Cell;
-pub use men::{BAR, MEN, Men, OFF};
-pub use notation::Notation;
-pub use options::{BlockRule, Contact, DiceRule, FirstTurn, Head, Opening, Scoring};
-pub use outcome::{Ending, Outcome};
-pub use perft::MAX_PERFT_DEPTH;
-pub use play::{MAX_PLAYS, Play};
-pub use position::Position;
-pub use preset::Preset;
-pub use record::{MAX_RECORD_BYTES, Problem, Record, RecordedGame};
-pub use roller::{Commitment, DiceSource, MAX_ENTROPY_BYTES, Secret};
-pub use route::Route;
-pub use rules::Rules;
-pub use rules_text::RuleOption;
-pub use save::MAX_SAVE_BYTES;
-pub use series::Match;
-pub use side::Side;
-pub use stakes::{Cube, MAX_MATCH_LENGTH, Score};
-pub use step::Step;
-pub use svg::SvgOptions;
-pub use text::MAX_TEXT_BYTES;
-pub use turn::Turn;
+mod pieces;
+
+mod rules;
+
+mod presets;
+
+mod board;
+
+mod moves;
+
+mod game;
+
+mod formats;
+
+mod draw;
+
+pub use base::{Error, ErrorKind, Reason, Result, text::MAX_TEXT_BYTES};
+pub use board::{Cell, Position};
+pub use draw::SvgOptions;
+pub use formats::{MAX_RECORD_BYTES, MAX_SAVE_BYTES, Problem, Record, RecordedGame, Situation};
+pub use game::{
+    Action, Commitment, Cube, DiceSource, Entry, Event, Game, MAX_ENTROPY_BYTES, MAX_MATCH_LENGTH, Match,
+    Phase, Score, Secret,
+};
+pub use moves::{Ending, MAX_PERFT_DEPTH, MAX_PLAYS, Notation, Outcome, Play, Route, Turn};
+pub use pieces::{BAR, Dice, MEN, Men, OFF, Side, Step};
+pub use presets::{Preset, RuleOption, Rules};
+pub use rules::{BlockRule, Contact, DiceRule, FirstTurn, Head, Opening, Scoring};

@@ -1,7 +1,10 @@
 //! Looking back, and going back.
 
 use super::Game;
-use crate::{Action, Entry, Result, error::refuse};
+use crate::{
+    base::{Result, refuse},
+    game::{Action, Entry},
+};
 
 impl Game {
     /// Every action so far. Steps are not actions: a turn by clicks is entered when it ends.

@@ -1,7 +1,11 @@
 //! What a host and its clients need to trust each other: views, hashes and dice that can be checked.
 
 use super::Game;
-use crate::{Action, Commitment, Result, Secret, Side, error::refuse, roller::sha256};
+use crate::{
+    base::{Result, refuse},
+    game::{Action, Commitment, Secret, roller::sha256},
+    pieces::Side,
+};
 
 impl Game {
     /// A copy that is safe to send to a client: it has the commitment but no secret, so it tells no future roll.

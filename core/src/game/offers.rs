@@ -1,7 +1,12 @@
 //! Doubles, resignations and forfeits.
 
-use super::{Game, Phase, Stage};
-use crate::{Action, Cube, Ending, Entry, Outcome, Result, Side, error::refuse};
+use super::{Game, Phase, state::Stage};
+use crate::{
+    base::{Result, refuse},
+    game::{Action, Cube, Entry},
+    moves::{Ending, Outcome},
+    pieces::Side,
+};
 
 impl Game {
     /// Whether the side to act may double now.

@@ -1,7 +1,13 @@
 //! The opening throw and the rolls.
 
-use super::{Game, Phase, Stage};
-use crate::{Action, Dice, Opening, Result, Side, Turn, error::refuse};
+use super::{Game, Phase, state::Stage};
+use crate::{
+    base::{Result, refuse},
+    game::Action,
+    moves::Turn,
+    pieces::{Dice, Side},
+    rules::Opening,
+};
 
 impl Game {
     /// Rolls, making the opening throw first if it is due, and returns the dice to play.

@@ -1,7 +1,11 @@
 //! Playing the dice, whole or by clicks.
 
-use super::{Game, Stage};
-use crate::{Notation, Play, Result, Route, Step, Turn, error::refuse};
+use super::{Game, state::Stage};
+use crate::{
+    base::{Result, refuse},
+    moves::{Notation, Play, Route, Turn},
+    pieces::Step,
+};
 
 impl Game {
     /// Every legal play of the dice, from the start of the turn.

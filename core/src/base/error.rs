@@ -1,0 +1,170 @@
+//! Refusals: a reason code for programs and a sentence for people.
+
+use crate::base::named_enum;
+
+/// The result of a call that can be refused. A refused call changes nothing.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a call was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    reason: Reason,
+    message: String,
+}
+
+impl Error {
+    /// An error with this code and English sentence.
+    pub fn new(reason: Reason, message: impl Into<String>) -> Self {
+        Self { reason, message: message.into() }
+    }
+
+    /// The code, for a program to test or translate.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+
+    /// The broad class of the reason.
+    pub fn kind(&self) -> ErrorKind {
+        self.reason.kind()
+    }
+
+    /// The English sentence. Its wording may change between releases.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+named_enum! {
+    /// The broad class of a [`Reason`].
+    #[non_exhaustive]
+    ErrorKind as "kind of error" {
+        /// A text, a file or an argument makes no sense.
+        Malformed = 1 "malformed",
+        /// The rules forbid a step, a play or an offer.
+        Illegal = 2 "illegal",
+        /// The call came in the wrong phase, or from the wrong side.
+        Phase = 3 "phase",
+        /// This build or this machine cannot do it.
+        System = 4 "system",
+    }
+}
+
+named_enum! {
+    /// The cause of a refusal. Names and codes never change; new ones may be added.
+    #[non_exhaustive]
+    Reason as "reason" {
+        /// An argument is out of range.
+        BadArgument = 1 "bad-argument",
+        /// A text or a file is over its size limit.
+        TooLong = 2 "too-long",
+        /// A die is not from 1 to 6.
+        BadDie = 3 "bad-die",
+        /// The rules text is wrong.
+        BadRules = 4 "bad-rules",
+        /// The position is unreadable or impossible.
+        BadPosition = 5 "bad-position",
+        /// The play text is unreadable.
+        BadPlay = 6 "bad-play",
+        /// The action text is unreadable.
+        BadAction = 7 "bad-action",
+        /// The save is cut off, damaged or altered.
+        BadSave = 8 "bad-save",
+        /// The file comes from a newer release.
+        NewerVersion = 9 "newer-version",
+        /// The match file cannot be read.
+        BadRecord = 10 "bad-record",
+        /// The net is damaged, or for another game.
+        BadNet = 11 "bad-net",
+
+        /// The mover has no man on that point.
+        NoMan = 64 "no-man",
+        /// No die left to play makes that move.
+        NoSuchDie = 65 "no-such-die",
+        /// The point to land on is closed.
+        PointClosed = 66 "point-closed",
+        /// No more men may leave the head this turn.
+        HeadRule = 67 "head-rule",
+        /// Six points in a row would shut in every enemy man.
+        ForbiddenBlock = 68 "forbidden-block",
+        /// A man on the bar must enter first.
+        BarFirst = 69 "bar-first",
+        /// The man is pinned.
+        Pinned = 70 "pinned",
+        /// Bearing off needs every man home.
+        NotAllHome = 71 "not-all-home",
+        /// A larger die bears off only the rearmost man.
+        NotRearmost = 72 "not-rearmost",
+        /// More of the roll can be played, so it must be.
+        MustUseBothDice = 73 "must-use-both-dice",
+        /// Only one die can be played, and it must be the higher.
+        HigherDie = 74 "higher-die",
+        /// The roll cannot be played in full, so the turn is lost.
+        TurnLost = 75 "turn-lost",
+        /// The move could mean two different plays.
+        Ambiguous = 76 "ambiguous",
+        /// The play was made for another position.
+        WrongPosition = 77 "wrong-position",
+        /// The game is played without the cube.
+        NoCube = 78 "no-cube",
+        /// Nobody may double on the first turn.
+        FirstTurn = 79 "first-turn",
+        /// The other side owns the cube.
+        CubeNotOwned = 80 "cube-not-owned",
+        /// The cube would pass `max-cube`.
+        CubeAtMost = 81 "cube-at-most",
+        /// Nobody may double in the Crawford game.
+        Crawford = 82 "crawford",
+        /// Beavers are off, or the game is part of a match.
+        NoBeavers = 83 "no-beavers",
+        /// The scoring has no such number of points to resign for.
+        ResignationSize = 84 "resignation-size",
+        /// An action named its own dice in a game that rolls them.
+        OwnDice = 85 "own-dice",
+        /// The secret does not give the commitment, or the dice that were thrown.
+        DiceMismatch = 86 "dice-mismatch",
+        /// The game is not the one this match is waiting for.
+        WrongGame = 87 "wrong-game",
+
+        /// The game is waiting for something else.
+        WrongPhase = 128 "wrong-phase",
+        /// It is the other side's turn to act.
+        WrongSide = 129 "wrong-side",
+        /// The game is over.
+        GameOver = 130 "game-over",
+        /// The match is over.
+        MatchOver = 131 "match-over",
+        /// There is no step or turn to take back.
+        NothingToUndo = 132 "nothing-to-undo",
+        /// The game holds no secret, so its dice must be supplied.
+        NoSecret = 133 "no-secret",
+
+        /// This build leaves the feature out.
+        Unsupported = 192 "unsupported",
+        /// There is not enough memory.
+        OutOfMemory = 193 "out-of-memory",
+        /// The operating system refused.
+        System = 194 "system",
+    }
+}
+
+impl Reason {
+    /// The broad class of this reason.
+    pub const fn kind(self) -> ErrorKind {
+        match self as u8 {
+            ..64 => ErrorKind::Malformed,
+            64..128 => ErrorKind::Illegal,
+            128..192 => ErrorKind::Phase,
+            192.. => ErrorKind::System,
+        }
+    }
+}
+
+/// Returns an error with this reason and formatted message.
+macro_rules! refuse {
+    ($reason:ident, $($message:tt)+) => {
+        return Err($crate::Error::new($crate::Reason::$reason, format!($($message)+)))
+    };
+}
+
+pub(crate) use refuse;

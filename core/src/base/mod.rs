@@ -1,0 +1,8 @@
+//! What every layer uses, and no game is about: errors, enums with stable names, and care with users' text.
+
+mod error;
+mod named;
+pub(crate) mod text;
+
+pub use error::{Error, ErrorKind, Reason, Result};
+pub(crate) use {error::refuse, named::named_enum};

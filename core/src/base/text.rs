@@ -1,0 +1,57 @@
+//! What the readers and writers of users' text share.
+
+use crate::base::{Error, Reason, Result};
+
+/// The most bytes in the text of rules, a position, dice, a play or an action.
+pub const MAX_TEXT_BYTES: usize = 4096;
+
+pub(crate) fn check_length(noun: &str, length: usize, limit: usize) -> Result<()> {
+    if length > limit {
+        return Err(Error::new(
+            Reason::TooLong,
+            format!("{noun} is {length} bytes long; the limit is {limit}"),
+        ));
+    }
+    Ok(())
+}
+
+/// Checks the length, then gives the text in lower case, with single spaces and none beside any of `glue`.
+pub(crate) fn tidy(noun: &str, text: &str, glue: &[char]) -> Result<String> {
+    check_length(noun, text.len(), MAX_TEXT_BYTES)?;
+    let mut tidied = String::with_capacity(text.len());
+    for word in text.trim_start_matches('\u{feff}').split_whitespace() {
+        if !(tidied.is_empty() || tidied.ends_with(glue) || word.starts_with(glue)) {
+            tidied.push(' ');
+        }
+        tidied.push_str(word);
+    }
+    tidied.make_ascii_lowercase();
+    Ok(tidied)
+}
+
+/// A user's text as a message may hold it: quoted, short, and with control characters escaped.
+pub(crate) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((cut, _)) => format!("{:?}…", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}
+
+pub(crate) fn unknown(reason: Reason, noun: &str, text: &str, accepted: &[&str]) -> Error {
+    Error::new(reason, format!("unknown {noun} {}; accepted: {}", quoted(text), accepted.join(", ")))
+}
+
+/// Spells out whatever could break a line, steer a terminal, reorder the text around it or spoil XML.
+pub(crate) fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if letter.is_control()
+            || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+        {
+            safe.extend(letter.escape_default());
+        } else {
+            safe.push(letter);
+        }
+    }
+    safe
+}

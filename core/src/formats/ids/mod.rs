@@ -1,0 +1,144 @@
+//! A position with its dice, cube and score, and the identifiers that backgammon players swap.
+
+mod gnubg;
+mod xgid;
+
+use crate::{
+    base::{Result, refuse, text},
+    board::Position,
+    game::{Action, Cube, Game, Score},
+    pieces::Dice,
+    presets::{Preset, Rules},
+    rules::Contact,
+};
+
+/// The highest cube that an identifier holds, as a power of two.
+const MOST_CUBE_DOUBLINGS: u32 = 15;
+
+/// A position with what stands around it: all that an XGID holds, and all that a drawing shows.
+///
+/// In identifiers White is the bottom player, who is GNU Backgammon's player 1.
+///
+/// ```
+/// use nard::Situation;
+///
+/// let situation = Situation::parse("XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10", None)?;
+/// assert_eq!((situation.cube.value, situation.score.black), (2, 6));
+/// assert_eq!(situation.gnubg_id()?, "b9sBCIC5bYDQAA:QQnlAGAAGAAE");
+/// # Ok::<(), nard::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Situation {
+    /// The rules, of which identifiers hold `jacoby`, and an XGID also `beavers` and `max-cube`.
+    pub rules: Rules,
+    /// The men, and the side whose turn it is.
+    pub position: Position,
+    /// The roll to be played, once it is thrown.
+    pub dice: Option<Dice>,
+    /// The cube, before any double that is on offer.
+    pub cube: Cube,
+    /// The score as the game began.
+    pub score: Score,
+    /// Whether the side to move has doubled, and waits for the answer.
+    pub doubled: bool,
+    /// The points of a resignation that waits for its answer.
+    pub resignation: Option<u32>,
+}
+
+impl Situation {
+    /// The position before its roll, for money, with the cube in the middle.
+    pub fn new(position: Position) -> Self {
+        let (cube, score) = (Cube::default(), Score::default());
+        Self { rules: position.rules(), position, dice: None, cube, score, doubled: false, resignation: None }
+    }
+
+    /// The same situation under other rules, if its men can stand so.
+    pub fn with_rules(&self, rules: &Rules) -> Result<Self> {
+        Ok(Self { rules: *rules, position: self.position.with_rules(rules)?, ..*self })
+    }
+
+    /// Reads our own position text, an XGID, or a GNU Backgammon Position ID with or without `:` and a Match ID.
+    ///
+    /// Without `rules`, our text is of Long Nardy and an identifier is of backgammon.
+    pub fn parse(source: &str, rules: Option<&Rules>) -> Result<Self> {
+        text::check_length("the position text", source.len(), text::MAX_TEXT_BYTES)?;
+        let source = source.trim_start_matches('\u{feff}').trim();
+        let id_rules = rules.copied().unwrap_or(Preset::Backgammon.into());
+        if let Some(fields) = xgid::recognise(source) {
+            return xgid::read(&fields, &id_rules);
+        }
+        if let Some((position_id, match_id)) = gnubg::recognise(source) {
+            return gnubg::read(position_id, match_id, &id_rules);
+        }
+        if !source.contains('/') {
+            refuse!(
+                BadPosition,
+                "a position is white/black/side to move, such as 24:15/24:15/w, an XGID, or a Position ID of 14 characters, not {}",
+                text::quoted(source)
+            );
+        }
+        let rules = rules.copied().unwrap_or_default();
+        Ok(Self { rules, ..Self::new(Position::parse(source, &rules)?) })
+    }
+
+    /// Checks that the rules, the cube, the dice and the score are possible, as they may not be once fields are changed.
+    pub fn check(&self) -> Result<()> {
+        let Self { cube, score, .. } = self;
+        if !cube.value.is_power_of_two() || cube.value.ilog2() > MOST_CUBE_DOUBLINGS {
+            refuse!(BadPosition, "the cube is a power of two up to 32768, not {}", cube.value);
+        }
+        if self.position.context.options != self.rules.play {
+            refuse!(BadPosition, "the position is of {}, not of {}", self.position.rules(), self.rules);
+        }
+        if self.doubled && self.dice.is_some() {
+            refuse!(BadPosition, "a double is on offer, so the dice cannot have been thrown");
+        }
+        if score.length > crate::game::MAX_MATCH_LENGTH {
+            refuse!(BadPosition, "a match is to {} points at most", crate::game::MAX_MATCH_LENGTH);
+        }
+        // The identifier of a finished match is a real one.
+        if score.winner().is_none() && score.check().is_err() {
+            refuse!(
+                BadPosition,
+                "it is the Crawford game, but neither side is within one point of the match"
+            );
+        }
+        Ok(())
+    }
+
+    /// Makes the rules agree with what an identifier showed.
+    fn settled(mut self) -> Result<Self> {
+        self.rules.jacoby &= self.rules.cube;
+        self.rules.beavers &= self.rules.cube;
+        self.rules.max_cube = self.rules.max_cube.max(self.cube.value);
+        self.check().map(|()| self)
+    }
+}
+
+impl Game {
+    /// The game as it stands, with the position as the turn began.
+    pub fn situation(&self) -> Situation {
+        let is_aside = |action: &Action| matches!(action, Action::Resign(_) | Action::Decline);
+        let last = self.history().iter().rev().map(|entry| entry.action).find(|action| !is_aside(action));
+        Situation {
+            rules: self.rules(),
+            position: self.position(),
+            dice: self.dice(),
+            cube: self.cube(),
+            score: self.score(),
+            doubled: last == Some(Action::Double),
+            resignation: self.resignation(),
+        }
+    }
+}
+
+fn check_has_ids(preset: Preset) -> Result<()> {
+    if preset.contact() != Contact::Hit {
+        refuse!(
+            BadPosition,
+            "GNU Backgammon IDs and XGIDs are for backgammon and the other hit games, not {preset}"
+        );
+    }
+    Ok(())
+}

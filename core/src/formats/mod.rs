@@ -1,0 +1,10 @@
+//! Games as files and identifiers: saves, match files, position IDs, and the bytes that cross to C.
+
+mod bytes;
+mod ids;
+mod record;
+mod save;
+
+pub use ids::Situation;
+pub use record::{MAX_RECORD_BYTES, Problem, Record, RecordedGame};
+pub use save::MAX_SAVE_BYTES;

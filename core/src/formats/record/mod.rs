@@ -1,0 +1,238 @@
+//! Match files: the `.mat` and `.txt` text that backgammon programs exchange, with a tag for the rules.
+
+mod cell;
+mod header;
+mod outline;
+mod read;
+mod replay;
+mod result;
+mod write;
+
+use std::fmt;
+
+use crate::{
+    base::{
+        Reason, Result, refuse,
+        text::{self, printable},
+    },
+    game::{DiceSource, Game, Match, Score},
+    moves::Outcome,
+    pieces::Side,
+    presets::Rules,
+};
+
+/// The most bytes in a match file.
+pub const MAX_RECORD_BYTES: usize = 16 << 20;
+
+/// A game costs far more memory than the few bytes that can begin one.
+const MAX_GAMES: usize = 100_000;
+const MAX_NAME_BYTES: usize = 256;
+const DEFAULT_NAMES: [&str; 2] = ["White", "Black"];
+
+/// A match as a match file holds it. The left column is White and the right one Black.
+///
+/// ```
+/// use nard::{Record, Side};
+///
+/// let record: Record = "
+///  3 point match
+///
+///  Game 1
+///  Ani : 0                   Boris : 0
+///   1) 31: 8/5 6/5           62: 24/18 13/11
+///   2)  Doubles => 2          Drops
+///       Wins 1 point
+/// ".parse()?;
+/// assert_eq!((record.player(Side::White), record.score().white), ("Ani", 1));
+/// assert!(record.problems().is_empty());
+/// # Ok::<(), nard::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    rules: Rules,
+    players: [String; 2],
+    tags: Vec<(String, String)>,
+    games: Vec<RecordedGame>,
+    /// After the last game.
+    score: Score,
+    problems: Vec<Problem>,
+}
+
+/// One game of a [`Record`].
+#[derive(Clone, Debug)]
+pub struct RecordedGame {
+    game: Game,
+    outcome: Option<Outcome>,
+    line: usize,
+    /// The rows of a game that a fault broke off, kept so that writing it loses nothing.
+    broken: Option<String>,
+}
+
+/// A fault in a match file, which did not stop the rest being read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    line: usize,
+    reason: Reason,
+    message: String,
+}
+
+impl Record {
+    /// The record of a match, with the game `in_progress` that it handed out or else the one that it was loaded with.
+    pub fn from_match(series: &Match, in_progress: Option<&Game>) -> Result<Self> {
+        in_progress.map(|game| series.check_is_next(game)).transpose()?;
+        let games = series.games().iter().chain(in_progress.or(series.resumed.as_ref()));
+        Ok(Self::from_games(series.rules(), series.score(), games))
+    }
+
+    /// The record of one game, finished or not, at the score that it began at.
+    pub fn from_game(game: &Game) -> Self {
+        Self::from_games(game.rules(), game.score(), [game].into_iter())
+    }
+
+    fn from_games<'a>(rules: Rules, score: Score, games: impl Iterator<Item = &'a Game>) -> Self {
+        let recorded =
+            |game: &Game| RecordedGame { game: game.view(), outcome: game.outcome(), line: 0, broken: None };
+        let games: Vec<_> = games.map(recorded).collect();
+        let score = games.last().map_or(score, RecordedGame::score_after);
+        let players = DEFAULT_NAMES.map(str::to_owned);
+        Self { rules, players, tags: Vec::new(), games, score, problems: Vec::new() }
+    }
+
+    /// The match, to play on or to save. Refused unless every game was played out as a [`Game`] allows.
+    pub fn to_match(&self) -> Result<Match> {
+        let mut series = Match::new(self.rules, self.length(), DiceSource::Supplied)?;
+        for (number, recorded) in (1..).zip(&self.games) {
+            let game = &recorded.game;
+            let fault = match (game.outcome(), recorded.outcome) {
+                _ if !recorded.is_whole() => "has a fault",
+                _ if series.check_is_next(game).is_err() => "does not follow from the games before it",
+                (Some(_), _) => {
+                    series.record(game)?;
+                    continue;
+                }
+                (None, Some(_)) => "was given up out of turn, or for more than a game can score",
+                (None, None) if number < self.games.len() => "is unfinished",
+                (None, None) => {
+                    series.resumed = Some(game.clone());
+                    continue;
+                }
+            };
+            refuse!(BadRecord, "the record cannot become a match: game {number} {fault}");
+        }
+        Ok(series)
+    }
+
+    /// The rules of every game: backgammon, unless a tag says otherwise.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The points that win the match, or 0 for money play.
+    pub fn length(&self) -> u32 {
+        self.score.length
+    }
+
+    /// The score after the last game.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The name of a player. Any control character in it is spelled out, as `\n`, so it is safe to print.
+    pub fn player(&self, side: Side) -> &str {
+        &self.players[side.index()]
+    }
+
+    /// Names a player, in 256 bytes at most.
+    pub fn set_player(&mut self, side: Side, name: &str) -> Result<()> {
+        text::check_length("the name", name.len(), MAX_NAME_BYTES)?;
+        if name.trim().is_empty() {
+            refuse!(BadArgument, "a player's name cannot be empty");
+        }
+        self.players[side.index()] = printable(name.trim());
+        Ok(())
+    }
+
+    /// The file's other tags, such as `Site` and `EventDate`, as names and values.
+    pub fn tags(&self) -> &[(String, String)] {
+        &self.tags
+    }
+
+    /// The games, in order.
+    pub fn games(&self) -> &[RecordedGame] {
+        &self.games
+    }
+
+    /// The faults that reading found, in order of line.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+}
+
+impl RecordedGame {
+    /// The game, up to its first fault if it has one.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The result, or `None` if the game is unfinished.
+    ///
+    /// Prefer it to the game's own, which is `None` after a fault or a resignation out of turn.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The line of the file at which the game begins, from 1; 0 if it came from no file.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Whether every move was read: false if a fault broke the game off.
+    pub fn is_whole(&self) -> bool {
+        self.broken.is_none()
+    }
+
+    fn score_after(&self) -> Score {
+        let score = self.game.score();
+        self.outcome.map_or(score, |outcome| score.after(outcome.winner, outcome.points))
+    }
+}
+
+impl Problem {
+    /// The line of the file, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The rule that was broken, or [`Reason::BadRecord`] for a fault of the file itself.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+
+    /// What is wrong, and what was done about it.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.message)
+    }
+}
+
+/// The problems found so far. A file of nonsense must not fill the memory with them.
+#[derive(Clone, Default)]
+struct Problems(Vec<Problem>);
+
+impl Problems {
+    const MOST: usize = 1000;
+
+    fn add(&mut self, line: usize, reason: Reason, message: impl fmt::Display) {
+        let (reason, message) = match self.0.len() {
+            ..Self::MOST => (reason, message.to_string()),
+            Self::MOST => (Reason::TooLong, format!("only the first {} problems are listed", Self::MOST)),
+            _ => return,
+        };
+        self.0.push(Problem { line, reason, message });
+    }
+}

@@ -1,0 +1,226 @@
+//! From a file's bytes to its record, with the score carried from each game to the next.
+
+use std::str::FromStr;
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::{
+    DEFAULT_NAMES, MAX_RECORD_BYTES, Problems, Record,
+    cell::Kind,
+    header,
+    outline::{Outline, Sheet},
+    printable, replay,
+};
+use crate::{
+    base::{Error, Reason, Result, refuse, text},
+    game::Score,
+    pieces::Side,
+    presets::Rules,
+};
+
+impl Record {
+    /// Reads a match file. A byte-order mark decides the encoding, then `encoding` (such as `windows-1251`), then UTF-8.
+    ///
+    /// Faults in the games become [`problems`](Self::problems); only what is no match file at all is refused.
+    pub fn read(bytes: &[u8], encoding: Option<&str>) -> Result<Self> {
+        if bytes.len() > MAX_RECORD_BYTES {
+            refuse!(TooLong, "the match file is over the limit of {} MiB", MAX_RECORD_BYTES >> 20);
+        }
+        let (text, encoding, is_damaged) = encoding.map_or(Ok(UTF_8), encoding_named)?.decode(bytes);
+        let mut outline = Outline::of(&text)?;
+        if is_damaged {
+            outline.report_undecoded(&text, encoding);
+        }
+        outline.into_record(&text)
+    }
+}
+
+impl FromStr for Record {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::read(text.as_bytes(), None)
+    }
+}
+
+fn encoding_named(label: &str) -> Result<&'static Encoding> {
+    // Python writes `latin-1` and `utf_8`, which the web's labels do not.
+    let spellings = [label.replace('_', "-"), label.replace(['-', '_'], "")];
+    let known = spellings.iter().find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+    let examples = ["utf-8", "utf-16le", "latin1", "windows-1251", "koi8-r", "the web's other labels"];
+    known.ok_or_else(|| text::unknown(Reason::BadArgument, "encoding", label, &examples))
+}
+
+impl Outline<'_> {
+    fn into_record(mut self, text: &str) -> Result<Record> {
+        let has_games = self.sheets.iter().any(|sheet| sheet.players.is_some() || !sheet.cells.is_empty());
+        if !has_games && self.header.length.is_none() {
+            refuse!(
+                BadRecord,
+                "{}; expected a match exported as text (.mat or .txt), with lines such as \"7 point match\" and \"Game 1\"",
+                describe(text)
+            );
+        }
+        self.header.check()?;
+        if self.header.length.is_none() {
+            let message =
+                "no line such as \"7 point match\" comes before the games; they are read as money play";
+            self.problems.add(self.sheets[0].line, Reason::BadRecord, message);
+        }
+        let rules = self.header.rules(&mut self.problems)?;
+        let mut record = self.replay(rules);
+        // Most programs do not say whether a money session had beavers or the Jacoby rule. The games then do.
+        let is_unsaid = |tag| self.header.tag("Rules").or(self.header.tag(tag)).is_none();
+        for (tag, beavers, jacoby) in [("Beaver", true, false), ("Jacoby", false, true)] {
+            if record.score.is_money() && rules.cube && is_unsaid(tag) && !record.problems.is_empty() {
+                let so_far = record.rules;
+                let other = self.replay(Rules {
+                    beavers: beavers || so_far.beavers,
+                    jacoby: jacoby || so_far.jacoby,
+                    ..so_far
+                });
+                if other.problems.len() < record.problems.len() {
+                    record = other;
+                }
+            }
+        }
+        Ok(record)
+    }
+
+    fn replay(&self, rules: Rules) -> Record {
+        let mut problems = self.problems.clone();
+        let mut score = Score { length: self.header.length.unwrap_or(0), ..Score::default() };
+        let (mut games, mut before, mut is_disputed) = (Vec::with_capacity(self.sheets.len()), None, false);
+        let names = self
+            .sheets
+            .iter()
+            .find_map(|sheet| sheet.players)
+            .map(|(_, players)| players.map(|(name, _)| name));
+        for (index, sheet) in self.sheets.iter().enumerate() {
+            let is_empty = sheet.players.is_none() && sheet.cells.is_empty();
+            if is_empty && index + 1 == self.sheets.len() {
+                break;
+            }
+            if let (Some((line, [(left, _), (right, _)])), Some(first)) = (sheet.players, names)
+                && [left, right] != first
+            {
+                let message = "these are not the first game's players in its order; each column is read as it was there";
+                problems.add(line, Reason::BadRecord, message);
+            }
+            score = self.score_at(sheet, before, score, is_disputed, &mut problems);
+            let (known, next) = (problems.0.len(), self.sheets.get(index + 1).and_then(Sheet::points));
+            let game =
+                replay::game(sheet, self.header.notes.get(&sheet.number), rules, score, next, &mut problems);
+            (before, score, is_disputed) =
+                (Some(game.game.score()), game.score_after(), problems.0.len() > known);
+            games.push(game);
+        }
+        if let Some(message) = self.cut_off(games.last().is_some_and(|game| game.outcome.is_some())) {
+            problems.add(self.last_line, Reason::BadRecord, message);
+        }
+        problems.0.sort_by_key(|problem| problem.line);
+        let players = [Side::White, Side::Black].map(|side| self.player(side, names));
+        Record { rules, players, tags: self.header.other_tags(), games, score, problems: problems.0 }
+    }
+
+    /// The score at which a game is played: the one that it states, if that is possible.
+    fn score_at(
+        &self,
+        sheet: &Sheet,
+        before: Option<Score>,
+        expected: Score,
+        is_disputed: bool,
+        problems: &mut Problems,
+    ) -> Score {
+        let mut score = expected;
+        let line = sheet.players.map_or(sheet.line, |(line, _)| line);
+        let mut report = |reason, message: &str| {
+            problems.add(line, reason, format_args!("game {}: {message}", sheet.number))
+        };
+        match sheet.points() {
+            None => report(
+                Reason::BadRecord,
+                "no line such as \"Ani : 0   Boris : 0\" gives the players and the score",
+            ),
+            Some([white, black]) => score = Score { white, black, ..expected },
+        }
+        if score.winner().is_some() {
+            // The game is still worth keeping, so it is played at the last score that allows one.
+            let last = if expected.winner().is_none() { expected } else { before.unwrap_or(expected) };
+            let (length, white, black) = (score.length, score.white, score.black);
+            let message = format!(
+                "a match to {length} is over at {white}-{black}; the game is read at {}-{}",
+                last.white, last.black
+            );
+            report(Reason::MatchOver, &message);
+            score = last;
+        } else if score != expected {
+            if before.is_some() && !is_disputed {
+                let (white, black) = (expected.white, expected.black);
+                let message = format!(
+                    "the games before give {white}-{black}, but it states {}-{}, which is used",
+                    score.white, score.black
+                );
+                report(Reason::BadRecord, &message);
+            }
+            let is_at_match_point = |score: Score| score.white.max(score.black) + 1 == score.length;
+            score.crawford = !score.is_money()
+                && is_at_match_point(score)
+                && before.map_or(score.white != score.black && !sheet.has(Kind::Double), |before| {
+                    !is_at_match_point(before)
+                });
+        }
+        if let Some(crawford) = self.header.notes.get(&sheet.number).and_then(|notes| notes.crawford) {
+            score.crawford = crawford && Score { crawford, ..score }.check().is_ok();
+        }
+        score.crawford &= !self.header.waives_crawford;
+        if score.crawford && sheet.has(Kind::Double) {
+            report(Reason::Crawford, "nobody may double in the Crawford game; it is read as an ordinary one");
+            score.crawford = false;
+        }
+        score
+    }
+
+    /// A program ends each game with a blank line, so an unfinished game has one and a cut-off file has none.
+    fn cut_off(&self, has_result: bool) -> Option<&'static str> {
+        let last_cell = self.sheets.last().and_then(|sheet| sheet.cells.last());
+        let has_ended =
+            has_result && last_cell.is_some_and(|cell| cell.is_whole_result() || self.line_ends > 0);
+        match self.line_ends {
+            0 if self.is_last_line_stray || !has_ended => {
+                Some("the file is cut off in the middle of this line")
+            }
+            1 if !has_ended && last_cell.is_none_or(|cell| cell.column == Some(Side::Black)) => {
+                Some("the file ends with no result: it is cut off, or play stopped here")
+            }
+            _ => None,
+        }
+    }
+
+    /// The columns say who is who. A tag has the name in full, where the column had no room or no way to spell it.
+    fn player(&self, side: Side, names: Option<[&str; 2]>) -> String {
+        let tag = self.header.tag(["Player 1", "Player 2"][side.index()]).map(|tag| tag.value.trim());
+        let name = match (names.map(|names| names[side.index()]), tag) {
+            (Some(name), Some(tag)) if header::column_name(tag) == name => tag,
+            (name, tag) => name.or(tag).unwrap_or_default(),
+        };
+        printable(if name.is_empty() { DEFAULT_NAMES[side.index()] } else { name })
+    }
+}
+
+/// What a file with no games looks like, for its refusal.
+fn describe(text: &str) -> &'static str {
+    let start = text.trim_start();
+    match () {
+        () if start.is_empty() => "the file is empty",
+        () if start.starts_with("(;") => "this is an SGF file, which GNU Backgammon can export as .mat",
+        () if start.starts_with("RGMH") => {
+            "this is a binary .xg file, which eXtreme Gammon can export as text"
+        }
+        () if start.starts_with('{') => "this is JSON, perhaps a save",
+        () if start.contains('\0') => {
+            "this is a binary file, or UTF-16 with no byte-order mark that needs the encoding argument"
+        }
+        () => "the file holds no games",
+    }
+}

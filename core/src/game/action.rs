@@ -1,0 +1,143 @@
+//! Every change to a game, as a value with a stable text form.
+
+use std::{fmt, str::FromStr};
+
+use crate::{
+    base::{Error, Reason, Result, refuse, text},
+    moves::{Notation, Play},
+    pieces::{Dice, Side},
+};
+
+/// Something that a side does. Its text is the variant's name in lower case, then any argument: `play 24/13`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// The opening throw: White's die, then Black's. Without dice, the roller throws until one side leads.
+    Opening(Option<Dice>),
+    /// A roll. Without dice, the roller throws them, making the opening throw first if it is due.
+    Roll(Option<Dice>),
+    /// A whole play, which ends the turn.
+    Play(Notation),
+    /// An offer to double the stakes.
+    Double,
+    /// Taking a double.
+    Take,
+    /// Giving up the game rather than take a double.
+    Drop,
+    /// Taking a double and redoubling at once, keeping the cube.
+    Beaver,
+    /// An offer to resign for this many points, before the cube.
+    Resign(u32),
+    /// Accepting a resignation.
+    Accept,
+    /// Declining a resignation.
+    Decline,
+    /// Giving up for the most that the game can score. Either side may, at any moment.
+    Forfeit,
+}
+
+const BARE: [Action; 9] = [
+    Action::Opening(None),
+    Action::Roll(None),
+    Action::Double,
+    Action::Take,
+    Action::Drop,
+    Action::Beaver,
+    Action::Accept,
+    Action::Decline,
+    Action::Forfeit,
+];
+
+impl Action {
+    /// The first word of its text.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Opening(_) => "opening",
+            Self::Roll(_) => "roll",
+            Self::Play(_) => "play",
+            Self::Double => "double",
+            Self::Take => "take",
+            Self::Drop => "drop",
+            Self::Beaver => "beaver",
+            Self::Resign(_) => "resign",
+            Self::Accept => "accept",
+            Self::Decline => "decline",
+            Self::Forfeit => "forfeit",
+        }
+    }
+}
+
+impl From<Play> for Action {
+    fn from(play: Play) -> Self {
+        Self::Play(play.notation())
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())?;
+        match self {
+            Self::Opening(Some(dice)) | Self::Roll(Some(dice)) => write!(f, " {dice}"),
+            Self::Play(notation) => write!(f, " {notation}"),
+            Self::Resign(points) => write!(f, " {points}"),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = Error;
+
+    fn from_str(source: &str) -> Result<Self> {
+        let tidied = text::tidy("the action text", source, &[])?;
+        let (verb, argument) = tidied.split_once(' ').unwrap_or((&tidied, ""));
+        match (verb, BARE.into_iter().find(|action| action.name() == verb)) {
+            (_, Some(action)) if argument.is_empty() => Ok(action),
+            ("opening", _) => Ok(Self::Opening(Some(argument.parse()?))),
+            ("roll", _) => Ok(Self::Roll(Some(argument.parse()?))),
+            ("play", _) => Ok(Self::Play(argument.parse()?)),
+            ("resign", _) => match argument.parse() {
+                Ok(points) => Ok(Self::Resign(points)),
+                Err(_) => refuse!(BadAction, "resign takes a number of points, as in \"resign 1\""),
+            },
+            (_, Some(_)) => {
+                refuse!(BadAction, "{verb} takes nothing after it, but got {}", text::quoted(argument))
+            }
+            (_, None) => {
+                let names = [&BARE.map(|action| action.name())[..], &["play", "resign"]].concat();
+                Err(text::unknown(Reason::BadAction, "action", verb, &names))
+            }
+        }
+    }
+}
+
+/// One line of a game's history, written as `white roll 65`. Its throws always name their dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Who acted. The opening throw counts as White's.
+    pub side: Side,
+    /// What was done.
+    pub action: Action,
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.side, self.action)
+    }
+}
+
+impl FromStr for Entry {
+    type Err = Error;
+
+    fn from_str(source: &str) -> Result<Self> {
+        let Some((side, action)) = source.trim().split_once(char::is_whitespace) else {
+            refuse!(
+                BadAction,
+                "expected a side and an action, as in \"white roll\", not {}",
+                text::quoted(source)
+            );
+        };
+        Ok(Self { side: side.parse()?, action: action.parse()? })
+    }
+}

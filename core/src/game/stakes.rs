@@ -1,0 +1,124 @@
+//! What a game is played for: the cube, and the score of its match.
+
+use crate::{
+    base::{Result, refuse},
+    pieces::Side,
+    presets::Rules,
+};
+
+/// The longest match.
+pub const MAX_MATCH_LENGTH: u32 = 32767;
+
+/// The doubling cube.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cube {
+    /// What the game's points are multiplied by.
+    pub value: u32,
+    /// The side that alone may double next, or `None` while the cube is in the middle.
+    pub owner: Option<Side>,
+}
+
+impl Default for Cube {
+    /// In the middle, at 1.
+    fn default() -> Self {
+        Self { value: 1, owner: None }
+    }
+}
+
+impl Cube {
+    /// Whether `side` may turn this cube, or why not. A game also forbids it on the first turn.
+    pub fn check_double(&self, side: Side, rules: &Rules, score: &Score) -> Result<()> {
+        if !rules.cube() {
+            refuse!(NoCube, "this game is played without the cube; cube=on adds it");
+        }
+        if score.crawford {
+            refuse!(Crawford, "nobody may double in the Crawford game");
+        }
+        if self.owner == Some(side.opponent()) {
+            refuse!(CubeNotOwned, "{} owns the cube, so {side} may not double", side.opponent());
+        }
+        self.check_room(2, rules)
+    }
+
+    /// Whether a double of this cube may be beavered, or why not.
+    pub fn check_beaver(&self, rules: &Rules, score: &Score) -> Result<()> {
+        if !rules.beavers() {
+            refuse!(NoBeavers, "this game is played without beavers; beavers=on adds them");
+        }
+        if !score.is_money() {
+            refuse!(NoBeavers, "there are no beavers in a match");
+        }
+        self.check_room(4, rules)
+    }
+
+    fn check_room(&self, factor: u32, rules: &Rules) -> Result<()> {
+        if self.value.saturating_mul(factor) > rules.max_cube() {
+            refuse!(CubeAtMost, "the cube may not go past {}", rules.max_cube());
+        }
+        Ok(())
+    }
+}
+
+/// The state of a match between games. The default is money play at 0–0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub struct Score {
+    /// The points that win the match, or 0 for money play, which has no end.
+    pub length: u32,
+    /// White's points.
+    pub white: u32,
+    /// Black's points.
+    pub black: u32,
+    /// Whether the game played at this score is the Crawford game.
+    pub crawford: bool,
+}
+
+impl Score {
+    /// The points of `side`.
+    pub const fn points(&self, side: Side) -> u32 {
+        match side {
+            Side::White => self.white,
+            Side::Black => self.black,
+        }
+    }
+
+    /// Whether play is for money, with no end set.
+    pub const fn is_money(&self) -> bool {
+        self.length == 0
+    }
+
+    /// The side that has reached the match's length, if any.
+    pub fn winner(&self) -> Option<Side> {
+        Side::ALL.iter().copied().find(|&side| !self.is_money() && self.points(side) >= self.length)
+    }
+
+    /// The score after a game that `winner` won for `points`; `None` is a draw.
+    #[must_use]
+    pub fn after(&self, winner: Option<Side>, points: u32) -> Self {
+        let mut next = *self;
+        match winner {
+            Some(Side::White) => next.white = self.white.saturating_add(points),
+            Some(Side::Black) => next.black = self.black.saturating_add(points),
+            None => {}
+        }
+        next.crawford = next.is_at_match_point() && !self.is_at_match_point() && next.winner().is_none();
+        next
+    }
+
+    fn is_at_match_point(&self) -> bool {
+        !self.is_money() && self.white.max(self.black) == self.length - 1
+    }
+
+    /// Checks that a game can be played at this score.
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.length > MAX_MATCH_LENGTH {
+            refuse!(BadArgument, "a match is to {MAX_MATCH_LENGTH} points at most, not {}", self.length);
+        }
+        if let Some(winner) = self.winner() {
+            refuse!(MatchOver, "the match is over: {winner} has won it");
+        }
+        if self.crawford && !self.is_at_match_point() {
+            refuse!(BadArgument, "a Crawford game needs a side within one point of the match");
+        }
+        Ok(())
+    }
+}

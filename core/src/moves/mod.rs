@@ -1,0 +1,20 @@
+//! The rules put together: the plays of a roll, turns by clicks, why a step is refused, and when a position is over.
+
+pub(crate) mod change;
+pub(crate) mod generate;
+mod notation;
+mod outcome;
+mod perft;
+mod play;
+mod reading;
+mod refusal;
+mod route;
+pub(crate) mod terrain;
+pub(crate) mod turn;
+
+pub use notation::Notation;
+pub use outcome::{Ending, Outcome};
+pub use perft::MAX_PERFT_DEPTH;
+pub use play::{MAX_PLAYS, Play};
+pub use route::Route;
+pub use turn::Turn;

@@ -1,0 +1,234 @@
+//! A play as it is written, apart from any position.
+
+use std::{fmt, str::FromStr};
+
+use crate::{
+    base::{Error, Reason, Result, refuse, text},
+    moves::Play,
+    pieces::{BAR, OFF, PointName, Step},
+    rules::Contact,
+};
+
+/// A play as people write it, such as `24/18 13/8`, `13/8(2)`, `bar/22*`, `6/off` or `pass`.
+///
+/// It is not yet known to be legal: [`Position::read_play`](crate::Position::read_play) finds the play it means.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Notation {
+    hops: [Hop; 4],
+    count: u8,
+}
+
+/// One man's move between two points that the text names, by one die or several.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Hop {
+    pub from: u8,
+    pub to: u8,
+    /// Written with a star.
+    marked: bool,
+    /// Written as the next leg of the hop before it.
+    continues: bool,
+}
+
+impl Notation {
+    pub(crate) fn hops(&self) -> &[Hop] {
+        &self.hops[..self.count.into()]
+    }
+
+    fn push(&mut self, hop: Hop) -> Result<()> {
+        let Some(place) = self.hops.get_mut(usize::from(self.count)) else {
+            refuse!(BadPlay, "a play has four moves at most");
+        };
+        *place = hop;
+        self.count += 1;
+        Ok(())
+    }
+
+    fn paths(&self) -> impl Iterator<Item = &[Hop]> {
+        self.hops().chunk_by(|_, next| next.continues)
+    }
+}
+
+impl Play {
+    /// The play's one written form, which reads back as this play whatever the order of its steps.
+    pub fn notation(&self) -> Notation {
+        let mut marks = self.lasting_marks();
+        let names_every_point = self.has_rival_route();
+        let mut unwritten = self.steps.map(|step| (step != Step::NONE).then_some(step));
+        unwritten
+            .sort_unstable_by_key(|step| std::cmp::Reverse(step.map(|step| (step.origin(), step.target()))));
+        let mut take = |origin: Option<u8>| {
+            let starts_there = |step: &mut Step| origin.is_none_or(|origin| origin == step.origin());
+            unwritten.iter_mut().find_map(|step| step.take_if(starts_there))
+        };
+
+        let mut notation = Notation::default();
+        while let Some(mut step) = take(None) {
+            let (mut from, mut continues) = (step.origin(), false);
+            loop {
+                let to = step.target();
+                let marked = marks >> to & 1 != 0;
+                marks &= !(1 << to);
+                let next = take(Some(to));
+                if next.is_none() || marked || names_every_point {
+                    notation.hops[usize::from(notation.count)] = Hop { from, to, marked, continues };
+                    notation.count += 1;
+                    (from, continues) = (to, true);
+                }
+                let Some(next) = next else { break };
+                step = next;
+            }
+        }
+        notation
+    }
+
+    /// The points where the play hit a man, or pinned one who was free before it and is not after.
+    fn lasting_marks(&self) -> u32 {
+        self.steps().iter().fold(0, |changed, step| {
+            changed
+                ^ u32::from(step.hits() || step.pins()) << step.target()
+                ^ u32::from(step.frees()) << step.origin()
+        }) & match self.result.contact() {
+            Contact::Pin => Contact::Pin.opposite_mask(self.result.mover.pinned()),
+            _ => u32::MAX,
+        }
+    }
+
+    /// Whether one man takes both dice, and the other order of them would hit or pin on the way.
+    fn has_rival_route(&self) -> bool {
+        let &[a, b] = self.steps() else { return false };
+        let (first, second) = if a.origin() > b.origin() { (a, b) } else { (b, a) };
+        let (contact, own, enemy) = (self.result.contact(), self.result.waiter, self.result.mover);
+        let rival_stop = first.origin().saturating_sub(second.die());
+        let across = contact.opposite(rival_stop);
+        first.target() == second.origin()
+            && first.die() != second.die()
+            && rival_stop != OFF
+            && enemy.count(across) == 1
+            && match contact {
+                Contact::Hit => true,
+                Contact::Pin => {
+                    own.count(rival_stop) > 0 && !own.is_pinned(rival_stop) && !enemy.is_pinned(across)
+                }
+                Contact::Block => false,
+            }
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.count == 0 {
+            return f.write_str("pass");
+        }
+        let (mut paths, mut space) = (self.paths().peekable(), "");
+        while let Some(path) = paths.next() {
+            write!(f, "{space}{}", PointName(path[0].from))?;
+            for hop in path {
+                write!(f, "/{}{}", PointName(hop.to), if hop.marked { "*" } else { "" })?;
+            }
+            let unmarked = || path.iter().map(|&hop| Hop { marked: false, ..hop });
+            let repeats =
+                std::iter::from_fn(|| paths.next_if(|next| unmarked().eq(next.iter().copied()))).count();
+            if repeats > 0 {
+                write!(f, "({})", repeats + 1)?;
+            }
+            space = " ";
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Notation({self})")
+    }
+}
+
+impl FromStr for Notation {
+    type Err = Error;
+
+    fn from_str(source: &str) -> Result<Self> {
+        text::check_length("the play text", source.len(), text::MAX_TEXT_BYTES)?;
+        let mut reader = Reader { rest: source.trim(), notation: Self::default() };
+        if reader.rest.eq_ignore_ascii_case("pass") {
+            return Ok(reader.notation);
+        }
+        loop {
+            reader.path().map_err(|error| {
+                Error::new(Reason::BadPlay, format!("cannot read the play {}: {error}", text::quoted(source)))
+            })?;
+            _ = reader.eat(",") || reader.eat(";");
+            if reader.rest.is_empty() {
+                return Ok(reader.notation);
+            }
+        }
+    }
+}
+
+struct Reader<'a> {
+    /// Never begins with a space.
+    rest: &'a str,
+    notation: Notation,
+}
+
+impl Reader<'_> {
+    fn eat(&mut self, word: &str) -> bool {
+        let rest =
+            self.rest.split_at_checked(word.len()).filter(|(start, _)| start.eq_ignore_ascii_case(word));
+        rest.map(|(_, rest)| self.rest = rest.trim_start()).is_some()
+    }
+
+    fn digits(&mut self) -> &str {
+        let (digits, rest) = self.rest.split_at(self.rest.bytes().take_while(u8::is_ascii_digit).count());
+        self.rest = rest.trim_start();
+        digits
+    }
+
+    fn point(&mut self) -> Result<u8> {
+        match self.digits() {
+            "" => {}
+            digits => match digits.parse() {
+                Ok(point @ ..=BAR) => return Ok(point),
+                _ => refuse!(BadPlay, "there is no point {}; they run from 1 to 24", text::quoted(digits)),
+            },
+        }
+        match () {
+            () if self.eat("bar") => Ok(BAR),
+            () if self.eat("off") => Ok(OFF),
+            () => refuse!(BadPlay, "expected moves such as 24/18 13/8, bar/22 or 6/off, or pass"),
+        }
+    }
+
+    /// One man's points, and how many men go that way.
+    fn path(&mut self) -> Result<()> {
+        let start = self.notation.hops().len();
+        let mut from = self.point()?;
+        while ["/", "-", "–"].iter().any(|separator| self.eat(separator)) {
+            let to = self.point()?;
+            if to >= from {
+                refuse!(
+                    BadPlay,
+                    "men move down from 24 to 1, so not from {} to {}",
+                    PointName(from),
+                    PointName(to)
+                );
+            }
+            let hop = Hop { from, to, marked: self.eat("*"), continues: self.notation.hops().len() > start };
+            self.notation.push(hop)?;
+            from = to;
+        }
+        let end = self.notation.hops().len();
+        if end == start {
+            refuse!(BadPlay, "a move needs two points, as in 24/18");
+        }
+        if self.eat("(") {
+            let (Ok(men @ 1..=4), true) = (self.digits().parse(), self.eat(")")) else {
+                refuse!(BadPlay, "the number of men is written from (1) to (4)");
+            };
+            self.notation.hops[end - 1].marked |= self.eat("*");
+            for index in (1..men).flat_map(|_| start..end) {
+                self.notation.push(Hop { marked: false, ..self.notation.hops[index] })?;
+            }
+        }
+        Ok(())
+    }
+}
