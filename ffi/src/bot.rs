@@ -53,6 +53,10 @@ pub struct nard_bot_options {
     pub deadline_microseconds: u64,
 }
 
+unsafe impl pointer::Options for nard_bot_options {
+    const FIRST_SIZE: usize = 32;
+}
+
 #[cfg(feature = "bot")]
 fn decode_level(code: i32) -> Fallible<Level> {
     decode(code, |code| Level::ALL.get(code as usize).copied(), "a level")

@@ -1,6 +1,8 @@
 //! Steps, routes and plays.
 
-use nard::{Dice, Play, Position, Route, Step};
+use std::ops::Range;
+
+use nard::{Play, Route, Step};
 use wide::u64x2;
 
 use crate::prelude::*;
@@ -96,27 +98,43 @@ impl From<Play> for nard_play {
     }
 }
 
-/// Writes every legal play from `start` on, where there is room for `NARD_MAX_PLAYS`, and returns their number.
-#[inline(always)]
-pub(crate) unsafe fn write_plays(position: &Position, dice: Dice, start: *mut nard_play) -> usize {
-    let mut next = start;
-    position.for_each_play(
-        dice,
-        #[inline(always)]
-        |play| {
-            let (place, play) = (next.cast::<u64x2>(), nard_play::from(play));
-            next = next.add(1);
-            // Stores are what a play costs, so its 96 bytes go in as few as may be.
-            let [mover, waiter, context, zeros, _, count]: [u64x2; 6] = std::mem::transmute_copy(&play);
-            place.write_unaligned(mover);
-            place.add(1).write_unaligned(waiter);
-            place.add(2).write_unaligned(context);
-            place.add(3).write_unaligned(zeros);
-            place.add(4).cast::<[nard_step; 4]>().write(play.steps);
-            place.add(5).write_unaligned(count);
-        },
-    );
-    next.offset_from_unsigned(start)
+/// Writes plays into a caller's buffer until it is full, and from then on only counts them.
+pub(crate) struct PlayWriter {
+    places: Range<*mut nard_play>,
+    next: *mut nard_play,
+    left_out: usize,
+}
+
+impl PlayWriter {
+    #[inline(always)]
+    pub fn new(buffer: &Buffer<nard_play>) -> Self {
+        let places = buffer.places();
+        Self { next: places.start, places, left_out: 0 }
+    }
+
+    #[inline(always)]
+    pub unsafe fn push(&mut self, play: Play) {
+        if self.next == self.places.end {
+            self.left_out += 1;
+            return;
+        }
+        let (place, play) = (self.next.cast::<u64x2>(), nard_play::from(play));
+        self.next = self.next.add(1);
+        // Stores are what a play costs, so its 96 bytes go in as few as may be.
+        let [mover, waiter, context, zeros, _, count]: [u64x2; 6] = std::mem::transmute_copy(&play);
+        place.write_unaligned(mover);
+        place.add(1).write_unaligned(waiter);
+        place.add(2).write_unaligned(context);
+        place.add(3).write_unaligned(zeros);
+        place.add(4).cast::<[nard_step; 4]>().write(play.steps);
+        place.add(5).write_unaligned(count);
+    }
+
+    /// The number of plays pushed, whether or not they fitted.
+    #[inline(always)]
+    pub unsafe fn count(&self) -> usize {
+        self.next.offset_from_unsigned(self.places.start) + self.left_out
+    }
 }
 
 pub(crate) unsafe fn read_play(play: *const nard_play) -> Fallible<Play> {
@@ -148,4 +166,28 @@ pub unsafe extern "C" fn nard_play_text(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || Buffer::new(buffer, capacity, needed)?.write(read_play(play)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ptr;
+
+    use nard::{Dice, Preset, Rules};
+
+    use super::*;
+
+    #[test]
+    fn a_generator_that_makes_too_many_plays_cannot_overrun_the_buffer() {
+        const TOO_MANY: usize = NARD_MAX_PLAYS + 10;
+        const UNTOUCHED: [u32; 24] = [u32::MAX; 24];
+        let play = Rules::new(Preset::Backgammon).start().legal_plays(Dice::new(6, 5).unwrap())[0];
+        for capacity in [0, 1, NARD_MAX_PLAYS, NARD_MAX_PLAYS + 1, TOO_MANY, 1 << (usize::BITS - 1)] {
+            let mut memory = vec![UNTOUCHED; TOO_MANY];
+            let buffer = Buffer::new(memory.as_mut_ptr().cast(), capacity, ptr::null_mut()).ok().unwrap();
+            let mut writer = PlayWriter::new(&buffer);
+            (0..TOO_MANY).for_each(|_| unsafe { writer.push(play) });
+            assert_eq!(unsafe { writer.count() }, TOO_MANY);
+            assert_eq!(memory.iter().filter(|&&place| place != UNTOUCHED).count(), capacity.min(TOO_MANY));
+        }
+    }
 }

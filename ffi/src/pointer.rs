@@ -1,6 +1,6 @@
 //! Every use of a caller's pointer. Each `name` is that of the argument in the header.
 
-use std::{ffi::c_char, fmt::Display, slice};
+use std::{ffi::c_char, fmt::Display, mem::MaybeUninit, ops::Range, slice};
 
 use nard::{MAX_TEXT_BYTES, Reason};
 
@@ -25,20 +25,33 @@ pub(crate) unsafe fn optional<'a, T>(pointer: *const T) -> Option<&'a T> {
     pointer.as_ref()
 }
 
-/// Reads a struct that begins with its size. One from a newer header is taken if it sets no field unknown here.
-pub(crate) unsafe fn options<'a, T>(pointer: *const T, name: &str) -> Fallible<&'a T> {
+/// A struct of options. It begins with its size, so that a release can add fields at its end.
+///
+/// # Safety
+/// Every field takes any bytes, and the struct has no padding. Zero in an added field must mean "as before".
+pub(crate) unsafe trait Options {
+    /// Its size in the release that brought it, which the oldest programs still pass. This never changes.
+    const FIRST_SIZE: usize;
+}
+
+/// Reads options from any release's header. The fields that an older program lacks are zero, and a newer program
+/// may set no field that is unknown here.
+pub(crate) unsafe fn options<T: Options>(pointer: *const T, name: &str) -> Fallible<T> {
     let (size, known) = (*read(pointer.cast::<u32>(), name)? as usize, size_of::<T>());
-    if !(known..=4 * known).contains(&size) {
+    if !(T::FIRST_SIZE..=4 * known).contains(&size) {
         return Err(Failure::bad_argument(format!(
             "{name}.size is {size}: set it to the struct's size, {known}"
         )));
     }
-    if slice::from_raw_parts(pointer.cast::<u8>(), size)[known..].iter().any(|&byte| byte != 0) {
+    let (shared, newer) = slice::from_raw_parts(pointer.cast::<u8>(), size).split_at(size.min(known));
+    if newer.iter().any(|&byte| byte != 0) {
         return Err(
             nard::Error::new(Reason::Unsupported, format!("{name} sets a field of a newer release")).into()
         );
     }
-    read(pointer, name)
+    let mut options = MaybeUninit::<T>::zeroed();
+    options.as_mut_ptr().cast::<u8>().copy_from_nonoverlapping(shared.as_ptr(), shared.len());
+    Ok(options.assume_init())
 }
 
 pub(crate) unsafe fn bytes<'a>(
@@ -143,8 +156,11 @@ impl<T> Buffer<T> {
         Ok(Self { start, capacity, count: 0, needed })
     }
 
-    pub fn start(&self) -> *mut T {
-        self.start
+    /// The first place, and the one after the last.
+    #[inline]
+    pub fn places(&self) -> Range<*mut T> {
+        // No buffer is larger than this, and a capacity such as SIZE_MAX must not wrap around.
+        self.start..self.start.wrapping_add(self.capacity.min(isize::MAX as usize / size_of::<T>()))
     }
 
     #[inline(always)]
@@ -182,5 +198,31 @@ fn short(capacity: usize, count: usize) -> Failure {
 impl Buffer<c_char> {
     pub unsafe fn write(self, text: impl Display) -> Fallible {
         self.fill(text.to_string().bytes().chain([0]).map(|byte| byte as c_char))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Options that have gained a field since their first release.
+    #[repr(C)]
+    struct Grown {
+        size: u32,
+        first: u32,
+        added: u64,
+    }
+
+    unsafe impl Options for Grown {
+        const FIRST_SIZE: usize = 8;
+    }
+
+    #[test]
+    fn a_program_from_before_a_field_was_added_gets_zero_for_it() {
+        let read_with_size = |size| {
+            let memory = Grown { size, first: 7, added: 9 };
+            unsafe { options(&memory, "options") }.ok().map(|grown| (grown.first, grown.added))
+        };
+        assert_eq!([0, 4, 8, 16].map(read_with_size), [None, None, Some((7, 0)), Some((7, 9))]);
     }
 }

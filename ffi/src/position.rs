@@ -2,7 +2,7 @@
 
 use nard::Position;
 
-use crate::{cancel::nard_cancel, play::write_plays, pointer::optional, prelude::*, status::NARD_CANCELLED};
+use crate::{cancel::nard_cancel, play::PlayWriter, pointer::optional, prelude::*, status::NARD_CANCELLED};
 
 /// The men of both sides, the side to move, and the options that decide plays and scores.
 #[repr(C)]
@@ -134,12 +134,14 @@ pub unsafe extern "C" fn nard_position_legal_plays(
 ) -> nard_status {
     guard(error, || {
         let (position, dice) = (read_position(position)?, dice.checked()?);
-        let mut plays = Buffer::new(plays, capacity, needed)?;
-        if capacity >= NARD_MAX_PLAYS {
-            return plays.require(write_plays(&position, dice, plays.start()));
-        }
-        position.for_each_play(dice, |play| plays.push(play.into()));
-        plays.finish()
+        let plays = Buffer::new(plays, capacity, needed)?;
+        let mut writer = PlayWriter::new(&plays);
+        position.for_each_play(
+            dice,
+            #[inline(always)]
+            |play| writer.push(play),
+        );
+        plays.require(writer.count())
     })
 }
 

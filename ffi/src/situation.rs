@@ -45,6 +45,10 @@ pub struct nard_svg_options {
     pub black: *const c_char,
 }
 
+unsafe impl pointer::Options for nard_svg_options {
+    const FIRST_SIZE: usize = 8 + 3 * size_of::<*const c_char>();
+}
+
 unsafe fn read_svg_options(options: *const nard_svg_options) -> Fallible<SvgOptions> {
     let mut settings = SvgOptions::default();
     if options.is_null() {

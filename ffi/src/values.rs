@@ -2,7 +2,7 @@
 
 use nard::{Cube, Dice, DiceSource, Outcome, Score, Secret};
 
-use crate::{pointer::options, prelude::*};
+use crate::{pointer, prelude::*};
 
 /// Two dice, in the order thrown. Both are 0 where there are none.
 #[repr(C)]
@@ -82,11 +82,15 @@ pub struct nard_dice_source {
     pub secret: nard_digest,
 }
 
+unsafe impl pointer::Options for nard_dice_source {
+    const FIRST_SIZE: usize = 48;
+}
+
 pub(crate) unsafe fn read_dice_source(source: *const nard_dice_source) -> Fallible<DiceSource> {
     if source.is_null() {
         return Ok(DiceSource::random()?);
     }
-    let source = options(source, "source")?;
+    let source = pointer::options(source, "source")?;
     match source.kind {
         NARD_DICE_RANDOM => Ok(DiceSource::random()?),
         NARD_DICE_SEED => Ok(DiceSource::Seed(source.seed)),
