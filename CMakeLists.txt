@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.16)
 
 file(STRINGS Cargo.toml version REGEX "^version = " LIMIT_COUNT 1)
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
-project(nard VERSION ${version} DESCRIPTION "Long Nardy, Nard, Nardshir, Todas Tablas and backgammon" LANGUAGES NONE)
+project(nard VERSION ${version} DESCRIPTION "Long Nardy, backgammon and their relatives" LANGUAGES NONE)
 
 option(NARD_BOT "Include the bot. Without it, its calls return NARD_UNSUPPORTED" ON)
 option(NARD_SHARED "Build the shared library too, which needs a linker for the target" ON)

@@ -1,5 +1,5 @@
 /*
- * nard: Long Nardy, Nard, Nardshir, Todas Tablas and backgammon. MIT OR Apache-2.0.
+ * nard: Long Nardy, backgammon and their relatives. MIT OR Apache-2.0.
  *
  * Errors   A call that can fail returns a nard_status, NARD_OK on success. On failure nothing has changed, and
  *          the cause is in the last argument, `error`, which may be NULL. Success leaves `error` alone. No Rust
@@ -26,7 +26,7 @@
 #ifndef NARD_H
 #define NARD_H
 
-/* Made from ffi/src by scripts/header.sh: edit the source, not this file. */
+/* Made from ffi/src by scripts/generate.sh: edit the source, not this file. */
 
 #include <stddef.h>
 #include <stdint.h>
@@ -100,10 +100,10 @@
 /// In place of a side: nobody.
 #define NARD_SIDE_NONE -1
 
-/// Side: the side written first in a position.
+/// Side: The side written first in a position.
 #define NARD_SIDE_WHITE 0
 
-/// Side: the side written second.
+/// Side: The side written second.
 #define NARD_SIDE_BLACK 1
 
 /// Preset: Long Nardy as it is played at home.
@@ -112,241 +112,241 @@
 /// Preset: Long Nardy by the Russian sport rules.
 #define NARD_PRESET_LONG_NARDY_SPORT 1
 
-/// Preset: the modern Middle Eastern pinning game.
+/// Preset: The modern Middle Eastern pinning game.
 #define NARD_PRESET_NARD 2
 
-/// Preset: the Persian game of the 6th century.
+/// Preset: The Persian game of the 6th century.
 #define NARD_PRESET_NARDSHIR 3
 
-/// Preset: the Castilian game of the 13th century.
+/// Preset: The Castilian game of the 13th century.
 #define NARD_PRESET_TODAS_TABLAS 4
 
-/// Preset: modern backgammon, or short nardy.
+/// Preset: Modern backgammon, or short nardy.
 #define NARD_PRESET_BACKGAMMON 5
 
-/// Contact: contrary movement; a single man can be hit and sent to the bar.
+/// Contact: Contrary movement; a single man can be hit and sent to the bar.
 #define NARD_CONTACT_HIT 0
 
-/// Contact: contrary movement; a single man can be pinned, and three or more leave a point open.
+/// Contact: Contrary movement; a single man can be pinned, and three or more leave a point open.
 #define NARD_CONTACT_PIN 1
 
-/// Contact: parallel movement; any man closes his point.
+/// Contact: Parallel movement; any man closes his point.
 #define NARD_CONTACT_BLOCK 2
 
-/// Opening: it throws two dice afresh.
+/// Opening: It throws two dice afresh.
 #define NARD_OPENING_RETHROW 0
 
-/// Opening: it plays the two dice just thrown.
+/// Opening: It plays the two dice just thrown.
 #define NARD_OPENING_PLAY 1
 
-/// Dice rule: as many steps as can be.
+/// Dice rule: As many steps as can be.
 #define NARD_DICE_RULE_MOST 0
 
-/// Dice rule: as many as can be, and the higher die where only one can be played.
+/// Dice rule: As many as can be, and the higher die where only one can be played.
 #define NARD_DICE_RULE_HIGHER 1
 
-/// Dice rule: the whole roll, or the turn is lost.
+/// Dice rule: The whole roll, or the turn is lost.
 #define NARD_DICE_RULE_ALL 2
 
-/// Scoring: always 1.
+/// Scoring: Always 1.
 #define NARD_SCORING_SINGLE 0
 
 /// Scoring: 2 if the loser has borne off no man.
 #define NARD_SCORING_GAMMON 1
 
-/// Scoring: as `Gammon`, or 3 if that loser also has a man on the bar or on his 19 to 24.
+/// Scoring: As `Gammon`, or 3 if that loser also has a man on the bar or on his 19 to 24.
 #define NARD_SCORING_BACKGAMMON 2
 
-/// Scoring: from 1 to 4 for each man left, by the quadrant he stands in.
+/// Scoring: From 1 to 4 for each man left, by the quadrant he stands in.
 #define NARD_SCORING_QUADRANTS 3
 
-/// Head rule: one, but for the first-turn exception.
+/// Head rule: One, but for the first-turn exception.
 #define NARD_HEAD_ONE 0
 
-/// Head rule: any number.
+/// Head rule: Any number.
 #define NARD_HEAD_FREE 1
 
-/// First-turn rule: on 3-3, 4-4 or 6-6.
+/// First-turn rule: On 3-3, 4-4 or 6-6.
 #define NARD_FIRST_TURN_DOUBLES 0
 
-/// First-turn rule: on any roll.
+/// First-turn rule: On any roll.
 #define NARD_FIRST_TURN_ANY 1
 
-/// First-turn rule: on any double that one man cannot play in full.
+/// First-turn rule: On any double that one man cannot play in full.
 #define NARD_FIRST_TURN_BLOCKED 2
 
-/// Block rule: after any step, even in passing.
+/// Block rule: After any step, even in passing.
 #define NARD_BLOCK_RULE_EVERY_STEP 0
 
-/// Block rule: at the end of the play.
+/// Block rule: At the end of the play.
 #define NARD_BLOCK_RULE_END_OF_TURN 1
 
-/// Block rule: never.
+/// Block rule: Never.
 #define NARD_BLOCK_RULE_OFF 2
 
-/// Phase: the opening throw.
+/// Phase: The opening throw.
 #define NARD_PHASE_OPENING 0
 
-/// Phase: a roll, or a double before it.
+/// Phase: A roll, or a double before it.
 #define NARD_PHASE_ROLL 1
 
-/// Phase: a play of the dice.
+/// Phase: A play of the dice.
 #define NARD_PHASE_MOVE 2
 
-/// Phase: a take, a drop or a beaver.
+/// Phase: A take, a drop or a beaver.
 #define NARD_PHASE_DOUBLE_OFFERED 3
 
-/// Phase: the resignation to be accepted or declined.
+/// Phase: The resignation to be accepted or declined.
 #define NARD_PHASE_RESIGNATION_OFFERED 4
 
-/// Phase: nothing: the game has an outcome.
+/// Phase: Nothing: the game has an outcome.
 #define NARD_PHASE_OVER 5
 
-/// Ending: the winner bore off all his men.
+/// Ending: The winner bore off all his men.
 #define NARD_ENDING_BORNE_OFF 0
 
-/// Ending: neither side could ever move again.
+/// Ending: Neither side could ever move again.
 #define NARD_ENDING_DRAW 1
 
-/// Ending: the loser dropped a double.
+/// Ending: The loser dropped a double.
 #define NARD_ENDING_DROPPED 2
 
-/// Ending: the loser's resignation was accepted.
+/// Ending: The loser's resignation was accepted.
 #define NARD_ENDING_RESIGNED 3
 
-/// Ending: the loser forfeited.
+/// Ending: The loser forfeited.
 #define NARD_ENDING_FORFEITED 4
 
-/// Reason: an argument is out of range.
+/// Reason: An argument is out of range.
 #define NARD_REASON_BAD_ARGUMENT 1
 
-/// Reason: a text or a file is over its size limit.
+/// Reason: A text or a file is over its size limit.
 #define NARD_REASON_TOO_LONG 2
 
-/// Reason: a die is not from 1 to 6.
+/// Reason: A die is not from 1 to 6.
 #define NARD_REASON_BAD_DIE 3
 
-/// Reason: the rules text is wrong.
+/// Reason: The rules text is wrong.
 #define NARD_REASON_BAD_RULES 4
 
-/// Reason: the position is unreadable or impossible.
+/// Reason: The position is unreadable or impossible.
 #define NARD_REASON_BAD_POSITION 5
 
-/// Reason: the play text is unreadable.
+/// Reason: The play text is unreadable.
 #define NARD_REASON_BAD_PLAY 6
 
-/// Reason: the action text is unreadable.
+/// Reason: The action text is unreadable.
 #define NARD_REASON_BAD_ACTION 7
 
-/// Reason: the save is cut off, damaged or altered.
+/// Reason: The save is cut off, damaged or altered.
 #define NARD_REASON_BAD_SAVE 8
 
-/// Reason: the file comes from a newer release.
+/// Reason: The file comes from a newer release.
 #define NARD_REASON_NEWER_VERSION 9
 
-/// Reason: the match file cannot be read.
+/// Reason: The match file cannot be read.
 #define NARD_REASON_BAD_RECORD 10
 
-/// Reason: the net is damaged, or for another game.
+/// Reason: The net is damaged, or for another game.
 #define NARD_REASON_BAD_NET 11
 
-/// Reason: the mover has no man on that point.
+/// Reason: The mover has no man on that point.
 #define NARD_REASON_NO_MAN 64
 
-/// Reason: no die left to play makes that move.
+/// Reason: No die left to play makes that move.
 #define NARD_REASON_NO_SUCH_DIE 65
 
-/// Reason: the point to land on is closed.
+/// Reason: The point to land on is closed.
 #define NARD_REASON_POINT_CLOSED 66
 
-/// Reason: no more men may leave the head this turn.
+/// Reason: No more men may leave the head this turn.
 #define NARD_REASON_HEAD_RULE 67
 
-/// Reason: six points in a row would shut in every enemy man.
+/// Reason: Six points in a row would shut in every enemy man.
 #define NARD_REASON_FORBIDDEN_BLOCK 68
 
-/// Reason: a man on the bar must enter first.
+/// Reason: A man on the bar must enter first.
 #define NARD_REASON_BAR_FIRST 69
 
-/// Reason: the man is pinned.
+/// Reason: The man is pinned.
 #define NARD_REASON_PINNED 70
 
-/// Reason: bearing off needs every man home.
+/// Reason: Bearing off needs every man home.
 #define NARD_REASON_NOT_ALL_HOME 71
 
-/// Reason: a larger die bears off only the rearmost man.
+/// Reason: A larger die bears off only the rearmost man.
 #define NARD_REASON_NOT_REARMOST 72
 
-/// Reason: more of the roll can be played, so it must be.
+/// Reason: More of the roll can be played, so it must be.
 #define NARD_REASON_MUST_USE_BOTH_DICE 73
 
-/// Reason: only one die can be played, and it must be the higher.
+/// Reason: Only one die can be played, and it must be the higher.
 #define NARD_REASON_HIGHER_DIE 74
 
-/// Reason: the roll cannot be played in full, so the turn is lost.
+/// Reason: The roll cannot be played in full, so the turn is lost.
 #define NARD_REASON_TURN_LOST 75
 
-/// Reason: the move could mean two different plays.
+/// Reason: The move could mean two different plays.
 #define NARD_REASON_AMBIGUOUS 76
 
-/// Reason: the play was made for another position.
+/// Reason: The play was made for another position.
 #define NARD_REASON_WRONG_POSITION 77
 
-/// Reason: the game is played without the cube.
+/// Reason: The game is played without the cube.
 #define NARD_REASON_NO_CUBE 78
 
-/// Reason: nobody may double on the first turn.
+/// Reason: Nobody may double on the first turn.
 #define NARD_REASON_FIRST_TURN 79
 
-/// Reason: the other side owns the cube.
+/// Reason: The other side owns the cube.
 #define NARD_REASON_CUBE_NOT_OWNED 80
 
-/// Reason: the cube would pass `max-cube`.
+/// Reason: The cube would pass `max-cube`.
 #define NARD_REASON_CUBE_AT_MOST 81
 
-/// Reason: nobody may double in the Crawford game.
+/// Reason: Nobody may double in the Crawford game.
 #define NARD_REASON_CRAWFORD 82
 
-/// Reason: beavers are off, or the game is part of a match.
+/// Reason: Beavers are off, or the game is part of a match.
 #define NARD_REASON_NO_BEAVERS 83
 
-/// Reason: the scoring has no such number of points to resign for.
+/// Reason: The scoring has no such number of points to resign for.
 #define NARD_REASON_RESIGNATION_SIZE 84
 
-/// Reason: an action named its own dice in a game that rolls them.
+/// Reason: An action named its own dice in a game that rolls them.
 #define NARD_REASON_OWN_DICE 85
 
-/// Reason: the secret does not give the commitment, or the dice that were thrown.
+/// Reason: The secret does not give the commitment, or the dice that were thrown.
 #define NARD_REASON_DICE_MISMATCH 86
 
-/// Reason: the game is not the one this match is waiting for.
+/// Reason: The game is not the one this match is waiting for.
 #define NARD_REASON_WRONG_GAME 87
 
-/// Reason: the game is waiting for something else.
+/// Reason: The game is waiting for something else.
 #define NARD_REASON_WRONG_PHASE 128
 
-/// Reason: it is the other side's turn to act.
+/// Reason: It is the other side's turn to act.
 #define NARD_REASON_WRONG_SIDE 129
 
-/// Reason: the game is over.
+/// Reason: The game is over.
 #define NARD_REASON_GAME_OVER 130
 
-/// Reason: the match is over.
+/// Reason: The match is over.
 #define NARD_REASON_MATCH_OVER 131
 
-/// Reason: there is no step or turn to take back.
+/// Reason: There is no step or turn to take back.
 #define NARD_REASON_NOTHING_TO_UNDO 132
 
-/// Reason: the game holds no secret, so its dice must be supplied.
+/// Reason: The game holds no secret, so its dice must be supplied.
 #define NARD_REASON_NO_SECRET 133
 
-/// Reason: this build leaves the feature out.
+/// Reason: This build leaves the feature out.
 #define NARD_REASON_UNSUPPORTED 192
 
-/// Reason: there is not enough memory.
+/// Reason: There is not enough memory.
 #define NARD_REASON_OUT_OF_MEMORY 193
 
-/// Reason: the operating system refused.
+/// Reason: The operating system refused.
 #define NARD_REASON_SYSTEM 194
 
 /// Dice source: the built-in roller, with 256 bits from the operating system.

@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Guards the C interface. The baseline, ffi/abi.txt, has a line for each constant, prototype, struct and field.
 #   abi.sh                    fails unless include/nard.h still has every line of the baseline
-#   abi.sh --extend           the same, then adds the header's new lines to the baseline
+#   abi.sh --list             the same, then prints the header's lines, which generate.sh makes the new baseline
 #   abi.sh --exports LIBRARY  fails unless the shared library exports exactly what the header declares
 set -euo pipefail
 export LC_ALL=C
 root=$(dirname "$0")/..
 header=$root/include/nard.h
 baseline=$root/ffi/abi.txt
+[[ ${1---list} =~ ^--(list|exports)$ ]] || { echo "unknown option $1; scripts/generate.sh extends the baseline" >&2 && exit 2; }
 
 prototypes() {
   local listing
@@ -40,4 +41,4 @@ if [[ $lost ]]; then
   printf 'include/nard.h changes or drops these, so built programs would break:\n%s\n' "$lost" >&2
   exit 1
 fi
-if [[ ${1-} == --extend ]]; then echo "$now" >"$baseline"; fi
+if [[ ${1-} == --list ]]; then echo "$now"; fi

@@ -1,10 +1,8 @@
 #!/usr/bin/env bash
-# nard.h is fresh and has lost nothing, nard.hpp wraps all of it, and the manual shows the examples that run.
+# The C and C++ sources are formatted, nard.hpp wraps all of nard.h, and the manual shows the examples that run.
 source "$(dirname "$0")/../lib.sh"
-need_apt gcc clang clang-format-14
+need_apt clang-format-14
 
-scripts/header.sh --check
-scripts/abi.sh
 clang-format-14 --dry-run --Werror include/nard.hpp include/nard/*.hpp ffi/{tests,examples,benches}/*.c ffi/tests/*.{h,cpp} ffi/examples/*.cpp .ci/wine/*.c
 
 wrapped='nard_\w+(?=\()|(?<=#define )NARD_(SIDE|PRESET|CONTACT|PHASE|ENDING|REASON|ACTION|EVENT|LEVEL|DICE(?!_RULE))_\w+'

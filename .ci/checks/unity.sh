@@ -1,15 +1,11 @@
 #!/usr/bin/env bash
-# The C# binding: its generated files, its tests under Mono and .NET 8, and the manual's examples.
+# The C# binding: its tests under Mono and .NET 8, and the manual's examples.
 source "$(dirname "$0")/../lib.sh"
 source .ci/unity/dotnet.sh
 out=$ROOT/target/unity
 package=engines/unity
-mkdir -p "$out"/{generated,no-library,other-abi}
+mkdir -p "$out"/{no-library,other-abi}
 
-cargo run -q -p nard-csharp -- "$out/generated"
-for file in "$out"/generated/*; do
-  diff -u "$package/Runtime/Native/${file##*/}" "$file" || { echo "Stale: run cargo run -p nard-csharp" >&2; exit 1; }
-done
 python3 $package/Tools~/package.py check-metas
 
 cargo build -q -p nard-ffi

@@ -67,3 +67,40 @@ pub extern "C" fn nard_level_name(level: i32) -> *const c_char {
     #[cfg(not(feature = "bot"))]
     std::ptr::null()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fmt::Debug;
+
+    use nard::*;
+
+    /// Checks that the header defines just these values under the prefix, each by its Rust name.
+    fn check<T: Copy + Debug>(prefix: &str, values: &[T], code: fn(T) -> u32) {
+        let prefix = format!("#define NARD_{prefix}_");
+        let defined =
+            include_str!("../../include/nard.h").lines().filter_map(|line| line.strip_prefix(&prefix));
+        let defined: Vec<_> =
+            defined.filter(|&line| line != "NONE -1").map(|line| line.replace('_', "")).collect();
+        let due: Vec<_> =
+            values.iter().map(|&value| format!("{value:?} {}", code(value)).to_uppercase()).collect();
+        assert_eq!(defined, due, "{prefix}");
+    }
+
+    #[test]
+    fn the_header_has_every_code_of_every_enum() {
+        check("SIDE", Side::ALL, Side::code);
+        check("PRESET", Preset::ALL, Preset::code);
+        check("CONTACT", Contact::ALL, Contact::code);
+        check("OPENING", Opening::ALL, Opening::code);
+        check("DICE_RULE", DiceRule::ALL, DiceRule::code);
+        check("SCORING", Scoring::ALL, Scoring::code);
+        check("HEAD", Head::ALL, Head::code);
+        check("FIRST_TURN", FirstTurn::ALL, FirstTurn::code);
+        check("BLOCK_RULE", BlockRule::ALL, BlockRule::code);
+        check("PHASE", Phase::ALL, Phase::code);
+        check("ENDING", Ending::ALL, Ending::code);
+        check("REASON", Reason::ALL, Reason::code);
+        #[cfg(feature = "bot")]
+        check("LEVEL", nard_bot::Level::ALL, |level| level as u32);
+    }
+}

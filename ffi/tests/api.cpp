@@ -4,6 +4,7 @@
 #include <fstream>
 #include <future>
 #include <iostream>
+#include <map>
 #include <nard.hpp>
 #include <unordered_set>
 
@@ -45,13 +46,19 @@ void rules() {
     const nard_rules_info nardy = Rules("long-nardy head=free first-turn=blocked").inspect();
     CHECK(nardy.head == NARD_HEAD_FREE && nardy.first_turn == NARD_FIRST_TURN_BLOCKED);
     CHECK(nardy.block == NARD_BLOCK_RULE_EVERY_STEP);
-    CHECK(rules.options().at(2) == std::pair("doubles"s, "4"s) && rules.options().back().first == "beavers");
+    const auto pairs = rules.options();
+    const std::map<std::string, std::string> values(pairs.begin(), pairs.end());
+    CHECK(values.at("doubles") == "4" && values.at("beavers") == "off" && values.count("head") == 0);
 
-    CHECK(presets().size() == 6 && title(Preset::LongNardy) == "Long Nardy" &&
-          !summary(Preset::Nard).empty());
-    const RuleOption head = RuleOption::all().at(9);
-    CHECK(head.name() == "head" && head.values() == std::vector{"1"s, "free"s} &&
-          has(head.summary(), "head"));
+    // The list holds every preset that has a name, and no more.
+    const std::vector<Preset> all = presets();
+    for (const Preset preset : all) CHECK(Rules(std::string(name(preset))).preset() == preset);
+    CHECK(name(static_cast<Preset>(all.size())).empty());
+    CHECK(title(Preset::LongNardy) == "Long Nardy" && !summary(Preset::Nard).empty());
+    std::map<std::string, RuleOption> options;
+    for (const RuleOption &option : RuleOption::all()) options.emplace(option.name(), option);
+    const RuleOption head = options.at("head");
+    CHECK(head.values() == std::vector{"1"s, "free"s} && has(head.summary(), "head"));
     CHECK(head.applies_to(Preset::LongNardy) && !head.applies_to(Preset::Nard));
     CHECK(has(std::string(version()), "."));
 

@@ -1,4 +1,4 @@
-// The enums. nard.h describes each value, and later releases may add more.
+// The names of the enums' values. The enums themselves are generated, in codes.hpp.
 #ifndef NARD_ENUMS_HPP
 #define NARD_ENUMS_HPP
 
@@ -6,131 +6,9 @@
 #include <optional>
 #include <string_view>
 
-#include "../nard.h"
+#include "codes.hpp"
 
 namespace nard {
-
-/// One of the two players.
-enum class Side : std::int32_t {
-    White = NARD_SIDE_WHITE,
-    Black = NARD_SIDE_BLACK,
-};
-
-/// A game of the family.
-enum class Preset : std::int32_t {
-    LongNardy = NARD_PRESET_LONG_NARDY,
-    LongNardySport = NARD_PRESET_LONG_NARDY_SPORT,
-    Nard = NARD_PRESET_NARD,
-    Nardshir = NARD_PRESET_NARDSHIR,
-    TodasTablas = NARD_PRESET_TODAS_TABLAS,
-    Backgammon = NARD_PRESET_BACKGAMMON,
-};
-
-/// What happens where the two sides meet.
-enum class Contact : std::int32_t {
-    Hit = NARD_CONTACT_HIT,
-    Pin = NARD_CONTACT_PIN,
-    Block = NARD_CONTACT_BLOCK,
-};
-
-/// What a game is waiting for.
-enum class Phase : std::int32_t {
-    Opening = NARD_PHASE_OPENING,
-    Roll = NARD_PHASE_ROLL,
-    Move = NARD_PHASE_MOVE,
-    DoubleOffered = NARD_PHASE_DOUBLE_OFFERED,
-    ResignationOffered = NARD_PHASE_RESIGNATION_OFFERED,
-    Over = NARD_PHASE_OVER,
-};
-
-/// How a game came to its end.
-enum class Ending : std::int32_t {
-    BorneOff = NARD_ENDING_BORNE_OFF,
-    Draw = NARD_ENDING_DRAW,
-    Dropped = NARD_ENDING_DROPPED,
-    Resigned = NARD_ENDING_RESIGNED,
-    Forfeited = NARD_ENDING_FORFEITED,
-};
-
-/// What a side does.
-enum class ActionKind : std::int32_t {
-    Opening = NARD_ACTION_OPENING,
-    Roll = NARD_ACTION_ROLL,
-    Play = NARD_ACTION_PLAY,
-    Double = NARD_ACTION_DOUBLE,
-    Take = NARD_ACTION_TAKE,
-    Drop = NARD_ACTION_DROP,
-    Beaver = NARD_ACTION_BEAVER,
-    Resign = NARD_ACTION_RESIGN,
-    Accept = NARD_ACTION_ACCEPT,
-    Decline = NARD_ACTION_DECLINE,
-    Forfeit = NARD_ACTION_FORFEIT,
-};
-
-/// What an action brought about.
-enum class EventKind : std::int32_t {
-    Stepped = NARD_EVENT_STEPPED,
-    Acted = NARD_EVENT_ACTED,
-    Ended = NARD_EVENT_ENDED,
-};
-
-/// How well a bot plays, weakest first.
-enum class Level : std::int32_t {
-    Random = NARD_LEVEL_RANDOM,
-    Beginner = NARD_LEVEL_BEGINNER,
-    Intermediate = NARD_LEVEL_INTERMEDIATE,
-    Advanced = NARD_LEVEL_ADVANCED,
-    Expert = NARD_LEVEL_EXPERT,
-    Master = NARD_LEVEL_MASTER,
-};
-
-/// The cause of a refusal.
-enum class Reason : std::int32_t {
-    BadArgument = NARD_REASON_BAD_ARGUMENT,
-    TooLong = NARD_REASON_TOO_LONG,
-    BadDie = NARD_REASON_BAD_DIE,
-    BadRules = NARD_REASON_BAD_RULES,
-    BadPosition = NARD_REASON_BAD_POSITION,
-    BadPlay = NARD_REASON_BAD_PLAY,
-    BadAction = NARD_REASON_BAD_ACTION,
-    BadSave = NARD_REASON_BAD_SAVE,
-    NewerVersion = NARD_REASON_NEWER_VERSION,
-    BadRecord = NARD_REASON_BAD_RECORD,
-    BadNet = NARD_REASON_BAD_NET,
-    NoMan = NARD_REASON_NO_MAN,
-    NoSuchDie = NARD_REASON_NO_SUCH_DIE,
-    PointClosed = NARD_REASON_POINT_CLOSED,
-    HeadRule = NARD_REASON_HEAD_RULE,
-    ForbiddenBlock = NARD_REASON_FORBIDDEN_BLOCK,
-    BarFirst = NARD_REASON_BAR_FIRST,
-    Pinned = NARD_REASON_PINNED,
-    NotAllHome = NARD_REASON_NOT_ALL_HOME,
-    NotRearmost = NARD_REASON_NOT_REARMOST,
-    MustUseBothDice = NARD_REASON_MUST_USE_BOTH_DICE,
-    HigherDie = NARD_REASON_HIGHER_DIE,
-    TurnLost = NARD_REASON_TURN_LOST,
-    Ambiguous = NARD_REASON_AMBIGUOUS,
-    WrongPosition = NARD_REASON_WRONG_POSITION,
-    NoCube = NARD_REASON_NO_CUBE,
-    FirstTurn = NARD_REASON_FIRST_TURN,
-    CubeNotOwned = NARD_REASON_CUBE_NOT_OWNED,
-    CubeAtMost = NARD_REASON_CUBE_AT_MOST,
-    Crawford = NARD_REASON_CRAWFORD,
-    NoBeavers = NARD_REASON_NO_BEAVERS,
-    ResignationSize = NARD_REASON_RESIGNATION_SIZE,
-    OwnDice = NARD_REASON_OWN_DICE,
-    DiceMismatch = NARD_REASON_DICE_MISMATCH,
-    WrongGame = NARD_REASON_WRONG_GAME,
-    WrongPhase = NARD_REASON_WRONG_PHASE,
-    WrongSide = NARD_REASON_WRONG_SIDE,
-    GameOver = NARD_REASON_GAME_OVER,
-    MatchOver = NARD_REASON_MATCH_OVER,
-    NothingToUndo = NARD_REASON_NOTHING_TO_UNDO,
-    NoSecret = NARD_REASON_NO_SECRET,
-    Unsupported = NARD_REASON_UNSUPPORTED,
-    OutOfMemory = NARD_REASON_OUT_OF_MEMORY,
-    System = NARD_REASON_SYSTEM,
-};
 
 namespace detail {
 

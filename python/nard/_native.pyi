@@ -22,6 +22,7 @@ MAX_TEXT_BYTES: Final[int]
 PRESETS: Final[tuple[str, ...]]
 RULE_OPTIONS: Final[tuple[RuleOption, ...]]
 
+# scripts/generate.sh writes the members of each `Named` class.
 class Side(Named):
     WHITE = "white"
     BLACK = "black"

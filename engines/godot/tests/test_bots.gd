@@ -121,7 +121,8 @@ func test_separate_games_on_many_threads() -> void:
 
 
 func _play_out(bot: NardBot, number: int) -> Array:
-	var game: NardGame = NardGame.create(NardRules.presets()[number % 6], number).value
+	var presets := NardRules.presets()
+	var game: NardGame = NardGame.create(presets[number % presets.size()], number).value
 	var steps := []
 	game.stepped.connect(func(_side: int, step: NardStep, _board: NardPosition) -> void: steps.append(str(step)))
 	while bot.act(game).ok:

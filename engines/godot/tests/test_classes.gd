@@ -12,8 +12,8 @@ func test_rules() -> void:
 	check("end-of-turn" in NardRules.option_values("block"))
 	check(NardRules.option_summary("head").length() > 10)
 	equal([rules.cell(Nard.BLACK, 24), rules.point(Nard.BLACK, 12)], [12, 24])
-	equal(NardRules.presets().size(), 6)
-	check(rules.equals(NardGame.create(rules).value.rules) and not rules.equals(NardRules.presets()[0]))
+	check(NardRules.presets().any(func(each: NardRules) -> bool: return each.preset == "backgammon"))
+	check(rules.equals(NardGame.create(rules).value.rules) and not rules.equals(NardRules.parse(rules.preset).value))
 
 
 func test_positions() -> void:
@@ -25,7 +25,7 @@ func test_positions() -> void:
 	check(pinned.equals(built.value))
 	equal(pinned.with_to_move(Nard.WHITE).value.to_move, Nard.WHITE)
 	refused(pinned.with_rules("backgammon"), Nard.REASON_BAD_POSITION)
-	var start := NardRules.presets()[0].start
+	var start: NardPosition = NardRules.parse("long-nardy").value.start
 	var play: NardPlay = start.legal_plays(Vector2i(6, 5)).value[0]
 	equal([str(play), str(play.result), play.is_pass], ["24/13", "24:14,13:1/24:15/b", false])
 	check(play.equals(start.read_play(Vector2i(6, 5), "24/19 19/13").value))
@@ -35,7 +35,7 @@ func test_positions() -> void:
 
 
 func test_a_turn_outside_a_game() -> void:
-	var turn: NardTurn = NardTurn.create(NardRules.presets()[0].start, Vector2i(6, 5)).value
+	var turn: NardTurn = NardTurn.create(NardRules.parse("long-nardy").value.start, Vector2i(6, 5)).value
 	equal([turn.legal_steps().size(), turn.routes(24).value.size()], [2, 3])
 	turn.step(24, 6)
 	refused(turn.finish(), Nard.REASON_MUST_USE_BOTH_DICE)

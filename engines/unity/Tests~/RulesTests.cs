@@ -21,7 +21,7 @@ namespace Nard.Tests
         [Test]
         public static void MenusListPresetsAndOptions()
         {
-            AreEqual(6, Presets.All.Count);
+            CollectionAssert.AreEquivalent(System.Enum.GetValues(typeof(Preset)), Presets.All);
             AreEqual(("todas-tablas", "Todas Tablas"), (Preset.TodasTablas.Name(), Preset.TodasTablas.Title()));
             StringAssert.Contains("pin", Preset.Nard.Summary().ToLowerInvariant());
             AreEqual(("pin", "borne-off"), (Contact.Pin.Name(), Ending.BorneOff.Name()));

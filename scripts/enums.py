@@ -1,0 +1,157 @@
+#!/usr/bin/env python3
+"""Prints one binding's list of presets, reasons and the like. scripts/generate.sh puts each in its place.
+
+It reads the Rust source, so it works while a binding does not compile. A test in ffi/src/names.rs holds the
+result to the compiled enums.
+"""
+
+import argparse
+import re
+import sys
+import textwrap
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[1]
+NOTICE = "Made from the Rust enums by scripts/generate.sh: edit those, not this file."
+COMMENT = r"((?: *///.*\n)+)"
+
+# A new enum needs its name in one of these lists. A new value needs nothing.
+# The values of the rules' options, which C++ leaves as C's constants.
+OPTIONS = ["Opening", "DiceRule", "Scoring", "Head", "FirstTurn", "BlockRule"]
+# The core's enums, in the header's order.
+FROM_CORE = ["Side", "Preset", "Contact", *OPTIONS, "Phase", "Ending", "Reason"]
+# The enums whose codes libnard gives itself, each with the prefix of its constants and its summary.
+FROM_FFI = {
+    "ActionKind": ("NARD_ACTION_", "What an action does."),
+    "EventKind": ("NARD_EVENT_", "What an event tells of."),
+    "Level": ("NARD_LEVEL_", "How well a bot plays, weakest first."),
+}
+
+
+class Value(NamedTuple):
+    """One value, such as: HeadRule, NARD_REASON_HEAD_RULE, 67, head-rule."""
+
+    member: str
+    constant: str
+    code: int
+    text: str
+    meaning: str
+
+
+class Enum(NamedTuple):
+    name: str
+    summary: str
+    values: list[Value]
+    #: What a value is called in a sentence, for those of the core.
+    noun: str = ""
+
+
+def source_of(crate: str) -> str:
+    return "".join(path.read_text("utf-8") for path in sorted((ROOT / crate / "src").rglob("*.rs")))
+
+
+def sentence(comment: str) -> str:
+    """The first paragraph of a doc comment on one line, without rustdoc's links."""
+    lines = "\n".join(line.strip().removeprefix("///").strip() for line in comment.splitlines())
+    return re.sub(r"\[(`[^`]+`)\](\([^)]*\))?", r"\1", lines.split("\n\n")[0].replace("\n", " "))
+
+
+def capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def read_core_enum(source: str, name: str) -> Enum:
+    found = re.search(rf'{COMMENT}(?: *#\[.*\n)* *{name} as "([^"]+)" \{{\n((?s:.*?))^ *\}}$', source, re.M)
+    if not found:
+        sys.exit(f"core/src has no named_enum! called {name}")
+    summary, noun, body = found.groups()
+    rows = re.findall(rf'{COMMENT}(?: *#\[.*\n)* *(\w+) = (\d+) "([^"]+)",', body)
+    if len(rows) != len(re.findall(r"^ *\w+ =", body, re.M)):
+        sys.exit(f'each value of {name} needs a doc comment and then a line such as: Draw = 1 "draw",')
+    values = []
+    for comment, member, code, text in rows:
+        constant = "NARD" + re.sub(r"(?=[A-Z])", "_", name + member).upper()
+        values.append(Value(member, constant, int(code), text, sentence(comment)))
+    return Enum(name, sentence(summary), values, noun)
+
+
+def read_ffi_enum(source: str, name: str, prefix: str, summary: str) -> Enum:
+    values = []
+    # The bindings have null in place of a _NONE.
+    for comment, rest, code in re.findall(rf"{COMMENT}pub const {prefix}(?!NONE)(\w+): i32 = (\d+);", source):
+        member, text = rest.title().replace("_", ""), rest.lower().replace("_", "-")
+        meaning = capitalised(sentence(comment).split(": ", 1)[-1])
+        values.append(Value(member, prefix + rest, int(code), text, meaning))
+    return Enum(name, summary, values)
+
+
+def read_enums() -> list[Enum]:
+    core, ffi = source_of("core"), source_of("ffi")
+    from_ffi = [read_ffi_enum(ffi, name, *about) for name, about in FROM_FFI.items()]
+    return [read_core_enum(core, name) for name in FROM_CORE] + from_ffi
+
+
+def rust(enums: list[Enum]) -> list[str]:
+    lines = ["//! The codes of the core's enums, as literals for cbindgen.", "//!", f"//! {NOTICE}", ""]
+    lines += ["/// In place of a side: nobody.", "pub const NARD_SIDE_NONE: i32 = -1;"]
+    for enum in enums[: len(FROM_CORE)]:
+        lines.append("")
+        for value in enum.values:
+            comment = f"{capitalised(enum.noun)}: {value.meaning}"
+            lines += [f"/// {line}" for line in textwrap.wrap(comment, 106)]
+            lines.append(f"pub const {value.constant}: i32 = {value.code};")
+    return lines
+
+
+def cpp(enums: list[Enum]) -> list[str]:
+    lines = ["// The enums. nard.h describes each value, and later releases may add more.", f"// {NOTICE}"]
+    lines += ["#ifndef NARD_CODES_HPP", "#define NARD_CODES_HPP", "", "#include <cstdint>", ""]
+    lines += ['#include "../nard.h"', "", "namespace nard {", ""]
+    for enum in enums:
+        if enum.name in OPTIONS:
+            continue
+        lines += [f"/// {line}" for line in textwrap.wrap(enum.summary, 106)]
+        lines.append(f"enum class {enum.name} : std::int32_t {{")
+        lines += [f"    {value.member} = {value.constant}," for value in enum.values]
+        lines += ["};", ""]
+    return [*lines, "}  // namespace nard", "", "#endif"]
+
+
+def csharp(enums: list[Enum]) -> list[str]:
+    def summary(text: str) -> str:
+        escaped = text.replace("&", "&amp;").replace("<", "&lt;")
+        return "/// <summary>{}</summary>".format(re.sub(r"`([^`]+)`", r"<c>\1</c>", escaped))
+
+    lines = ["// <auto-generated>", f"// {NOTICE}", "// </auto-generated>", "namespace Nard", "{"]
+    for enum in enums:
+        lines += [f"    {summary(enum.summary)}", f"    public enum {enum.name}", "    {"]
+        for value in enum.values:
+            lines += [f"        {summary(value.meaning)}", f"        {value.member} = {value.code},"]
+        lines += ["    }", ""]
+    return [*lines[:-1], "}"]
+
+
+def python(enums: list[Enum]) -> list[str]:
+    """The stubs as they are, with the members of each `Named` class written afresh."""
+    stubs = (ROOT / "python/nard/_native.pyi").read_text("utf-8")
+    for enum in enums:
+        members = [f'    {value.text.upper().replace("-", "_")} = "{value.text}"\n' for value in enum.values]
+        stubs = re.sub(
+            rf'^(class {enum.name}\(Named\):\n)(    \w+ = ".*"\n)*',
+            rf"\1{''.join(members)}",
+            stubs,
+            flags=re.M,
+        )
+    return stubs.splitlines()
+
+
+def main() -> None:
+    writers = {writer.__name__: writer for writer in (rust, cpp, csharp, python)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("language", choices=writers)
+    print(*writers[parser.parse_args().language](read_enums()), sep="\n")
+
+
+if __name__ == "__main__":
+    main()
