@@ -50,6 +50,9 @@ pub use play_out::Player;
 pub use rollout::Rollout;
 pub use search::Ranked;
 #[cfg(feature = "train")]
+#[doc(hidden)]
+pub use train::FileWriter;
+#[cfg(feature = "train")]
 pub use train::Trainer;
 
 #[cfg(doctest)]

@@ -3,9 +3,9 @@
 //! A checkpoint is the magic text, a version, five sections that each begin with their length (rules,
 //! counts, layers, remembered positions, the picker's lessons), and SHA-256 of all that.
 
-use std::io::{Read, Write};
+use std::fs;
+use std::io::Read;
 use std::path::Path;
-use std::{fs, io};
 
 use bytemuck::{bytes_of, cast_slice, pod_collect_to_vec, try_pod_read_unaligned};
 use nard::{Error, Reason};
@@ -25,19 +25,6 @@ fn matrices(model: &mut Model) -> impl Iterator<Item = &mut Array2<f32>> {
     model.layers.iter_mut().chain(&mut model.picker).flat_map(|layer| layer.state())
 }
 
-/// Writes beside the file and then renames, so that a crash leaves either the old file or the new.
-fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let write = || -> io::Result<()> {
-        let partial = path.with_added_extension("partial");
-        let mut file = fs::File::create(&partial)?;
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(partial, path)
-    };
-    write()
-        .map_err(|error| Error::new(Reason::BadArgument, format!("cannot write {}: {error}", path.display())))
-}
-
 fn sections(mut bytes: &[u8]) -> Option<[&[u8]; 5]> {
     let mut sections = [&bytes[..0]; 5];
     for section in &mut sections {
@@ -48,19 +35,33 @@ fn sections(mut bytes: &[u8]) -> Option<[&[u8]; 5]> {
 }
 
 impl Trainer {
+    /// Keeps other trainers from a file before this one has saved to it.
+    #[doc(hidden)]
+    pub fn reserve(&self, path: &Path) -> Result<(), Error> {
+        self.files.reserve(path)
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
+        self.files.write(path, bytes)?;
+        if self.is_finished() {
+            self.files.release(path);
+        }
+        Ok(())
+    }
+
     /// Writes the net as it is now. A crash leaves either the old file or the new one.
     ///
     /// # Errors
-    /// If the file cannot be written.
+    /// [`Reason::System`], if the file cannot be written or another trainer is using it.
     pub fn save_net(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        replace(path.as_ref(), self.net().as_bytes())
+        self.write(path.as_ref(), self.net().as_bytes())
     }
 
     /// Writes all that [`Trainer::resume`] needs, up to 60 MB. A crash leaves either the old file or the
     /// new one.
     ///
     /// # Errors
-    /// If the file cannot be written.
+    /// [`Reason::System`], if the file cannot be written or another trainer is using it.
     pub fn save_checkpoint(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
         let rules = self.rules.to_string();
         let floats: Vec<f32> = matrices(&mut self.model).flat_map(|matrix| matrix.iter().copied()).collect();
@@ -74,7 +75,7 @@ impl Trainer {
         }
         let checksum = Sha256::digest(&bytes);
         bytes.extend(checksum);
-        replace(path.as_ref(), &bytes)
+        self.write(path.as_ref(), &bytes)
     }
 
     /// Goes on from a checkpoint of the same rules and seed. The number of games to reach may differ.
@@ -130,6 +131,7 @@ impl Trainer {
         }
         matrices(&mut self.model).flatten().zip(floats).for_each(|(place, value)| *place = value);
         (self.counts, self.window, self.rolls) = (counts, window.into(), rolls);
+        self.files.take_over(path);
         Ok(())
     }
 }

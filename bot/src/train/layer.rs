@@ -15,6 +15,7 @@ const DECAY: f32 = 0.03;
 /// The integer net cannot hold a weight of 8.
 const LIMIT: f32 = 7.9;
 
+#[derive(Clone)]
 pub struct Layer {
     /// A row for each input, of which the first is always 1, and a column for each output.
     pub weights: Array2<f32>,

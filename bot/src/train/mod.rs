@@ -1,19 +1,24 @@
 //! Training a net by self-play, from nothing.
 
 mod checkpoint;
+mod files;
 mod layer;
 mod model;
 mod quantise;
 mod sample;
 mod self_play;
+mod threads;
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+pub use files::FileWriter;
 use model::Model;
 use nard::{Error, Reason, Rules};
 use quantise::quantise;
 use rayon::prelude::*;
 use sample::Sample;
+use threads::Threads;
 
 use crate::evaluator::Evaluator;
 use crate::net::Net;
@@ -52,6 +57,9 @@ impl Counts {
 
 /// Teaches a net one set of rules. The same rules, seed and number of games give the same net on any
 /// number of threads, however often the training is saved and resumed.
+///
+/// A file that a trainer has saved to is refused to every other trainer, in any process, until the first is
+/// dropped or has saved it with all its games played. Within a process, [`Trainer::resume`] takes a file over.
 pub struct Trainer {
     rules: Rules,
     goal: u64,
@@ -59,7 +67,8 @@ pub struct Trainer {
     model: Model,
     window: VecDeque<Sample>,
     rolls: Vec<Sample>,
-    threads: rayon::ThreadPool,
+    threads: Threads,
+    files: FileWriter,
 }
 
 impl Trainer {
@@ -78,7 +87,6 @@ impl Trainer {
         if threads > 1024 {
             return Err(refuse(format!("{threads} threads are too many: the most is 1024")));
         }
-        let threads = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         Ok(Self {
             rules,
             goal: games,
@@ -86,16 +94,26 @@ impl Trainer {
             model: Model::new(rules, &mut Random::new(seed, u64::MAX)),
             window: VecDeque::new(),
             rolls: Vec::new(),
-            threads: threads.map_err(|error| refuse(format!("cannot start the threads: {error}")))?,
+            threads: Threads::new(threads)?,
+            files: FileWriter::default(),
         })
     }
 
-    /// Plays a round of games while learning from the rounds before. It takes under a second.
+    /// Plays a round of games while learning from the rounds before.
+    ///
+    /// # Panics
+    /// If the process has forked, and the child cannot start threads.
     pub fn advance(&mut self) {
-        let Self { rules, goal, counts, model, window, rolls, threads } = self;
+        self.advance_while(|| true).expect("a forked process can start threads");
+    }
+
+    /// As [`Trainer::advance`], asking `go_on` often on this thread. After a no, the trainer is as it was.
+    #[doc(hidden)]
+    pub fn advance_while(&mut self, go_on: impl FnMut() -> bool) -> Result<(), Error> {
+        let Self { rules, goal, counts, model, window, rolls, threads, .. } = self;
         let (seed, first) = (counts.seed, counts.games);
         if first >= *goal {
-            return;
+            return Ok(());
         }
         let last = (first + ROUND_GAMES).min(*goal);
         let look_ahead = first >= QUICK_GAMES.min(*goal / 3);
@@ -103,11 +121,15 @@ impl Trainer {
         let play = |game| {
             self_play::play(*rules, &mut Evaluator::new(&weights), look_ahead, &mut Random::new(seed, game))
         };
-        let learn = || {
+        let before = (model.clone(), *counts);
+        let mut learn = |stop: &AtomicBool| {
             let remaining = 1.0 - first as f32 / *goal as f32;
             let mut random = Random::new(!seed, first);
             let reuse = if look_ahead { 3 } else { 2 };
             for _ in 0..(counts.fresh as usize * reuse).div_ceil(BATCH) {
+                if stop.load(Ordering::Relaxed) {
+                    return;
+                }
                 let batch: Vec<Sample> = (0..BATCH).map(|_| window[random.below(window.len())]).collect();
                 let error = model.learn(&batch, RATE * remaining, counts.steps);
                 counts.error += (f64::from(error) - counts.error) / (counts.steps + 1).min(100) as f64;
@@ -125,8 +147,14 @@ impl Trainer {
                 rest = &rest[end..];
             }
         };
-        let ((), lessons) =
-            threads.join(learn, || (first..last).into_par_iter().map(play).collect::<Vec<_>>());
+        let round = threads.run(go_on, |stop| {
+            let games = (first..last).into_par_iter().filter(|_| !stop.load(Ordering::Relaxed));
+            rayon::join(|| learn(stop), || games.map(play).collect::<Vec<_>>())
+        })?;
+        let Some(((), lessons)) = round else {
+            (*model, *counts) = before;
+            return Ok(());
+        };
 
         rolls.clear();
         counts.fresh = 0;
@@ -140,6 +168,7 @@ impl Trainer {
         // While the net improves quickly, old targets soon go stale.
         let keep = WINDOW.min((counts.fresh + counts.positions / 32) as usize);
         window.drain(..window.len().saturating_sub(keep));
+        Ok(())
     }
 
     /// Whether all the games have been played.

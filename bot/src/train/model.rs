@@ -23,6 +23,7 @@ const MOST_VALUE: f32 = i16::MAX as f32 / VALUE_ONE as f32;
 /// The inputs that each layer saw, and the gradient of its weights.
 type Pass<const N: usize> = [(Array2<f32>, Array2<f32>); N];
 
+#[derive(Clone)]
 pub struct Model {
     pub layers: [Layer; 4],
     pub picker: [Layer; 2],

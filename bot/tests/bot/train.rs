@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use nard::Reason;
 use nard_bot::{Arena, Bot, Level, Net, Trainer};
 use sha2::{Digest, Sha256};
 
@@ -34,6 +35,44 @@ fn resuming_and_threads_change_nothing() {
     resumed.resume(path("resumed")).unwrap();
     assert_eq!(resumed.games(), 256);
     assert!(finish(resumed).as_bytes() == finish(trainer(300, 1, 2)).as_bytes());
+}
+
+#[test]
+fn a_round_that_is_stopped_changes_nothing() {
+    let mut stopped = trainer(256, 1, 1);
+    stopped.advance();
+    let mut asked = 0;
+    stopped
+        .advance_while(|| {
+            asked += 1;
+            false
+        })
+        .unwrap();
+    // A fast machine can finish the round before it asks.
+    assert_eq!(stopped.games(), if asked > 0 { 128 } else { 256 });
+    assert!(finish(stopped).as_bytes() == finish(trainer(256, 1, 1)).as_bytes());
+}
+
+#[test]
+fn a_file_has_one_trainer_at_a_time() {
+    let (mut first, mut second) = (trainer(1, 1, 1), trainer(1, 1, 1));
+    let is_in_use = |saved: Result<(), nard::Error>| {
+        saved.is_err_and(|error| error.reason() == Reason::System && error.message().contains("another run"))
+    };
+    first.save_checkpoint(path("shared")).unwrap();
+    assert!(is_in_use(second.save_checkpoint(path("shared"))));
+    assert!(is_in_use(second.save_net(path(".").join("shared"))));
+
+    second.resume(path("shared")).unwrap();
+    second.save_checkpoint(path("shared")).unwrap();
+    assert!(is_in_use(first.save_checkpoint(path("shared"))));
+
+    drop(second);
+    first.advance();
+    first.save_checkpoint(path("shared")).unwrap();
+    // The first is finished, and so has let go.
+    trainer(1, 1, 1).save_checkpoint(path("shared")).unwrap();
+    assert!(!path(".shared.nard-lock").exists());
 }
 
 #[test]

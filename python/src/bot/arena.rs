@@ -1,6 +1,6 @@
 //! `Arena` and `Tally`.
 
-use std::sync::OnceLock;
+use std::{cell::RefCell, sync::OnceLock};
 
 use nard::{Dice, Play, Position, Reason, Rules};
 use nard_bot::{Arena, Bot, Player, Tally};
@@ -28,7 +28,10 @@ enum Seat<'a> {
 impl<'a> Seat<'a> {
     fn new(player: &Bound<'_, PyAny>, raised: &'a OnceLock<PyErr>) -> PyResult<Self> {
         match player.cast::<PyBot>() {
-            Ok(bot) => Ok(Self::Bot(bot.get().bot.clone())),
+            Ok(bot) => {
+                let PyBot { bot, cancel } = bot.get();
+                Ok(Self::Bot(bot.clone().with_cancel(cancel.clone().unwrap_or_default())))
+            }
             Err(_) if player.is_callable() => Ok(Self::Function(player.clone().unbind(), raised)),
             Err(_) => Err(wrong_type(player.as_borrowed(), "a Bot, or a function of a position and dice")),
         }
@@ -93,7 +96,18 @@ impl PyArena {
         let seats = [Seat::new(first, &raised)?, Seat::new(second, &raised)?];
         let arena = Arena::new(self.rules, self.seed).with_luck_removed(self.remove_luck);
         let tally: nard::Result<Tally> = interruptible(pairs.py(), |go_on| {
-            numbers.take_while(|_| go_on()).map(|pair| arena.play(&seats[0], &seats[1], pair..pair + 1)).sum()
+            // Ctrl-C is looked for before each play, since one pair of games can take seconds.
+            let go_on = &RefCell::new(go_on);
+            let [first, second] = seats.each_ref().map(|seat| {
+                move |position: &Position, dice| match go_on.borrow_mut()() {
+                    true => seat.choose(position, dice),
+                    false => Err(nard::Error::new(Reason::System, "interrupted")),
+                }
+            });
+            numbers
+                .take_while(|_| go_on.borrow_mut()())
+                .map(|pair| arena.play(&first, &second, pair..pair + 1))
+                .sum()
         })?;
         raised.get().map_or_else(|| Ok(PyTally(tally?)), |error| Err(error.clone_ref(pairs.py()).into()))
     }

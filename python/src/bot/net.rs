@@ -1,14 +1,15 @@
-//! `Net` and `Trainer`.
+//! `Net`, `Trainer`, and the trainer's file lock, which `nard selfplay` uses too.
 
 use std::path::PathBuf;
 
-use nard_bot::{Net, Trainer};
+use nard_bot::{FileWriter, Net, Trainer};
 use pyo3::prelude::*;
 
 use super::Many;
 use crate::{
     convert::{Count, Seed},
     error::Result,
+    interrupt::interruptible,
     rules::{PyRules, RulesArg},
 };
 
@@ -69,6 +70,9 @@ impl PyNet {
 /// Teaches a net any rules by self-play, on `threads` threads; 0 is one for each core.
 ///
 /// The same rules, seed and games give the same net on any number of threads, however often it is resumed.
+///
+/// A file that a trainer has saved to is refused to every other trainer, in any process, until the first is
+/// deleted or has saved it with all its games played. Within a process, `resume` takes a file over.
 #[pyclass(name = "Trainer", module = "nard")]
 struct PyTrainer(Trainer);
 
@@ -83,9 +87,9 @@ impl PyTrainer {
         Ok(Self(Trainer::new(rules.0, games.0, seed.0, threads.0 as usize)?))
     }
 
-    /// Plays a round of 128 games while learning from the rounds before.
-    fn advance(&mut self, py: Python<'_>) {
-        py.detach(|| self.0.advance());
+    /// Plays a round of 128 games while learning from the rounds before. Ctrl-C leaves no round half done.
+    fn advance(&mut self, py: Python<'_>) -> Result<()> {
+        Ok(interruptible(py, |go_on| self.0.advance_while(go_on))??)
     }
 
     /// Whether all the games have been played.
@@ -125,9 +129,36 @@ impl PyTrainer {
     fn resume(&mut self, py: Python<'_>, path: PathBuf) -> Result<()> {
         Ok(py.detach(|| self.0.resume(path))?)
     }
+
+    /// Keeps other trainers from a file before this one has saved to it.
+    fn _reserve(&self, path: PathBuf) -> Result<()> {
+        Ok(self.0.reserve(&path)?)
+    }
+}
+
+/// Keeps other runs from a file until the end of a `with` block.
+#[pyclass(name = "_Reservation", module = "nard._native")]
+struct PyReservation(Option<FileWriter>);
+
+#[pymethods]
+impl PyReservation {
+    #[new]
+    fn new(path: PathBuf) -> Result<Self> {
+        let writer = FileWriter::default();
+        writer.reserve(&path)?;
+        Ok(Self(Some(writer)))
+    }
+
+    fn __enter__(&self) {}
+
+    #[pyo3(signature = (*_exception))]
+    fn __exit__(&mut self, _exception: &Bound<'_, PyAny>) {
+        self.0 = None;
+    }
 }
 
 pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<PyNet>()?;
+    module.add_class::<PyReservation>()?;
     module.add_class::<PyTrainer>()
 }

@@ -1,0 +1,146 @@
+//! Writing a file whole or not at all, and keeping a second writer away from it.
+//!
+//! A file is replaced by renaming, so its lock is taken on an empty file beside it. The operating system
+//! releases that lock when the process ends, however it ends: a lock file that is left behind blocks nobody.
+
+use std::collections::btree_map::{BTreeMap, Entry};
+use std::ffi::OsString;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{self, Path, PathBuf};
+use std::process;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use nard::{Error, Reason};
+use same_file::Handle;
+
+/// A process and a writer in it. The copy of a writer that a fork makes is another writer.
+type Owner = (u32, u64);
+
+/// The locks of this process, by the real path of the file that each guards.
+fn locks() -> MutexGuard<'static, BTreeMap<PathBuf, (Owner, Lock)>> {
+    static LOCKS: Mutex<BTreeMap<PathBuf, (Owner, Lock)>> = Mutex::new(BTreeMap::new());
+    LOCKS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// One writer of files. No other, in any process, can write a file that it has reserved, until it is dropped.
+#[derive(Debug)]
+pub struct FileWriter(u64);
+
+impl Default for FileWriter {
+    fn default() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+impl FileWriter {
+    fn owner(&self) -> Owner {
+        (process::id(), self.0)
+    }
+
+    /// Reserves a file, which need not exist yet.
+    ///
+    /// # Errors
+    /// [`Reason::System`], if another writer has it or its folder cannot be written.
+    pub fn reserve(&self, path: &Path) -> Result<(), Error> {
+        let reserve = || match locks().entry(real_path(path)?) {
+            Entry::Occupied(held) if held.get().0 == self.owner() => Ok(()),
+            Entry::Occupied(_) => Err(in_use()),
+            Entry::Vacant(free) => Lock::take(free.key()).map(|lock| _ = free.insert((self.owner(), lock))),
+        };
+        reserve().map_err(|error| cannot_write(path, &error))
+    }
+
+    /// Moves the file's reservation to this writer, if another in this process has it.
+    pub(super) fn take_over(&self, path: &Path) {
+        if let Ok(path) = real_path(path)
+            && let Some((owner, _)) = locks().get_mut(&path)
+            && owner.0 == process::id()
+        {
+            *owner = self.owner();
+        }
+    }
+
+    pub(super) fn release(&self, path: &Path) {
+        if let Ok(path) = real_path(path) {
+            locks().retain(|held, (owner, _)| (held, *owner) != (&path, self.owner()));
+        }
+    }
+
+    /// Reserves the file and replaces it. A failure or a crash leaves the old one whole.
+    pub(super) fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
+        self.reserve(path)?;
+        real_path(path).and_then(|real| replace(&real, bytes)).map_err(|error| cannot_write(path, &error))
+    }
+}
+
+impl Drop for FileWriter {
+    fn drop(&mut self) {
+        locks().retain(|_, (owner, _)| *owner != self.owner());
+    }
+}
+
+struct Lock {
+    path: PathBuf,
+    _open_file: Handle,
+}
+
+impl Lock {
+    fn take(guarded: &Path) -> io::Result<Self> {
+        let name = [".".as_ref(), guarded.file_name().unwrap_or_default(), ".nard-lock".as_ref()];
+        let path = guarded.with_file_name(OsString::from_iter(name));
+        let file = File::options().write(true).create(true).truncate(false).open(&path)?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => return Err(in_use()),
+            // Some clusters' file systems have no locks, and training must still be possible there.
+            Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => return Err(error),
+            _ => {}
+        }
+        // The last holder may have removed the file after we opened it, and a lock on that would guard nothing.
+        let locked = Handle::from_file(file)?;
+        if Handle::from_path(&path).is_ok_and(|named| named == locked) {
+            return Ok(Self { path, _open_file: locked });
+        }
+        Err(in_use())
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        _ = fs::remove_file(&self.path);
+    }
+}
+
+/// The path with its links resolved, so that every name of a file shares one lock.
+fn real_path(path: &Path) -> io::Result<PathBuf> {
+    if path.metadata().is_ok_and(|file| !file.is_file()) {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    path.canonicalize().or_else(|error| {
+        let path = path::absolute(path)?;
+        let (folder, name) = path.parent().zip(path.file_name()).ok_or(error)?;
+        Ok(folder.canonicalize()?.join(name))
+    })
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // The name is always the same, so that the next write clears away what a killed one left.
+    let partial = path.with_added_extension("partial");
+    _ = fs::remove_file(&partial);
+    let write = || {
+        let mut file = File::create_new(&partial)?;
+        file.write_all(bytes)?;
+        file.sync_all()
+    };
+    write().and_then(|()| fs::rename(&partial, path)).inspect_err(|_| _ = fs::remove_file(&partial))
+}
+
+fn in_use() -> io::Error {
+    io::Error::other("another run is using it")
+}
+
+fn cannot_write(path: &Path, cause: &io::Error) -> Error {
+    Error::new(Reason::System, format!("cannot write {}: {cause}", path.display()))
+}
