@@ -68,12 +68,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(file=sys.stderr)
         return 130
     except (nard.Error, OSError) as error:
-        if isinstance(error, OSError) and is_closed_pipe(error):
-            # The reader has left, as `head` does; the flush at exit must not complain of it.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        else:
+        # A reader that has left, as `head` does, needs no message.
+        if not (isinstance(error, OSError) and is_closed_pipe(error)):
             print(f"nard: {describe(error)}", file=sys.stderr)
-        return 2 if isinstance(error, nard.Error) else 1
+        flush_or_discard_output()
+        return 2 if isinstance(error, nard.Error) and error.reason != nard.Reason.SYSTEM else 1
+
+
+def flush_or_discard_output() -> None:
+    """Output that cannot be written would fail again at exit, and Python would change the status to 120."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def is_closed_pipe(error: OSError) -> bool:

@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING
 import nard
 
 from .files import read_save, write_file
+from .overwrite import PAGE, add_force_option, check_replaceable
 from .text import describe, printable
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--html", metavar="FILE", type=Path, help="write one page with graphs and each mistake drawn"
     )
+    add_force_option(parser, "a file that is not an HTML page")
     parser.add_argument("--json", action="store_true", help="write every decision as JSON")
     parser.add_argument(
         "--level",
@@ -66,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
     from . import analyse_text
 
     if args.html:
-        check_destination(args.html, args.files)
+        check_destination(args.html, args.files, args.force)
     done: list[tuple[str, Analysis]] = []
     failures, status = [], 0
     for path in args.files:
@@ -93,13 +95,13 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def check_destination(page: Path, files: list[Path]) -> None:
+def check_destination(page: Path, files: list[Path], force: bool) -> None:
     """Catches early a missing folder, and `--html a.mat b.mat`, which would replace a match."""
-    if page.suffix.lower() in (".mat", ".txt", ".json") or page.resolve() in [
-        path.resolve() for path in files
-    ]:
+    is_named_like_a_match = page.suffix.lower() in (".mat", ".txt", ".json")
+    if (is_named_like_a_match and not force) or page.resolve() in [path.resolve() for path in files]:
         raise nard.MalformedError(f"--html takes the page to write, such as report.html, not {page}")
     page.parent.stat()
+    check_replaceable(page, PAGE, force)
 
 
 def read_record(path: Path, encoding: str | None) -> nard.Record:

@@ -7,11 +7,12 @@ examples:
 
 import argparse
 import collections
+import contextlib
 import functools
 import json
 import math
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 
 import nard
 from nard._shards import add_ray_option, notices_to_stderr, run_shards
@@ -19,7 +20,7 @@ from nard._shards import add_ray_option, notices_to_stderr, run_shards
 from .bots import BOT_HELP, positive, progress_bar, read_bot
 from .text import printable
 
-# The pairs of games in one piece of work: few, so that Ctrl-C has little to wait for.
+# The pairs of games in one piece of work: few, so that the threads finish together.
 SHARD = 5
 RAY_SHARD = 50
 FIELDS = ("games", "wins", "losses", "draws", "points_per_game", "interval")
@@ -44,15 +45,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     rules = nard.Rules(args.rules)
     arena = nard.Arena(rules, args.seed, remove_luck=args.remove_luck)
-    bots = read_bot(args.first, rules, args.seed), read_bot(args.second, rules, args.seed ^ 1)
+    cancel = nard.Cancel()
+    first = read_bot(args.first, rules, args.seed, cancel=cancel)
+    second = read_bot(args.second, rules, args.seed ^ 1, cancel=cancel)
     pairs = (args.games + 1) // 2
     size = SHARD if args.ray is None else RAY_SHARD
     shards = (range(start, min(start + size, pairs)) for start in range(0, pairs, size))
-    work = functools.partial(play_shard, arena, *bots)
+    work = functools.partial(play_shard, arena, first, second)
     threads = args.threads or os.cpu_count() or 1
-    tallies = on_threads(work, shards, threads) if args.ray is None else run_shards(work, shards, args.ray)
     total = nard.Tally()
-    with notices_to_stderr(), progress_bar() as bar:
+    tallies: Iterator[nard.Tally]
+    with notices_to_stderr(), progress_bar() as bar, contextlib.ExitStack() as stack:
+        if args.ray is None:
+            tallies = stack.enter_context(contextlib.closing(on_threads(work, shards, threads, cancel)))
+        else:
+            tallies = run_shards(work, shards, args.ray)
         task = bar.add_task("", total=2 * pairs)
         for tally in tallies:
             total += tally
@@ -72,9 +79,16 @@ def play_shard(arena: nard.Arena, first: nard.Bot, second: nard.Bot, pairs: rang
 
 
 def on_threads(
-    work: Callable[[range], nard.Tally], shards: Iterable[range], threads: int
-) -> Iterator[nard.Tally]:
-    from concurrent.futures import Future, ThreadPoolExecutor
+    work: Callable[[range], nard.Tally], shards: Iterable[range], threads: int, cancel: nard.Cancel
+) -> Generator[nard.Tally, None, None]:
+    """Yields each shard's tally. Only this thread hears Ctrl-C, and `cancel` passes it on."""
+    from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+    def result(future: Future[nard.Tally]) -> nard.Tally:
+        # On Windows, Ctrl-C does not end a wait.
+        while not future.done():
+            wait([future], timeout=0.1)
+        return future.result()
 
     pool = ThreadPoolExecutor(threads)
     pending: collections.deque[Future[nard.Tally]] = collections.deque()
@@ -82,7 +96,8 @@ def on_threads(
         for shard in shards:
             pending.append(pool.submit(work, shard))
             if len(pending) > 4 * threads:
-                yield pending.popleft().result()
-        yield from (future.result() for future in pending)
+                yield result(pending.popleft())
+        yield from map(result, pending)
     finally:
+        cancel.cancel()
         pool.shutdown(cancel_futures=True)

@@ -12,13 +12,15 @@ if TYPE_CHECKING:
 BOT_HELP = f"{', '.join(nard.Level)}; LEVEL:FILE uses the net in FILE"
 
 
-def read_bot(text: str, rules: nard.Rules, seed: int = 0, budget: int | None = None) -> nard.Bot:
+def read_bot(
+    text: str, rules: nard.Rules, seed: int = 0, budget: int | None = None, cancel: nard.Cancel | None = None
+) -> nard.Bot:
     """The bot that `LEVEL` or `LEVEL:FILE` names."""
     level, has_file, path = text.partition(":")
     net = nard.Net.load(path) if has_file else None
     if net:
         net.check(rules)
-    return nard.Bot(level, seed, net=net, budget=budget)
+    return nard.Bot(level, seed, net=net, budget=budget, cancel=cancel)
 
 
 def positive(text: str) -> int:

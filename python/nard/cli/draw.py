@@ -13,6 +13,7 @@ from pathlib import Path
 import nard
 
 from .files import write_file
+from .overwrite import PICTURE, add_force_option, check_replaceable
 from .positions import add_position_arguments, read_situation
 
 
@@ -31,12 +32,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", metavar="FILE", type=Path, help="where to write (default: the output)"
     )
+    add_force_option(parser, "a file that is not an SVG picture")
 
 
 def run(args: argparse.Namespace) -> None:
     situation = read_situation(args.position, args.rules, args.dice)
     picture = situation.svg(viewer=args.viewer, play=args.play, white=args.white, black=args.black) + "\n"
     if args.output:
+        check_replaceable(args.output, PICTURE, args.force)
         write_file(args.output, picture)
     else:
         # An SVG is UTF-8, whatever the terminal is.

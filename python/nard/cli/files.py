@@ -7,6 +7,9 @@ from pathlib import Path
 
 import nard
 
+# The name of a file while it is being written, with random digits for the star.
+DRAFTS = ".nard-*.tmp"
+
 
 def read_save(path: Path) -> nard.Game | nard.Match:
     """The game or the match that a file holds."""
@@ -38,7 +41,7 @@ def _replace(target: Path, content: bytes) -> None:
         raise OSError(errno.EINVAL, "Not a regular file")
     if exists and not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = target.with_name(f".nard-{os.urandom(8).hex()}.tmp")
+    draft = target.with_name(DRAFTS.replace("*", os.urandom(8).hex()))
     try:
         with draft.open("xb") as file:
             if exists:

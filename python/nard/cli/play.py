@@ -15,6 +15,7 @@ from pathlib import Path
 import nard
 
 from .files import read_save
+from .overwrite import add_force_option
 from .positions import read_situation
 from .terminal.players import DEFAULT_OPPONENT, HUMAN, PLAYERS
 
@@ -41,9 +42,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--position", help="start from this position or identifier, with no opening throw")
     parser.add_argument("--seed", type=int, help="the same seed gives the same dice")
     parser.add_argument("--resume", metavar="FILE", type=Path, help="go on with a saved game or match")
-    parser.add_argument(
-        "--save", metavar="FILE", type=Path, help="save to this file on leaving, however you leave"
-    )
+    parser.add_argument("--save", metavar="FILE", type=Path, help="save to this file after every action")
+    add_force_option(parser, "whatever file --save or the save command names")
     parser.add_argument(
         "--delay",
         metavar="SECONDS",
@@ -64,20 +64,22 @@ def run(args: argparse.Namespace) -> None:
     from .terminal.table import Table
 
     players = {nard.Side.WHITE: args.white, nard.Side.BLACK: args.black}
-    table = Table(resume(args) if args.resume else begin(args), players, args.save or args.resume)
+    table = Table(resume(args) if args.resume else begin(args), players, args.save or args.resume, args.force)
     session = Session(table, args.delay)
     if args.save:
-        if args.save.exists() and not (args.resume and args.save.samefile(args.resume)):
+        if args.save.exists() and not (args.force or (args.resume and args.save.samefile(args.resume))):
             raise nard.MalformedError(
-                f"{args.save} exists: go on with it by --resume, or choose another name"
+                f"{args.save} exists: go on with it by --resume, choose another name, or add --force"
             )
         # A file that cannot be written is better found out now than after the game.
         table.write(args.save)
+        table.autosave_path = args.save
     try:
         session.run()
     finally:
         if args.save:
-            table.save(args.save)
+            table.write(args.save)
+            table.tell_how_to_resume()
 
 
 def begin(args: argparse.Namespace) -> nard.Game | nard.Match:

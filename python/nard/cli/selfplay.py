@@ -9,13 +9,18 @@ example:
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import nard
 
+from .._native import _Reservation
 from .._shards import add_ray_option, notices_to_stderr, run_shards
 from .bots import progress_bar
-from .files import write_file
+from .files import DRAFTS, write_file
 from .text import counted, printable
+
+if TYPE_CHECKING:
+    from ..rl._dataset import Plan
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,10 +33,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from ..rl._dataset import MANIFEST, Plan, shard_path
+    from ..rl._dataset import MANIFEST, Plan
 
     folder, plan = args.folder, Plan.checked(args.rules, args.games, args.level, args.seed)
     folder.mkdir(parents=True, exist_ok=True)
+    with _Reservation(folder / MANIFEST):
+        prepare(folder, plan)
+        write_missing_shards(folder, plan, args.ray)
+    print(f"{counted(plan.games, 'game')} of {plan.rules} in {printable(folder)}")
+
+
+def prepare(folder: Path, plan: "Plan") -> None:
+    """Gives a new folder its manifest, or checks that an old one holds this run."""
+    from ..rl._dataset import MANIFEST, Plan
+
     if (folder / MANIFEST).exists():
         ours, theirs = vars(plan), vars(Plan.read(folder))
         if differences := [f"{name} {theirs[name]}" for name in ours if ours[name] != theirs[name]]:
@@ -40,11 +55,17 @@ def run(args: argparse.Namespace) -> None:
         raise nard.Error(f"{folder} holds games without their {MANIFEST}: give a new folder")
     else:
         write_file(folder / MANIFEST, plan.manifest())
+    # A run that was killed while writing a shard leaves one.
+    for draft in folder.glob(DRAFTS):
+        draft.unlink(missing_ok=True)
+
+
+def write_missing_shards(folder: Path, plan: "Plan", ray: str | None) -> None:
+    from ..rl._dataset import shard_path
 
     due = [games for games in plan.shards() if not shard_path(folder, games).exists()]
     with notices_to_stderr(), progress_bar() as progress:
         bar = progress.add_task("", total=plan.games, completed=plan.games - sum(map(len, due)))
-        for games, content in run_shards(plan.pack, due, args.ray):
+        for games, content in run_shards(plan.pack, due, ray):
             write_file(shard_path(folder, games), content)
             progress.advance(bar, len(games))
-    print(f"{counted(plan.games, 'game')} of {plan.rules} in {printable(folder)}")

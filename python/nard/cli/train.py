@@ -16,6 +16,7 @@ from pathlib import Path
 import nard
 
 from .bots import positive, progress_bar
+from .overwrite import add_force_option, check_replaceable, net_for
 from .text import printable
 
 
@@ -35,27 +36,45 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=30,
         help="the time between checkpoints (default: %(default)s)",
     )
+    add_force_option(parser, "a file that is not a net for these rules, or a checkpoint of this training")
 
 
 def run(args: argparse.Namespace) -> None:
-    trainer = nard.Trainer(" ".join(args.rules), args.games, args.seed, threads=args.threads or 0)
+    rules = nard.Rules(" ".join(args.rules))
+    trainer = nard.Trainer(rules, args.games, args.seed, threads=args.threads or 0)
     checkpoint: Path = args.checkpoint or Path(f"{args.out}.checkpoint")
     # Found now, rather than after hours of training.
     if os.path.realpath(checkpoint) == os.path.realpath(args.out):
         raise nard.MalformedError("the net and its checkpoint need different files")
     if (args.out.exists() and not args.out.is_file()) or not os.access(args.out.parent, os.W_OK):
         raise OSError(errno.EINVAL, "Cannot write a file there", str(args.out))
-    if checkpoint.exists():
-        trainer.resume(checkpoint)
-        print(printable(f"Resuming from {checkpoint} at {trainer.games} games."), flush=True)
-    else:
-        trainer.save_checkpoint(checkpoint)
+    trainer._reserve(args.out)
+    trainer._reserve(checkpoint)
+    check_replaceable(args.out, net_for(rules), args.force)
+    begin(trainer, checkpoint, args.force)
     try:
         train(trainer, args.games, checkpoint, args.every)
     finally:
         trainer.save_checkpoint(checkpoint)
+    # Something else may have been put there in the meantime.
+    check_replaceable(args.out, net_for(rules), args.force)
     trainer.save_net(args.out)
     print(printable(f"Wrote {args.out} after {trainer.games} games. Only more training needs {checkpoint}."))
+
+
+def begin(trainer: nard.Trainer, checkpoint: Path, force: bool) -> None:
+    """Resumes from the checkpoint, or else writes the first one."""
+    if checkpoint.exists():
+        try:
+            trainer.resume(checkpoint)
+        except nard.Error as error:
+            if not force:
+                advice = "choose another name, or add --force to replace it and train from nothing"
+                raise nard.MalformedError(f"{error}; {advice}", error.reason) from None
+        else:
+            print(printable(f"Resuming from {checkpoint} at {trainer.games} games."), flush=True)
+            return
+    trainer.save_checkpoint(checkpoint)
 
 
 def train(trainer: nard.Trainer, games: int, checkpoint: Path, every: float) -> None:

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -27,7 +28,7 @@ resign [N]    offer to give up N points, times the cube; answer with accept or d
 board         draw the board again
 history       list the game so far
 position      write the position as text
-save [FILE]   save, and go on playing
+save [FILE]   save, and go on playing; save --force FILE replaces a file of another kind
 quit          leave, as Ctrl-C and Ctrl-D do"""
 
 
@@ -158,8 +159,9 @@ def resign(table: Table, points: str) -> None:
     game.apply(game.to_act or nard.Side.WHITE, f"resign {points or 1}")
 
 
-def save(table: Table, name: str) -> None:
-    table.save(Path(os.path.expanduser(name.strip("'\""))) if name else None)
+def save(table: Table, rest: str) -> None:
+    name, forces = re.subn(r"^--force(\s+|$)|\s+--force$", "", rest)
+    table.save(Path(os.path.expanduser(name.strip("'\""))) if name else None, force=forces > 0)
 
 
 def leave(table: Table, _: str) -> None:

@@ -51,6 +51,7 @@ class Session:
             table.game = match.next_game()
             self.play_game(table.game)
             match.record(table.game)
+            table.autosave()
             table.say(table.standing())
             if table.people and match.winner is None:
                 self.person.wait("Enter for the next game > ")
@@ -66,6 +67,7 @@ class Session:
                 if side not in table.people and game.phase != nard.Phase.ROLL:
                     time.sleep(self.delay)
                 self.movers[side].act(game)
+            table.autosave()
             if not table.people and table.console.is_terminal and game.position != position and game.to_act:
                 table.show_board()
             for sentence in story.tell(game.history, known):

@@ -4,6 +4,7 @@ import itertools
 import os
 import shlex
 import subprocess
+import time
 from pathlib import Path
 
 from rich.console import Console
@@ -12,16 +13,21 @@ from rich.text import Text
 import nard
 
 from ..files import write_file
-from ..text import counted, printable
+from ..overwrite import GAME, MATCH, check_replaceable
+from ..text import counted, describe, printable
 from . import board
 from .players import DEFAULT_OPPONENT, HUMAN
+
+# With nobody playing, a save longer than this is written once a second. Writing a long match after each
+# action would take far longer than playing it, and the bots make the same plays again when it is resumed.
+LARGE_SAVE = 200_000
 
 
 class Table:
     """A game, its match if it has one, the players' names, and the file last saved to."""
 
     def __init__(
-        self, contest: nard.Game | nard.Match, players: dict[nard.Side, str], path: Path | None
+        self, contest: nard.Game | nard.Match, players: dict[nard.Side, str], path: Path | None, force: bool
     ) -> None:
         self.match = contest if isinstance(contest, nard.Match) else None
         if isinstance(contest, nard.Match):
@@ -31,6 +37,10 @@ class Table:
         self.players = players
         self.people = [side for side, name in players.items() if name == HUMAN]
         self.path = path
+        self.force = force
+        self.autosave_path: Path | None = None
+        self.autosave_due = 0.0
+        self.autosave_failed = False
         self.console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
     def say(self, text: str | Text = "", style: str = "") -> None:
@@ -73,15 +83,38 @@ class Table:
         return f"{goal}: White {score.white}, Black {score.black}."
 
     def write(self, path: Path) -> None:
-        write_file(path, (self.match or self.game).save() + "\n")
+        write_file(path, self.saved_text())
         self.path = path
 
-    def save(self, path: Path | None) -> None:
+    def saved_text(self) -> str:
+        return (self.match or self.game).save() + "\n"
+
+    def autosave(self) -> None:
+        """Keeps the file of --save up to date. A failure is told once, and the game goes on."""
+        if self.autosave_path is None or time.monotonic() < self.autosave_due:
+            return
+        try:
+            text = self.saved_text()
+            write_file(self.autosave_path, text)
+        except (nard.Error, OSError) as error:
+            if not self.autosave_failed:
+                self.say(f"Not saved: {describe(error)}. Type save FILE to save elsewhere.", "red")
+            self.autosave_failed = True
+        else:
+            self.autosave_failed = False
+        if not self.people and (self.autosave_failed or len(text) > LARGE_SAVE):
+            self.autosave_due = time.monotonic() + 1
+
+    def save(self, path: Path | None, force: bool) -> None:
         """Saves to `path`, or where it last saved, or else under a new name."""
         fresh = (Path(f"nard-{number}.json") for number in itertools.count(1))
         path = path or self.path or next(name for name in fresh if not name.exists())
+        check_replaceable(path, MATCH if self.match else GAME, force or self.force, "type save --force FILE")
         self.write(path)
-        flags = ["--resume", str(path)]
+        self.tell_how_to_resume()
+
+    def tell_how_to_resume(self) -> None:
+        flags = ["--resume", str(self.path)]
         for side, usual in zip(nard.Side, (HUMAN, DEFAULT_OPPONENT), strict=True):
             if self.players[side] != usual:
                 flags += [f"--{side}", self.players[side]]
