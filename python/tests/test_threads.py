@@ -60,6 +60,20 @@ def test_a_forked_trainer_neither_shares_nor_frees_its_parents_file(tmp_path):
 
 
 @posix_only
+def test_a_forked_trainer_gets_the_file_once_its_parent_lets_go(tmp_path):
+    context, trainer = multiprocessing.get_context("fork"), nard.Trainer(HOUSE, 1)
+    trainer.save_checkpoint(tmp_path / "shared")
+    is_free = context.Event()
+    child = context.Process(target=lambda: is_free.wait(120) and trainer.save_checkpoint(tmp_path / "shared"))
+    child.start()
+    finish(trainer)
+    trainer.save_checkpoint(tmp_path / "shared")
+    is_free.set()
+    child.join()
+    assert child.exitcode == 0
+
+
+@posix_only
 def test_an_environment_goes_on_after_a_fork():
     envs = [nard.VecEnv("backgammon", 64, seed=1, threads=3)]
     envs[0].reset()

@@ -15,13 +15,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use nard::{Error, Reason};
 use same_file::Handle;
 
-/// A process and a writer in it. The copy of a writer that a fork makes is another writer.
-type Owner = (u32, u64);
-
 /// The locks of this process, by the real path of the file that each guards.
-fn locks() -> MutexGuard<'static, BTreeMap<PathBuf, (Owner, Lock)>> {
-    static LOCKS: Mutex<BTreeMap<PathBuf, (Owner, Lock)>> = Mutex::new(BTreeMap::new());
-    LOCKS.lock().unwrap_or_else(PoisonError::into_inner)
+fn locks() -> MutexGuard<'static, BTreeMap<PathBuf, Lock>> {
+    static LOCKS: Mutex<BTreeMap<PathBuf, Lock>> = Mutex::new(BTreeMap::new());
+    let mut locks = LOCKS.lock().unwrap_or_else(PoisonError::into_inner);
+    // After a fork, the locks that were copied still belong to the parent.
+    locks.retain(|_, lock| lock.process == process::id());
+    locks
 }
 
 /// One writer of files. No other, in any process, can write a file that it has reserved, until it is dropped.
@@ -36,19 +36,15 @@ impl Default for FileWriter {
 }
 
 impl FileWriter {
-    fn owner(&self) -> Owner {
-        (process::id(), self.0)
-    }
-
     /// Reserves a file, which need not exist yet.
     ///
     /// # Errors
     /// [`Reason::System`], if another writer has it or its folder cannot be written.
     pub fn reserve(&self, path: &Path) -> Result<(), Error> {
         let reserve = || match locks().entry(real_path(path)?) {
-            Entry::Occupied(held) if held.get().0 == self.owner() => Ok(()),
+            Entry::Occupied(held) if held.get().writer == self.0 => Ok(()),
             Entry::Occupied(_) => Err(in_use()),
-            Entry::Vacant(free) => Lock::take(free.key()).map(|lock| _ = free.insert((self.owner(), lock))),
+            Entry::Vacant(free) => Lock::take(free.key(), self.0).map(|lock| _ = free.insert(lock)),
         };
         reserve().map_err(|error| cannot_write(path, &error))
     }
@@ -56,16 +52,15 @@ impl FileWriter {
     /// Moves the file's reservation to this writer, if another in this process has it.
     pub(super) fn take_over(&self, path: &Path) {
         if let Ok(path) = real_path(path)
-            && let Some((owner, _)) = locks().get_mut(&path)
-            && owner.0 == process::id()
+            && let Some(lock) = locks().get_mut(&path)
         {
-            *owner = self.owner();
+            lock.writer = self.0;
         }
     }
 
     pub(super) fn release(&self, path: &Path) {
         if let Ok(path) = real_path(path) {
-            locks().retain(|held, (owner, _)| (held, *owner) != (&path, self.owner()));
+            locks().retain(|held, lock| (held, lock.writer) != (&path, self.0));
         }
     }
 
@@ -78,17 +73,19 @@ impl FileWriter {
 
 impl Drop for FileWriter {
     fn drop(&mut self) {
-        locks().retain(|_, (owner, _)| *owner != self.owner());
+        locks().retain(|_, lock| lock.writer != self.0);
     }
 }
 
 struct Lock {
     path: PathBuf,
+    process: u32,
+    writer: u64,
     _open_file: Handle,
 }
 
 impl Lock {
-    fn take(guarded: &Path) -> io::Result<Self> {
+    fn take(guarded: &Path, writer: u64) -> io::Result<Self> {
         let name = [".".as_ref(), guarded.file_name().unwrap_or_default(), ".nard-lock".as_ref()];
         let path = guarded.with_file_name(OsString::from_iter(name));
         let file = File::options().write(true).create(true).truncate(false).open(&path)?;
@@ -101,7 +98,7 @@ impl Lock {
         // The last holder may have removed the file after we opened it, and a lock on that would guard nothing.
         let locked = Handle::from_file(file)?;
         if Handle::from_path(&path).is_ok_and(|named| named == locked) {
-            return Ok(Self { path, _open_file: locked });
+            return Ok(Self { path, process: process::id(), writer, _open_file: locked });
         }
         Err(in_use())
     }
@@ -109,7 +106,9 @@ impl Lock {
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        _ = fs::remove_file(&self.path);
+        if self.process == process::id() {
+            _ = fs::remove_file(&self.path);
+        }
     }
 }
 
