@@ -21,7 +21,7 @@ impl FromPyObject<'_, '_> for ActionArg {
         Ok(Self(if let Ok(action) = object.cast::<PyAction>() {
             action.get().0
         } else if let Ok(play) = object.cast::<PyPlay>() {
-            play.get().0.into()
+            play.borrow().0.into()
         } else {
             text_of(object, "an Action, its text or a Play")?.parse()?
         }))

@@ -167,7 +167,7 @@ impl PyGame {
     /// It replaces any steps made so far, and ends the turn.
     fn play(&mut self, play: &Bound<'_, PyAny>) -> Result<PyPlay> {
         Ok(PyPlay(match play.cast::<PyPlay>() {
-            Ok(play) => self.0.play(&play.get().0).map(|()| play.get().0)?,
+            Ok(play) => self.0.play(&play.borrow().0).map(|()| play.borrow().0)?,
             Err(_) => self.0.play_text(&text_of(play.as_borrowed(), "a Play or its text")?)?,
         }))
     }

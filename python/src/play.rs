@@ -1,5 +1,7 @@
 //! `Step`, `Route` and `Play`: the ways in which men move.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use nard::{Play, Route, Step};
 use pyo3::{prelude::*, types::PyTuple};
 
@@ -104,8 +106,9 @@ impl PyRoute {
 /// A legal way to play a roll. `str()` writes it, as "24/18 13/8" or "pass".
 ///
 /// Plays that give the same position are equal, whatever their steps.
-#[pyclass(name = "Play", module = "nard", frozen, eq, hash)]
-#[derive(PartialEq, Hash)]
+// Python cannot change one. It is not `frozen`, so that `play_list` can reuse an object that nobody else holds.
+#[pyclass(name = "Play", module = "nard", eq)]
+#[derive(PartialEq)]
 pub(crate) struct PyPlay(pub Play);
 
 #[pymethods]
@@ -126,6 +129,10 @@ impl PyPlay {
     #[getter]
     fn is_pass(&self) -> bool {
         self.0.is_pass()
+    }
+
+    fn __hash__(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(self.0)
     }
 
     fn __str__(&self) -> String {

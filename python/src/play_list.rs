@@ -8,7 +8,7 @@ use pyo3::{ffi, prelude::*, types::PyList};
 
 use crate::play::PyPlay;
 
-/// Enough that the last few lists can still be in use when their places come round again.
+/// Enough that an object has usually been let go of by the time its turn comes again.
 const RING_SIZE: usize = 256;
 
 /// The objects most recently handed out.
@@ -38,17 +38,10 @@ impl Ring {
 /// Puts `play` into the object if this is the only reference to it, and says whether it did.
 #[inline]
 fn refill(object: &Bound<'_, PyPlay>, play: &Play) -> bool {
-    let contents = std::ptr::from_ref(&object.get().0).addr();
-    // SAFETY: the module holds the GIL and a Play takes no weak references, so at a count of one nothing else can
-    // reach the object or hold a borrow of it. The write goes through the object's own pointer, to a field that
-    // lies within it, in an UnsafeCell, and has nothing to drop.
-    unsafe {
-        let is_unshared = ffi::Py_REFCNT(object.as_ptr()) == 1;
-        if is_unshared {
-            object.as_ptr().with_addr(contents).cast::<Play>().write(*play);
-        }
-        is_unshared
-    }
+    // SAFETY: a `Bound` points to a live object, and proves that this thread holds the GIL.
+    let is_unshared = unsafe { ffi::Py_REFCNT(object.as_ptr()) } == 1;
+    // A `Play` takes no weak references, so at a count of one no Python code can see the change.
+    is_unshared && object.try_borrow_mut().map(|mut contents| contents.0 = *play).is_ok()
 }
 
 /// The plays as a list of `Play`.

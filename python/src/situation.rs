@@ -25,7 +25,7 @@ impl FromPyObject<'_, '_> for PlayArg {
 
     fn extract(object: Borrowed<'_, '_, PyAny>) -> Result<Self> {
         Ok(match object.cast::<PyPlay>() {
-            Ok(play) => Self::Made(play.get().0),
+            Ok(play) => Self::Made(play.borrow().0),
             Err(_) => Self::Text(text_of(object, "a Play or its text")?),
         })
     }

@@ -44,7 +44,7 @@ impl Player for Seat<'_> {
             Self::Bot(bot) => bot.choose(position, dice),
             Self::Function(function, raised) => Python::attach(|py| {
                 let play = function.bind(py).call1((PyPosition(*position), Roll(dice)))?;
-                Ok(play.cast::<PyPlay>()?.get().0)
+                Ok(play.cast::<PyPlay>()?.borrow().0)
             })
             .map_err(|error: PyErr| {
                 _ = raised.set(error);
