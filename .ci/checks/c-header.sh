@@ -3,7 +3,7 @@
 source "$(dirname "$0")/../lib.sh"
 need_apt clang-format-14
 
-clang-format-14 --dry-run --Werror include/nard.hpp include/nard/*.hpp ffi/{tests,examples,benches}/*.c ffi/tests/*.{h,cpp} ffi/examples/*.cpp .ci/wine/*.c
+clang-format-14 --dry-run --Werror include/nard.hpp include/nard/*.hpp ffi/{tests,examples}/*.c bench/c/*.c ffi/tests/*.{h,cpp} ffi/examples/*.cpp .ci/wine/*.c
 
 wrapped='nard_\w+(?=\()|(?<=#define )NARD_(SIDE|PRESET|CONTACT|PHASE|ENDING|REASON|ACTION|EVENT|LEVEL|DICE(?!_RULE))_\w+'
 # C++ checks the ABI version itself, and has std::optional.

@@ -4,5 +4,5 @@ source "$(dirname "$0")/../lib.sh"
 scripts/install-python.sh test,oracle
 need_pip
 pytest --quiet -m slow
-python python/benches/legal_plays.py --rounds 1
-python python/benches/limits.py
+python bench/python/legal_plays.py --rounds 1
+python bench/python/limits.py

@@ -1,6 +1,6 @@
 """Times a move beside GNU Backgammon's (pip install gnubg-nn), in CPU time, both called from Python.
 
-python bot/measure/speed.py [MOVES]     MOVES is how many master makes in the search for its slowest
+python bench/bot/speed.py [MOVES]     MOVES is how many master makes in the search for its slowest
 """
 
 import itertools

@@ -1,6 +1,6 @@
 """How often master's cube actions agree with those of GNU Backgammon at 2 plies (Debian's gnubg).
 
-python bot/measure/cube.py [POSITIONS]     so many for money, and as many in matches to 7
+python bench/bot/cube.py [POSITIONS]     so many for money, and as many in matches to 7
 """
 
 import itertools

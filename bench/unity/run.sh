@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints what listing steps and asking a bot cost a C# caller, under Mono and .NET 8.
-source "$(dirname "$0")/../lib.sh"
+source "$(dirname "$0")/../../.ci/lib.sh"
 source .ci/unity/dotnet.sh
 out=$ROOT/target/unity
 python3 engines/unity/Tools~/package.py assemble "$out/release"

@@ -1,7 +1,7 @@
 """Measures strength in cubeless points a game, on mirrored dice with the luck removed.
 
-python bot/measure/strength.py gnu       against GNU Backgammon (pip install gnubg-nn)
-python bot/measure/strength.py ladder    each level against the one below, and the heuristic
+python bench/bot/strength.py gnu       against GNU Backgammon (pip install gnubg-nn)
+python bench/bot/strength.py ladder    each level against the one below, and the heuristic
 """
 
 import argparse

@@ -2,7 +2,7 @@
 #define _POSIX_C_SOURCE 199309L
 #include <time.h>
 
-#include "../tests/support.h"
+#include "../../ffi/tests/support.h"
 
 #define TURNS 20000
 /* Each batch keeps its best time on each side, which leaves out interruptions. */

@@ -1,6 +1,6 @@
 """Times `Position.legal_plays` beside `gnubg_nn.moves`, on the same turns of random backgammon games.
 
-scripts/install-python.sh oracle && .venv/bin/python python/benches/legal_plays.py
+scripts/install-python.sh oracle && .venv/bin/python bench/python/legal_plays.py
 """
 
 import argparse
@@ -10,7 +10,7 @@ from pathlib import Path
 
 import gnubg_nn
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "python/tests"))
 from gnubg_boards import board, turns
 
 TURNS = 10_000

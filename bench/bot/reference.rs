@@ -1,7 +1,7 @@
 //! The plain Long Nardy net that the built-in one is measured against: the men on each point as inputs,
 //! 128 and 32 hidden units, and TD(0.7) on games against itself.
 //!
-//!     cargo run --release -p nard-bot --example reference -- FILE [GAMES] [PAIRS]
+//!     cargo run --release -p nard-bench --example reference -- FILE [GAMES] [PAIRS]
 //!
 //! trains it if FILE does not exist, and then plays `advanced` against it.
 
