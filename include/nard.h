@@ -94,6 +94,12 @@
 /// The longest match.
 #define NARD_MAX_MATCH_LENGTH 32767
 
+/// The most actions in a game, after which it can only be given up.
+#define NARD_MAX_ACTIONS 1000000
+
+/// The most games in a match's rotation.
+#define NARD_MAX_ROTATION_GAMES 16
+
 /// The greatest depth of a perft.
 #define NARD_MAX_PERFT_DEPTH 32
 
@@ -220,7 +226,7 @@
 /// Reason: An argument is out of range.
 #define NARD_REASON_BAD_ARGUMENT 1
 
-/// Reason: A text or a file is over its size limit.
+/// Reason: A text, a file, a game or a score is over its size limit.
 #define NARD_REASON_TOO_LONG 2
 
 /// Reason: A die is not from 1 to 6.
@@ -722,8 +728,10 @@ typedef struct nard_game_info {
     int32_t has_commitment;
     /// The number of entries in the history.
     uint32_t history_length;
+    /// Whether any win already gives the side on roll the match, so that tournaments forbid it to double.
+    int32_t is_cube_dead;
     /// Zero.
-    uint32_t reserved[12];
+    uint32_t reserved[11];
 } nard_game_info;
 
 /// Something that an action brought about, for a game to show.
@@ -1239,8 +1247,14 @@ nard_status nard_game_from_position(const struct nard_rules *rules,
                                     struct nard_game **game,
                                     struct nard_error *error);
 
-/// Copies a game.
+/// Copies a game. The copy rolls the very dice that the game will; nard_game_branch gives it others.
 nard_status nard_game_clone(const struct nard_game *game, struct nard_game **copy, struct nard_error *error);
+
+/// A copy whose coming throws are from `source`, which may be NULL. Dice already thrown stay.
+nard_status nard_game_branch(const struct nard_game *game,
+                             const struct nard_dice_source *source,
+                             struct nard_game **branch,
+                             struct nard_error *error);
 
 /// Releases a game.
 void nard_game_free(struct nard_game *game);
@@ -1276,6 +1290,14 @@ nard_status nard_game_history(const struct nard_game *game,
                               size_t capacity,
                               size_t *needed,
                               struct nard_error *error);
+
+/// The actions after the first `count`.
+nard_status nard_game_history_since(const struct nard_game *game,
+                                    size_t count,
+                                    struct nard_entry *entries,
+                                    size_t capacity,
+                                    size_t *needed,
+                                    struct nard_error *error);
 
 /// A copy of the game as it was after its first `count` actions. The same dice follow.
 nard_status nard_game_replay(const struct nard_game *game,
@@ -1438,6 +1460,11 @@ nard_status nard_game_add_entropy(struct nard_game *game,
                                   size_t length,
                                   struct nard_error *error);
 
+/// Checks that `game` is the game `earlier`, as it was or played on: the same commitment, entropy, start and past.
+nard_status nard_game_verify_follows(const struct nard_game *game,
+                                     const struct nard_game *earlier,
+                                     struct nard_error *error);
+
 /// Checks that a revealed secret is the one committed to, and that it gives every throw in the history.
 nard_status nard_game_verify_dice(const struct nard_game *game,
                                   const struct nard_digest *secret,
@@ -1471,10 +1498,24 @@ nard_status nard_match_new(const struct nard_rules *rules,
                            struct nard_match **series,
                            struct nard_error *error);
 
-/// Copies a match.
+/// As nard_match_new, for games played in turn: `rotation` is "tavli", or rules texts joined by "+".
+nard_status nard_match_from_rotation(const char *rotation,
+                                     uint32_t length,
+                                     const struct nard_dice_source *source,
+                                     struct nard_match **series,
+                                     struct nard_error *error);
+
+/// Copies a match. The copy rolls the very dice that the match will; nard_match_branch gives it others.
 nard_status nard_match_clone(const struct nard_match *series,
                              struct nard_match **copy,
                              struct nard_error *error);
+
+/// A copy whose coming throws are from `source`. Its next game is a branch of `in_progress`. Either may be NULL.
+nard_status nard_match_branch(const struct nard_match *series,
+                              const struct nard_game *in_progress,
+                              const struct nard_dice_source *source,
+                              struct nard_match **branch,
+                              struct nard_error *error);
 
 /// Releases a match.
 void nard_match_free(struct nard_match *series);
@@ -1484,10 +1525,17 @@ nard_status nard_match_inspect(const struct nard_match *series,
                                struct nard_match_info *info,
                                struct nard_error *error);
 
-/// The rules of every game.
+/// The rules of the game to play now, or of the last one once the match is over.
 nard_status nard_match_rules(const struct nard_match *series,
                              struct nard_rules **rules,
                              struct nard_error *error);
+
+/// The games that the match plays in turn, as the text that nard_match_from_rotation takes.
+nard_status nard_match_rotation(const struct nard_match *series,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *needed,
+                                struct nard_error *error);
 
 /// A copy of a finished game, counted from 0.
 nard_status nard_match_game(const struct nard_match *series,
@@ -1503,6 +1551,8 @@ nard_status nard_match_next_game(const struct nard_match *series,
                                  struct nard_error *error);
 
 /// Checks that `game` is the one handed out and is over, and scores it. The caller still frees the game.
+///
+/// A match that holds the secret takes a view only if the secret gives every throw in it.
 nard_status nard_match_record(struct nard_match *series,
                               const struct nard_game *game,
                               struct nard_error *error);
@@ -1512,7 +1562,7 @@ nard_status nard_match_view(const struct nard_match *series,
                             struct nard_match **view,
                             struct nard_error *error);
 
-/// The whole match as JSON, with the game `in_progress`, which may be NULL.
+/// The whole match as JSON, with the game `in_progress`, which may be NULL. A save too long to load is refused.
 nard_status nard_match_save(const struct nard_match *series,
                             const struct nard_game *in_progress,
                             char *buffer,
@@ -1657,7 +1707,7 @@ nard_status nard_record_clone(const struct nard_record *record,
 /// Releases a record.
 void nard_record_free(struct nard_record *record);
 
-/// The text of a match file, which reads back as the same match.
+/// The text of a match file, which reads back as the same match. One too long to be read is refused.
 nard_status nard_record_to_mat(const struct nard_record *record,
                                char *buffer,
                                size_t capacity,
@@ -1674,10 +1724,17 @@ nard_status nard_record_inspect(const struct nard_record *record,
                                 struct nard_record_info *info,
                                 struct nard_error *error);
 
-/// The rules of every game: backgammon, unless a tag says otherwise.
+/// The rules of the first game: backgammon, unless a tag says otherwise. Outside a rotation all games have them.
 nard_status nard_record_rules(const struct nard_record *record,
                               struct nard_rules **rules,
                               struct nard_error *error);
+
+/// The games that the match plays in turn, as the text that nard_match_from_rotation takes.
+nard_status nard_record_rotation(const struct nard_record *record,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *needed,
+                                 struct nard_error *error);
 
 /// The name of a player. Any control character in it is spelled out, so it is safe to print.
 nard_status nard_record_player(const struct nard_record *record,

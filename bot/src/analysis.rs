@@ -121,11 +121,13 @@ impl Bot {
         record: &Record,
         mut go_on: impl FnMut(usize, usize) -> bool,
     ) -> Result<Analysis, Error> {
-        let net = self.net_for(record.rules())?;
+        // Asked for first, so that a net for the wrong game is refused before any work is done.
+        let nets = record.rotation().games().iter().map(|&rules| self.net_for(rules));
+        let nets = nets.collect::<Result<Vec<_>, _>>()?;
         let total = record.games().iter().map(|recorded| recorded.game().history().len()).sum();
         let (mut games, mut done) = (Vec::new(), 0);
-        for recorded in record.games() {
-            let mut judge = Judge::new(self, &net, recorded.game())?;
+        for (recorded, net) in record.games().iter().zip(nets.iter().cycle()) {
+            let mut judge = Judge::new(self, net, recorded.game())?;
             let is_stopped = recorded.game().history().iter().try_fold(false, |is_stopped, entry| {
                 if !is_stopped {
                     judge.follow(entry)?;

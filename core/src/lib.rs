@@ -48,10 +48,10 @@ pub use board::{Cell, Position};
 pub use draw::SvgOptions;
 pub use formats::{MAX_RECORD_BYTES, MAX_SAVE_BYTES, Problem, Record, RecordedGame, Situation};
 pub use game::{
-    Action, Commitment, Cube, DiceSource, Entry, Event, Game, MAX_ENTROPY_BYTES, MAX_MATCH_LENGTH, Match,
-    Phase, Score, Secret,
+    Action, Commitment, Cube, DiceSource, Entry, Event, Game, MAX_ACTIONS, MAX_ENTROPY_BYTES,
+    MAX_MATCH_LENGTH, Match, Phase, Score, Secret,
 };
 pub use moves::{Ending, MAX_PERFT_DEPTH, MAX_PLAYS, Notation, Outcome, Play, Route, Turn};
 pub use pieces::{BAR, Dice, MEN, Men, OFF, Side, Step};
-pub use presets::{Preset, RuleOption, Rules};
+pub use presets::{MAX_ROTATION_GAMES, Preset, Rotation, RuleOption, Rules};
 pub use rules::{BlockRule, Contact, DiceRule, FirstTurn, Head, Opening, Scoring};

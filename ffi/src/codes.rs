@@ -96,7 +96,7 @@ pub const NARD_ENDING_FORFEITED: i32 = 4;
 
 /// Reason: An argument is out of range.
 pub const NARD_REASON_BAD_ARGUMENT: i32 = 1;
-/// Reason: A text or a file is over its size limit.
+/// Reason: A text, a file, a game or a score is over its size limit.
 pub const NARD_REASON_TOO_LONG: i32 = 2;
 /// Reason: A die is not from 1 to 6.
 pub const NARD_REASON_BAD_DIE: i32 = 3;

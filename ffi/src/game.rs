@@ -43,8 +43,10 @@ pub struct nard_game_info {
     pub has_commitment: i32,
     /// The number of entries in the history.
     pub history_length: u32,
+    /// Whether any win already gives the side on roll the match, so that tournaments forbid it to double.
+    pub is_cube_dead: i32,
     /// Zero.
-    pub reserved: [u32; 12],
+    pub reserved: [u32; 11],
 }
 
 impl From<Game> for nard_game {
@@ -89,7 +91,7 @@ pub unsafe extern "C" fn nard_game_from_position(
     })
 }
 
-/// Copies a game.
+/// Copies a game. The copy rolls the very dice that the game will; nard_game_branch gives it others.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_game_clone(
     game: *const nard_game,
@@ -97,6 +99,19 @@ pub unsafe extern "C" fn nard_game_clone(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || Out::new(copy, "copy")?.give(read(game, "game")?.clone()))
+}
+
+/// A copy whose coming throws are from `source`, which may be NULL. Dice already thrown stay.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_game_branch(
+    game: *const nard_game,
+    source: *const nard_dice_source,
+    branch: *mut *mut nard_game,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        Out::new(branch, "branch")?.give(read_game(game)?.branch(read_dice_source(source)?).into())
+    })
 }
 
 /// Releases a game.
@@ -129,7 +144,8 @@ pub unsafe extern "C" fn nard_game_inspect(
             has_secret: game.secret().is_some().into(),
             has_commitment: game.commitment().is_some().into(),
             history_length: game.history().len() as u32,
-            reserved: [0; 12],
+            is_cube_dead: game.is_cube_dead().into(),
+            reserved: [0; 11],
         })
     })
 }
@@ -187,6 +203,21 @@ pub unsafe extern "C" fn nard_game_history(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || Buffer::new(entries, capacity, needed)?.fill(read_game(game)?.history().iter().copied()))
+}
+
+/// The actions after the first `count`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_game_history_since(
+    game: *const nard_game,
+    count: usize,
+    entries: *mut nard_entry,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        Buffer::new(entries, capacity, needed)?.fill(read_game(game)?.history_since(count)?.iter().copied())
+    })
 }
 
 /// A copy of the game as it was after its first `count` actions. The same dice follow.

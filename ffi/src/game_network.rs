@@ -89,6 +89,16 @@ pub unsafe extern "C" fn nard_game_add_entropy(
     })
 }
 
+/// Checks that `game` is the game `earlier`, as it was or played on: the same commitment, entropy, start and past.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_game_verify_follows(
+    game: *const nard_game,
+    earlier: *const nard_game,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || Ok(read_game(game)?.verify_follows(&read(earlier, "earlier")?.state)?))
+}
+
 /// Checks that a revealed secret is the one committed to, and that it gives every throw in the history.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_game_verify_dice(

@@ -27,6 +27,10 @@ pub const NARD_MAX_RECORD_BYTES: usize = 16777216;
 pub const NARD_MAX_ENTROPY_BYTES: usize = 1024;
 /// The longest match.
 pub const NARD_MAX_MATCH_LENGTH: u32 = 32767;
+/// The most actions in a game, after which it can only be given up.
+pub const NARD_MAX_ACTIONS: usize = 1000000;
+/// The most games in a match's rotation.
+pub const NARD_MAX_ROTATION_GAMES: usize = 16;
 /// The greatest depth of a perft.
 pub const NARD_MAX_PERFT_DEPTH: u32 = 32;
 
@@ -42,6 +46,8 @@ const _: () = assert!(
         && NARD_MAX_RECORD_BYTES == nard::MAX_RECORD_BYTES
         && NARD_MAX_ENTROPY_BYTES == nard::MAX_ENTROPY_BYTES
         && NARD_MAX_MATCH_LENGTH == nard::MAX_MATCH_LENGTH
+        && NARD_MAX_ACTIONS == nard::MAX_ACTIONS
+        && NARD_MAX_ROTATION_GAMES == nard::MAX_ROTATION_GAMES
         && NARD_MAX_PERFT_DEPTH == nard::MAX_PERFT_DEPTH
 );
 

@@ -128,7 +128,7 @@ pub unsafe extern "C" fn nard_record_free(record: *mut nard_record) {
     free(record);
 }
 
-/// The text of a match file, which reads back as the same match.
+/// The text of a match file, which reads back as the same match. One too long to be read is refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_record_to_mat(
     record: *const nard_record,
@@ -137,7 +137,7 @@ pub unsafe extern "C" fn nard_record_to_mat(
     needed: *mut usize,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Buffer::new(buffer, capacity, needed)?.write(read(record, "record")?.0.to_mat()))
+    guard(error, || Buffer::new(buffer, capacity, needed)?.write(read(record, "record")?.0.try_to_mat()?))
 }
 
 /// The match, to play on or to save. Refused unless every game was played out as a nard_game allows.
@@ -169,7 +169,7 @@ pub unsafe extern "C" fn nard_record_inspect(
     })
 }
 
-/// The rules of every game: backgammon, unless a tag says otherwise.
+/// The rules of the first game: backgammon, unless a tag says otherwise. Outside a rotation all games have them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_record_rules(
     record: *const nard_record,
@@ -177,6 +177,18 @@ pub unsafe extern "C" fn nard_record_rules(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || Out::new(rules, "rules")?.give(nard_rules(read(record, "record")?.0.rules())))
+}
+
+/// The games that the match plays in turn, as the text that nard_match_from_rotation takes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_record_rotation(
+    record: *const nard_record,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || Buffer::new(buffer, capacity, needed)?.write(read(record, "record")?.0.rotation()))
 }
 
 /// The name of a player. Any control character in it is spelled out, so it is safe to print.

@@ -43,7 +43,22 @@ pub unsafe extern "C" fn nard_match_new(
     })
 }
 
-/// Copies a match.
+/// As nard_match_new, for games played in turn: `rotation` is "tavli", or rules texts joined by "+".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_match_from_rotation(
+    rotation: *const c_char,
+    length: u32,
+    source: *const nard_dice_source,
+    series: *mut *mut nard_match,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        let (rotation, dice) = (short_text(rotation, "rotation")?.parse()?, read_dice_source(source)?);
+        Out::new(series, "series")?.give(nard_match(Match::from_rotation(rotation, length, dice)?))
+    })
+}
+
+/// Copies a match. The copy rolls the very dice that the match will; nard_match_branch gives it others.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_match_clone(
     series: *const nard_match,
@@ -51,6 +66,21 @@ pub unsafe extern "C" fn nard_match_clone(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || Out::new(copy, "copy")?.give(read(series, "series")?.clone()))
+}
+
+/// A copy whose coming throws are from `source`. Its next game is a branch of `in_progress`. Either may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_match_branch(
+    series: *const nard_match,
+    in_progress: *const nard_game,
+    source: *const nard_dice_source,
+    branch: *mut *mut nard_match,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        let (in_progress, dice) = (optional(in_progress).map(|game| &game.state), read_dice_source(source)?);
+        Out::new(branch, "branch")?.give(nard_match(read(series, "series")?.0.branch(in_progress, dice)?))
+    })
 }
 
 /// Releases a match.
@@ -77,7 +107,7 @@ pub unsafe extern "C" fn nard_match_inspect(
     })
 }
 
-/// The rules of every game.
+/// The rules of the game to play now, or of the last one once the match is over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_match_rules(
     series: *const nard_match,
@@ -85,6 +115,18 @@ pub unsafe extern "C" fn nard_match_rules(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || Out::new(rules, "rules")?.give(nard_rules(read(series, "series")?.0.rules())))
+}
+
+/// The games that the match plays in turn, as the text that nard_match_from_rotation takes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_match_rotation(
+    series: *const nard_match,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || Buffer::new(buffer, capacity, needed)?.write(read(series, "series")?.0.rotation()))
 }
 
 /// A copy of a finished game, counted from 0.
@@ -113,6 +155,8 @@ pub unsafe extern "C" fn nard_match_next_game(
 }
 
 /// Checks that `game` is the one handed out and is over, and scores it. The caller still frees the game.
+///
+/// A match that holds the secret takes a view only if the secret gives every throw in it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_match_record(
     series: *mut nard_match,
@@ -132,7 +176,7 @@ pub unsafe extern "C" fn nard_match_view(
     guard(error, || Out::new(view, "view")?.give(nard_match(read(series, "series")?.0.view())))
 }
 
-/// The whole match as JSON, with the game `in_progress`, which may be NULL.
+/// The whole match as JSON, with the game `in_progress`, which may be NULL. A save too long to load is refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_match_save(
     series: *const nard_match,

@@ -46,7 +46,7 @@ static const char *side_or(int32_t side, const char *nobody) {
 static int by_text(const void *a, const void *b) { return strcmp(a, b); }
 
 static nard_status start(const char *command, const nard_rules *rules, const char *b, nard_game **next) {
-    const nard_dice_source source = seeded(IS("new") ? strtoull(b, NULL, 10) : 1);
+    const nard_dice_source source = seeded(IS("setup") ? 1 : strtoull(b, NULL, 10));
     if (IS("new")) {
         nard_rules *in_force;
         TRY(nard_game_new, rules, &source, next);
@@ -60,13 +60,42 @@ static nard_status start(const char *command, const nard_rules *rules, const cha
         OK(nard_game_position, *next, &position);
         OK(nard_position_text, &position, output, sizeof output, NULL);
     } else {
-        nard_match *made;
-        TRY(nard_match_new, rules, (uint32_t)atoi(b), &source, &made);
-        nard_match_free(series);
-        series = made;
+        nard_game *earlier;
+        OK(nard_game_new, rules, &source, &earlier);
+        const nard_status status = nard_game_verify_follows(game, earlier, &error);
+        nard_game_free(earlier);
         say("ok");
+        return status;
     }
     return NARD_OK;
+}
+
+static nard_status replace_match(const char *command, const char *a, const char *b, nard_game **next) {
+    const nard_dice_source source = seeded(IS("match") ? 1 : strtoull(a, NULL, 10));
+    nard_match *made;
+    if (IS("match")) {
+        TRY(nard_match_from_rotation, a, (uint32_t)atoi(b), &source, &made);
+    } else {
+        TRY(nard_match_branch, series, game, &source, &made);
+        OK(nard_match_next_game, made, next);
+    }
+    nard_match_free(series);
+    series = made;
+    return NARD_OK;
+}
+
+static void say_rotation(void) {
+    char texts[3][256];
+    nard_rules *rules;
+    nard_record *record;
+    OK(nard_match_rotation, series, texts[0], sizeof texts[0], NULL);
+    OK(nard_match_rules, series, &rules);
+    OK(nard_rules_text, rules, texts[1], sizeof texts[1], NULL);
+    OK(nard_record_from_match, series, NULL, &record);
+    OK(nard_record_rotation, record, texts[2], sizeof texts[2], NULL);
+    say("%s, %s, %s", texts[0], texts[1], texts[2]);
+    nard_rules_free(rules);
+    nard_record_free(record);
 }
 
 static nard_status reload_match(nard_game **next) {
@@ -99,6 +128,11 @@ static nard_status order(const char *command, const char *a, const char *b, nard
     if (IS("next")) return nard_match_next_game(series, next, &error);
     if (IS("record")) return nard_match_record(series, game, &error);
     if (IS("reload-match")) return reload_match(next);
+    if (IS("match") || IS("branch-match")) return replace_match(command, a, b, next);
+    if (IS("branch")) {
+        const nard_dice_source source = seeded(strtoull(a, NULL, 10));
+        return nard_game_branch(game, &source, next, &error);
+    }
     if (IS("verify")) {
         nard_digest secret;
         TRY(nard_digest_parse, a, &secret);
@@ -140,6 +174,10 @@ static int describe(const char *command) {
             say("%s%s %s", comma(i), nard_side_name(entries[i].side), entries[i].action.text);
         }
         free(entries);
+    } else if (IS("dead-cube")) {
+        say("%" PRId32, info.is_cube_dead);
+    } else if (IS("rotation")) {
+        say_rotation();
     } else if (IS("hash")) {
         uint64_t hash;
         OK(nard_game_state_hash, game, &hash);
@@ -158,7 +196,7 @@ static int describe(const char *command) {
 
 static nard_status ask(const char *command, const char *a, const char *b, nard_game **next) {
     size_t count;
-    if (IS("new") || IS("setup") || IS("match")) {
+    if (IS("new") || IS("setup") || IS("follows")) {
         nard_rules *rules;
         TRY(nard_rules_new, a, &rules);
         const nard_status status = start(command, rules, b, next);
@@ -190,6 +228,13 @@ static nard_status ask(const char *command, const char *a, const char *b, nard_g
         nard_route route;
         TRY(nard_game_move_man, game, atoi(a), atoi(b), &route);
         say_steps(route.steps, route.step_count);
+    } else if (IS("since")) {
+        nard_entry entries[16];
+        TRY(nard_game_history_since, game, (size_t)atoi(a), entries, COUNT(entries), &count);
+        say("%" PRIu32 " %s", inspect(game).history_length, count ? "" : "none");
+        for (size_t i = 0; i < count; ++i) {
+            say("%s%s %s", comma(i), nard_side_name(entries[i].side), entries[i].action.text);
+        }
     } else if (IS("apply")) {
         TRY(nard_game_apply, game, side_named(a), b);
         CHECK(nard_game_events(game, NULL, 0, &count, NULL) == NARD_SHORT_BUFFER);

@@ -66,6 +66,12 @@ struct Runner {
         }
         if (command == "pips") return words(game.board().pips(Side::White), game.board().pips(Side::Black));
         if (command == "history") return list(game.history(), &Entry::text);
+        if (command == "since")
+            return words(game.history_length(), list(game.history_since(std::stoul(a)), &Entry::text));
+        if (command == "dead-cube") return words(game.is_cube_dead());
+        if (command == "rotation")
+            return match.rotation() + ", " + match.rules().text() + ", " +
+                   Record::from_match(match).rotation();
         if (command == "hash") {
             std::ostringstream out;
             out << std::hex << std::setfill('0') << std::setw(16) << game.state_hash();
@@ -97,11 +103,14 @@ struct Runner {
         else if (command == "forfeit") game.forfeit(side_named(a));
         else if (command == "reload") game = Game::load(game.save());
         else if (command == "view") game = game.view();
+        else if (command == "branch") game = game.branch(DiceSource::seed(std::stoull(a)));
+        else if (command == "follows") game.verify_follows(Game(a, DiceSource::seed(std::stoull(b))));
         else if (command == "entropy") game.add_entropy(side_named(a), b);
         else if (command == "verify") game.verify_dice(Secret::parse(a));
         else if (command == "match") match = Match(a, static_cast<std::uint32_t>(std::stoul(b)), DiceSource::seed(1));
         else if (command == "next") game = match.next_game();
         else if (command == "record") match.record(game);
+        else if (command == "branch-match") game = (match = match.branch(game, DiceSource::seed(std::stoull(a)))).next_game();
         else if (command == "reload-match") game = (match = Match::load(match.save(game))).next_game();
         else throw std::logic_error("unknown command " + command);
         // clang-format on

@@ -157,6 +157,8 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
     Play end_turn() { return detail::get<nard_play>(nard_game_end_turn, raw()); }
 
     bool can_double() const { return inspect().can_double != 0; }
+    /// Whether any win already gives the side on roll the match, so that tournaments forbid it to double.
+    bool is_cube_dead() const { return inspect().is_cube_dead != 0; }
     bool can_beaver() const { return inspect().can_beaver != 0; }
     void offer_double() { detail::call(nard_game_offer_double, raw()); }
     void take() { detail::call(nard_game_take, raw()); }
@@ -182,6 +184,15 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
     }
     std::vector<Event> apply(Side side, const Action &action) { return apply(side, action.text()); }
     std::vector<Entry> history() const { return detail::list<Entry, nard_entry>(nard_game_history, raw()); }
+    std::size_t history_length() const { return inspect().history_length; }
+    /// The actions after the first `count`.
+    std::vector<Entry> history_since(std::size_t count) const {
+        return detail::list<Entry, nard_entry>(nard_game_history_since, raw(), count);
+    }
+    /// A copy with other dice to come. Search on this: a plain copy rolls the very dice that the game will.
+    Game branch(const DiceSource &dice = DiceSource::random()) const {
+        return Game(detail::get<nard_game *>(nard_game_branch, raw(), dice.raw()));
+    }
     /// A copy of the game as it was after its first `count` actions. The same dice follow.
     Game replay(std::size_t count) const {
         return Game(detail::get<nard_game *>(nard_game_replay, raw(), count));
@@ -212,6 +223,10 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
     /// Mixes bytes of `side`'s choosing into every throw. Each side may do so once, before the first throw.
     void add_entropy(Side side, std::string_view bytes) {
         detail::call(nard_game_add_entropy, raw(), detail::code(side), detail::bytes(bytes), bytes.size());
+    }
+    /// Throws unless this is the game `earlier`, as it was or played on, with its commitment and entropy.
+    void verify_follows(const Game &earlier) const {
+        detail::call(nard_game_verify_follows, raw(), earlier.raw());
     }
     /// Throws unless a revealed secret is the one committed to, and gives every throw in the history.
     void verify_dice(const Secret &secret) const { detail::call(nard_game_verify_dice, raw(), &secret.raw); }

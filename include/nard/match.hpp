@@ -13,6 +13,13 @@ class Match : public detail::Handle<nard_match, nard_match_clone, nard_match_fre
     /// A match to `length` points, or for money, with no end, if that is 0.
     Match(const Rules &rules, std::uint32_t length, const DiceSource &dice = DiceSource::random())
         : Handle(detail::get<nard_match *>(nard_match_new, rules.raw(), length, dice.raw())) {}
+    /// From the text of one game's rules, or of games played in turn: "tavli", or rules joined by "+".
+    Match(const char *rotation, std::uint32_t length, const DiceSource &dice = DiceSource::random())
+        : Handle(detail::get<nard_match *>(nard_match_from_rotation, rotation, length, dice.raw())) {}
+    Match(std::string_view rotation, std::uint32_t length, const DiceSource &dice = DiceSource::random())
+        : Match(detail::terminated(rotation).c_str(), length, dice) {}
+    Match(const std::string &rotation, std::uint32_t length, const DiceSource &dice = DiceSource::random())
+        : Match(std::string_view(rotation), length, dice) {}
 
     /// Opens a save. next_game() then gives the game in progress.
     static Match load(std::string_view save) {
@@ -25,7 +32,10 @@ class Match : public detail::Handle<nard_match, nard_match_clone, nard_match_fre
         return detail::text(nard_match_save, raw(), in_progress.required());
     }
 
+    /// The rules of the game to play now, or of the last one once the match is over.
     Rules rules() const { return Rules(detail::get<nard_rules *>(nard_match_rules, raw())); }
+    /// The games that the match plays in turn, as text.
+    std::string rotation() const { return detail::text(nard_match_rotation, raw()); }
     /// The length, the points so far, and whether the next game is the Crawford game.
     Score score() const { return inspect().score; }
     std::optional<Side> winner() const { return detail::side_or_none(inspect().winner); }
@@ -44,6 +54,14 @@ class Match : public detail::Handle<nard_match, nard_match_clone, nard_match_fre
     void record(const Game &game) { detail::call(nard_match_record, raw(), game.raw()); }
     /// A copy that is safe to send to a client: it holds no secret of any game.
     Match view() const { return Match(detail::get<nard_match *>(nard_match_view, raw())); }
+    /// A copy with other dice to come.
+    Match branch(const DiceSource &dice = DiceSource::random()) const {
+        return Match(detail::get<nard_match *>(nard_match_branch, raw(), nullptr, dice.raw()));
+    }
+    /// A copy with other dice to come, whose next game is a branch of `in_progress`.
+    Match branch(const Game &in_progress, const DiceSource &dice = DiceSource::random()) const {
+        return Match(detail::get<nard_match *>(nard_match_branch, raw(), in_progress.required(), dice.raw()));
+    }
 
   private:
     nard_match_info inspect() const { return detail::get<nard_match_info>(nard_match_inspect, raw()); }

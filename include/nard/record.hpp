@@ -50,12 +50,15 @@ class Record : public detail::Handle<nard_record, nard_record_clone, nard_record
         return Record(detail::get<nard_record *>(nard_record_from_game, game.raw()));
     }
 
-    /// The text of a match file, which reads back as the same match.
+    /// The text of a match file, which reads back as the same match. One too long to be read is refused.
     std::string to_mat() const { return detail::text(nard_record_to_mat, raw()); }
     /// The match, to play on or to save. Refused unless every game was played out as a Game allows.
     Match to_match() const { return Match(detail::get<nard_match *>(nard_record_to_match, raw())); }
 
+    /// The rules of the first game. Outside a rotation all games have them.
     Rules rules() const { return Rules(detail::get<nard_rules *>(nard_record_rules, raw())); }
+    /// The games that the match plays in turn, as text.
+    std::string rotation() const { return detail::text(nard_record_rotation, raw()); }
     /// The points that win the match, or 0 for money play.
     std::uint32_t length() const { return score().length; }
     /// The score after the last game.

@@ -15,6 +15,7 @@ from ._advice import Chances, CubeAdvice, Ranked, Rollout
 from ._errors import Error, IllegalError, MalformedError, PhaseError
 from ._native import (
     BAR,
+    MAX_ACTIONS,
     MAX_PLAYS,
     MAX_RECORD_BYTES,
     MAX_SAVE_BYTES,
@@ -64,6 +65,7 @@ from .analysis import analyse
 
 __all__ = [
     "BAR",
+    "MAX_ACTIONS",
     "MAX_PLAYS",
     "MAX_RECORD_BYTES",
     "MAX_SAVE_BYTES",

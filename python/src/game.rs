@@ -124,9 +124,22 @@ impl PyGame {
     }
 
     /// Every action so far, with its side. A turn made by clicks is entered when it ends.
+    ///
+    /// Each use makes a new list. To follow a game as it goes, there are `history_length` and `history_since()`.
     #[getter]
     fn history(&self) -> Vec<PyEntry> {
         self.0.history().iter().copied().map(PyEntry).collect()
+    }
+
+    /// The number of actions so far.
+    #[getter]
+    fn history_length(&self) -> usize {
+        self.0.history().len()
+    }
+
+    /// The actions after the first `count`.
+    fn history_since(&self, count: Count) -> Result<Vec<PyEntry>> {
+        Ok(self.0.history_since(count.0 as usize)?.iter().copied().map(PyEntry).collect())
     }
 
     /// Whether the steps made are a whole play, or the only play is a pass.
@@ -219,6 +232,14 @@ impl PyGame {
         Ok(self.0.take_back()?)
     }
 
+    /// A copy with other dice to come, chosen as for a new game. Dice already thrown stay.
+    ///
+    /// Search on this: `copy.copy(game)` rolls the very dice that the game will.
+    #[pyo3(signature = (*, seed = None, secret = None, supplied_dice = false))]
+    fn branch(&self, seed: Option<Seed>, secret: Option<Text>, supplied_dice: bool) -> Result<Self> {
+        Ok(Self(self.0.branch(dice_source(seed, secret, supplied_dice)?)))
+    }
+
     /// The whole game as JSON, mid-turn too. It holds the secret of the dice: send a client `view().save()`.
     fn save(&self) -> String {
         self.0.save()
@@ -244,5 +265,6 @@ impl PyGame {
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<PyGame>()?;
+    module.add("MAX_ACTIONS", nard::MAX_ACTIONS)?;
     module.add("MAX_SAVE_BYTES", nard::MAX_SAVE_BYTES)
 }

@@ -136,7 +136,7 @@ pickled!(PyEvent, |this| (this.side(), this.step(), this.entry(), this.outcome()
     })
 });
 
-// Searches copy games all the time, and a clone is far quicker than a replay.
+// A clone is far quicker than the replay that loading a pickle needs.
 #[pymethods]
 impl PyGame {
     fn __copy__(&self) -> Self {

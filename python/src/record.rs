@@ -66,9 +66,9 @@ impl PyRecord {
         Ok(Self { record, source: Some((content.unbind(), encoding)) })
     }
 
-    /// The text of a match file, which reads back as the same match.
-    fn to_mat(&self, py: Python<'_>) -> String {
-        py.detach(|| self.record.to_mat())
+    /// The text of a match file, which reads back as the same match. One too long to be read is refused.
+    fn to_mat(&self, py: Python<'_>) -> Result<String> {
+        Ok(py.detach(|| self.record.try_to_mat())?)
     }
 
     /// The match, with supplied dice, to play on or to save. Refused unless every game ended as a `Game` can.
@@ -76,10 +76,16 @@ impl PyRecord {
         Ok(self.record.to_match()?.into())
     }
 
-    /// The rules of every game: backgammon, unless a tag says otherwise.
+    /// The rules of the first game: backgammon, unless a tag says otherwise. Outside a rotation all games have them.
     #[getter]
     fn rules(&self) -> PyRules {
         PyRules(self.record.rules())
+    }
+
+    /// The games that the match plays in turn, as the text that `Match()` takes.
+    #[getter]
+    fn rotation(&self) -> String {
+        self.record.rotation().to_string()
     }
 
     /// The points that win the match, or 0 for money play.
@@ -131,7 +137,7 @@ impl PyRecord {
         let [white, black] = [Side::White, Side::Black].map(|side| record.player(side));
         format!(
             "<Record of {}: {white} {}, {black} {}; games: {}, problems: {}>",
-            record.rules(),
+            record.rotation(),
             score.white,
             score.black,
             record.games().len(),
@@ -143,7 +149,7 @@ impl PyRecord {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let (content, encoding) = match &self.source {
             Some((content, encoding)) => (content.bind(py).clone(), encoding.as_deref()),
-            None => (PyBytes::new(py, self.to_mat(py).as_bytes()), None),
+            None => (PyBytes::new(py, self.to_mat(py)?.as_bytes()), None),
         };
         (py.get_type::<Self>().getattr("read")?, (content, encoding)).into_pyobject(py)
     }

@@ -1,12 +1,15 @@
 //! `Match`: games played one after another for points.
 
-use nard::{Match, Side};
-use pyo3::prelude::*;
+use nard::{MAX_ROTATION_GAMES, Match, Rotation, Rules, Side};
+use pyo3::{
+    prelude::*,
+    types::{PyList, PyString, PyTuple},
+};
 
 use crate::{
     convert::{Save, Seed, Text, dice_source, integer_argument},
     enums::Named,
-    error::Result,
+    error::{Raised, Result},
     game::PyGame,
     outcome::PyScore,
     rules::{PyRules, RulesArg},
@@ -18,10 +21,30 @@ integer_argument!(
     &format!("a match is to 1 to {} points, or 0 for money", nard::MAX_MATCH_LENGTH)
 );
 
+/// What a match plays: one game's rules, a list of them, or the text of a rotation.
+struct RotationArg(Rotation);
+
+impl FromPyObject<'_, '_> for RotationArg {
+    type Error = Raised;
+
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> Result<Self> {
+        if object.is_instance_of::<PyString>() {
+            return Ok(Self(Text::extract(object)?.parse()?));
+        }
+        if !object.is_instance_of::<PyList>() && !object.is_instance_of::<PyTuple>() {
+            return Ok(Self(RulesArg::extract(object)?.0.into()));
+        }
+        // One more than the limit is enough to have the list refused.
+        let items = object.try_iter()?.take(MAX_ROTATION_GAMES + 1);
+        let games = items.map(|item| Ok(RulesArg::extract(item?.as_borrowed())?.0));
+        Ok(Self(Rotation::new(&games.collect::<Result<Vec<_>>>()?)?))
+    }
+}
+
 /// A series of games to `length` points, or for money, with no end, if that is 0.
 ///
 /// It hands out each game with `next_game()`, and takes it back finished with `record()`. The dice are chosen as
-/// for a `Game`.
+/// for a `Game`. `rules` may be a rotation of games to play in turn: "tavli", rules texts joined by "+", or a list.
 #[pyclass(name = "Match", module = "nard")]
 pub(crate) struct PyMatch {
     pub series: Match,
@@ -52,23 +75,29 @@ impl PyMatch {
 impl PyMatch {
     #[new]
     #[pyo3(
-        signature = (rules = RulesArg::default(), length = Length(0), *, seed = None, secret = None, supplied_dice = false),
+        signature = (rules = RotationArg(Rules::default().into()), length = Length(0), *, seed = None, secret = None, supplied_dice = false),
         text_signature = "(rules='long-nardy', length=0, *, seed=None, secret=None, supplied_dice=False)"
     )]
     fn new(
-        rules: RulesArg,
+        rules: RotationArg,
         length: Length,
         seed: Option<Seed>,
         secret: Option<Text>,
         supplied_dice: bool,
     ) -> Result<Self> {
-        Ok(Match::new(rules.0, length.0, dice_source(seed, secret, supplied_dice)?)?.into())
+        Ok(Match::from_rotation(rules.0, length.0, dice_source(seed, secret, supplied_dice)?)?.into())
     }
 
-    /// The rules of every game.
+    /// The rules of the game to play now, or of the last one once the match is over.
     #[getter]
     fn rules(&self) -> PyRules {
         PyRules(self.series.rules())
+    }
+
+    /// The games that the match plays in turn, as the text that `Match()` takes.
+    #[getter]
+    fn rotation(&self) -> String {
+        self.series.rotation().to_string()
     }
 
     /// The length, the points so far, and whether the next game is the Crawford game.
@@ -99,6 +128,8 @@ impl PyMatch {
     }
 
     /// Checks that `game` is the one handed out, or a copy of it, and is over; then scores it.
+    ///
+    /// A match that holds the secret takes a view only if the secret gives every throw in it.
     fn record(&mut self, game: &PyGame) -> Result<()> {
         self.series.record(&game.0)?;
         self.current = None;
@@ -110,9 +141,23 @@ impl PyMatch {
         self.derived(py, self.series.view(), nard::Game::view)
     }
 
+    /// A copy with other dice to come, chosen as for a new match. Its `next_game()` is a branch of this one's.
+    #[pyo3(signature = (*, seed = None, secret = None, supplied_dice = false))]
+    fn branch(
+        &self,
+        py: Python<'_>,
+        seed: Option<Seed>,
+        secret: Option<Text>,
+        supplied_dice: bool,
+    ) -> Result<Self> {
+        let game = self.current.as_ref().map(|game| game.try_borrow(py)).transpose().map_err(PyErr::from)?;
+        let dice = dice_source(seed, secret, supplied_dice)?;
+        Ok(self.series.branch(game.as_ref().map(|game| &game.0), dice)?.into())
+    }
+
     /// The whole match as JSON, with the game that `next_game()` handed out as it stands now.
     ///
-    /// If play went on in a copy of that game, pass the copy as `in_progress`.
+    /// If play went on in a copy of that game, pass the copy as `in_progress`. A save too long to load is refused.
     #[pyo3(signature = (in_progress = None))]
     fn save(&self, py: Python<'_>, in_progress: Option<Py<PyGame>>) -> Result<String> {
         let game = in_progress.as_ref().or(self.current.as_ref());
@@ -129,7 +174,7 @@ impl PyMatch {
     fn __repr__(&self) -> String {
         let score = self.series.score();
         let goal = if score.is_money() { "for money".to_owned() } else { format!("to {}", score.length) };
-        format!("<Match of {} {goal}: white {}, black {}>", self.series.rules(), score.white, score.black)
+        format!("<Match of {} {goal}: white {}, black {}>", self.series.rotation(), score.white, score.black)
     }
 }
 

@@ -64,6 +64,10 @@ class Runner:
                 self.game = nard.Game.load(game.save())
             case "view":
                 self.game = game.view()
+            case "branch":
+                self.game = game.branch(seed=int(first))
+            case "follows":
+                game.verify_follows(nard.Game(first, seed=int(second)))
             case "entropy":
                 game.add_entropy(first, second.encode())
             case "verify":
@@ -74,6 +78,9 @@ class Runner:
                 self.game = self.series.next_game()
             case "record":
                 self.series.record(game)
+            case "branch-match":
+                self.series = self.series.branch(seed=int(first))
+                self.game = self.series.next_game()
             case "reload-match":
                 self.series = nard.Match.load(self.series.save(game))
                 self.game = self.series.next_game()
@@ -99,6 +106,12 @@ class Runner:
                 return " ".join(str(game.board.pips(side)) for side in nard.Side)
             case "history":
                 return listed(game.history)
+            case "since":
+                return f"{game.history_length} {listed(game.history_since(int(first)))}"
+            case "dead-cube":
+                return int(game.is_cube_dead)
+            case "rotation":
+                return listed([self.series.rotation, self.series.rules, nard.Record(self.series).rotation])
             case "hash":
                 return f"{game.state_hash():016x}"
             case "score":

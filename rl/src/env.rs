@@ -67,7 +67,7 @@ impl VecEnv {
         }
         // A caller holds one batch while the next is filled.
         memory::check_room(num_envs, size_of::<(Table, Legal)>() + 2 * batch::BYTES_PER_GAME)?;
-        let open = |index| Table::open(&rules, Throws::new(options.seed, index as u64, 0));
+        let open = |index| Ok(Table::open(&rules, Throws::new(options.seed, index as u64, 0)));
         let tables = memory::collect((0..num_envs).map(open))?;
         Ok(Self {
             house: House { rules, max_steps: options.max_steps },
@@ -103,7 +103,7 @@ impl VecEnv {
     /// Starts every game afresh. With a seed the dice start again too; without one they go on.
     pub fn reset<'a>(&mut self, seed: Option<u64>, out: impl Into<Buffers<'a>>) -> Result<()> {
         let rules = self.rules();
-        self.restart(seed, out.into(), |_, throws| Table::open(&rules, throws))
+        self.restart(seed, out.into(), |_, throws| Ok(Table::open(&rules, throws)))
     }
 
     /// Starts each game from its position, with its dice or else a roll. Later games begin at the usual start.
@@ -165,6 +165,19 @@ impl VecEnv {
     /// A legal action for each game, at random. It has no effect on the dice.
     pub fn sample(&mut self) -> Vec<i64> {
         self.legal.iter().map(|legal| legal.pick(self.sampler.next_u32())).collect()
+    }
+
+    /// A copy whose coming dice and samples are from `seed`, so that stepping it tells nothing of this one's.
+    ///
+    /// Each game keeps its position, the dice that it has rolled and its steps.
+    pub fn branch(&self, seed: u64) -> Result<Self> {
+        let mut branch = Self::new(self.rules(), self.num_envs(), Options { seed, ..self.options })?;
+        for (index, (table, original)) in branch.tables.iter_mut().zip(&self.tables).enumerate() {
+            *table = Table { throws: Throws::new(seed, index as u64, 0), ..*original };
+        }
+        branch.legal.copy_from_slice(&self.legal);
+        branch.is_new = self.is_new;
+        Ok(branch)
     }
 
     fn restart(

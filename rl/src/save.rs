@@ -43,6 +43,8 @@ struct SavedGame {
 
 impl VecEnv {
     /// The whole state as versioned JSON. After [`load`](Self::load) the same dice follow.
+    ///
+    /// No size is too large to load: a save is limited only by memory, as its environment is.
     pub fn save(&self) -> String {
         let Options { seed, max_steps, threads } = self.options();
         let game = |Table { turn, throws, age, .. }: &Table| SavedGame {

@@ -37,7 +37,7 @@ impl SelfPlay {
         mut choose: impl FnMut(&Position, Dice) -> Result<Play>,
     ) -> Result<()> {
         let mut throws = Throws::new(seed, number, 0);
-        let (mut turn, mut turns, mut plays) = (throws.open(rules)?, Vec::new(), Vec::new());
+        let (mut turn, mut turns, mut plays) = (throws.open(rules), Vec::new(), Vec::new());
         let outcome = loop {
             let chosen = choose(&turn.position(), turn.dice())?;
             turn.position().legal_plays_into(turn.dice(), &mut plays);

@@ -31,8 +31,8 @@ impl Table {
     }
 
     /// A game from the start of `rules`.
-    pub fn open(rules: &Rules, mut throws: Throws) -> Result<Self> {
-        Ok(Self::new(throws.open(rules)?, throws))
+    pub fn open(rules: &Rules, mut throws: Throws) -> Self {
+        Self::new(throws.open(rules), throws)
     }
 
     /// Makes an action that the mask holds.
@@ -42,8 +42,7 @@ impl Table {
             self.turn.step(origin, die)?;
         }
         if self.turn.is_complete() {
-            let board = self.turn.board();
-            return self.play(&board.with_to_move(board.to_move().opponent()), house, row);
+            return self.play(&self.turn.finish()?.result(), house, row);
         }
         self.go_on(house, row)
     }
@@ -57,7 +56,8 @@ impl Table {
         };
         write_position(result, row.final_observation);
         (*row.reward, *row.terminated, *row.truncated) = (outcome.points as f32, true, false);
-        self.restart(house, &mut row)
+        self.restart(house, &mut row);
+        Ok(())
     }
 
     #[inline]
@@ -66,16 +66,15 @@ impl Table {
         self.report(&mut row);
         if house.max_steps.is_some_and(|most| self.age >= most) {
             *row.truncated = true;
-            return self.restart(house, &mut row);
+            self.restart(house, &mut row);
         }
         Ok(())
     }
 
     #[cold]
-    fn restart(&mut self, house: &House, row: &mut Row) -> Result<()> {
-        *self = Self::open(&house.rules, self.throws.clone())?;
+    fn restart(&mut self, house: &House, row: &mut Row) {
+        *self = Self::open(&house.rules, self.throws.clone());
         self.show(row);
-        Ok(())
     }
 
     /// Fills the row of a game that goes on.

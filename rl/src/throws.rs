@@ -1,6 +1,6 @@
 //! Each game's own dice.
 
-use nard::{Dice, Opening, Rules, Side, Turn};
+use nard::{Dice, Rules, Turn};
 use rand_chacha::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
@@ -59,15 +59,7 @@ impl Throws {
     }
 
     /// Makes the opening throw, and returns the leader's first turn.
-    pub fn open(&mut self, rules: &Rules) -> nard::Result<Turn> {
-        let throw = loop {
-            let throw = self.roll();
-            if !throw.is_double() {
-                break throw;
-            }
-        };
-        let leader = if throw.first() > throw.second() { Side::White } else { Side::Black };
-        let dice = if rules.opening() == Opening::Play { throw } else { self.roll() };
-        Turn::new(&rules.start().with_to_move(leader), dice)
+    pub fn open(&mut self, rules: &Rules) -> Turn {
+        Turn::opening(rules, || self.roll())
     }
 }

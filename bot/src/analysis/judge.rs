@@ -1,6 +1,6 @@
-//! Following one game's history, and judging each action before it is made.
+//! Following one game's history, and judging each action.
 
-use nard::{Action, Dice, Entry, Error, Game, Phase, Play, Position, Side};
+use nard::{Action, Dice, Entry, Error, Game, Phase, Play, Position, Side, Situation};
 
 use super::{Decision, DecisionKind, GameAnalysis};
 use crate::bot::Bot;
@@ -21,8 +21,9 @@ const VERDICT_PLIES: u32 = 2;
 pub(super) struct Judge<'a> {
     bot: &'a Bot,
     net: &'a Net,
-    /// As it stands before the next action.
     game: Game,
+    /// The game before the action that is being judged. A copy of the game would cost as much as its history.
+    before: Situation,
     stakes: Stakes,
     pub analysis: GameAnalysis,
 }
@@ -40,6 +41,7 @@ impl<'a> Judge<'a> {
         Ok(Self {
             bot,
             net,
+            before: game.situation(),
             game,
             stakes,
             analysis: GameAnalysis { chances: vec![chances], ..Default::default() },
@@ -47,26 +49,28 @@ impl<'a> Judge<'a> {
     }
 
     pub fn follow(&mut self, entry: &Entry) -> Result<(), Error> {
-        let mut next = self.game.clone();
-        next.apply(entry.side, &entry.action)?;
-        match (entry.action, self.game.dice()) {
-            (Action::Play(_), Some(dice)) => self.judge_play(entry, dice, next.position()),
-            (Action::Roll(_) | Action::Double, _) if self.game.can_double() => self.judge_double(entry),
+        let (may_double, is_opening) = (self.game.can_double(), self.game.phase() == Phase::Opening);
+        let is_cube_dead = self.game.is_cube_dead();
+        self.before = self.game.situation();
+        self.game.apply(entry.side, &entry.action)?;
+        match (entry.action, self.before.dice) {
+            (Action::Play(_), Some(dice)) => self.judge_play(entry, dice, self.game.position()),
+            (Action::Roll(_), _) if may_double && !is_cube_dead => self.judge_double(entry),
+            (Action::Double, _) => self.judge_double(entry),
             (Action::Take | Action::Drop | Action::Beaver, _) => self.judge_take(entry),
             _ => {}
         }
-        if let (Action::Opening(_) | Action::Roll(_), Some(dice)) = (entry.action, next.dice()) {
-            let position = next.position();
-            self.analysis.luck[position.to_move().index()] += self.luck(&position, dice);
+        if let (Action::Opening(_) | Action::Roll(_), Some(dice)) = (entry.action, self.game.dice()) {
+            let position = self.game.position();
+            self.analysis.luck[position.to_move().index()] += self.luck(&position, dice, is_opening);
         }
-        self.game = next;
         Ok(())
     }
 
     fn judge_play(&mut self, entry: &Entry, dice: Dice, result: Position) {
-        let (position, level_plies) = (self.game.position(), self.bot.level().plies());
+        let (position, level_plies) = (self.before.position, self.bot.level().plies());
         let plays = position.legal_plays(dice);
-        let values = self.stakes.view(entry.side).values(self.game.cube().value);
+        let values = self.stakes.view(entry.side).values(self.before.cube.value);
         // A forced play is looked into only for the graph.
         let plies = if plays.len() == 1 { 0 } else { level_plies };
         let ranked = self.search().rank(&position, &plays, plies, &values, true);
@@ -126,15 +130,15 @@ impl<'a> Judge<'a> {
     }
 
     /// How much more this roll is worth than the average one, each played as the net likes best.
-    fn luck(&self, position: &Position, dice: Dice) -> f32 {
-        let values = self.stakes.view(position.to_move()).values(self.game.cube().value);
+    fn luck(&self, position: &Position, dice: Dice, is_opening: bool) -> f32 {
+        let values = self.stakes.view(position.to_move()).values(self.before.cube.value);
         let mut search = self.search();
         let mut worth = |dice| {
             let (result, chances) = search.evaluator.best(position, dice, &values, WIDTH);
             // A position that is drawn is its own result, with the same side to move.
             self.worth(&result.with_to_move(position.to_move().opponent()), &chances)
         };
-        let is_possible = |dice: &Dice| !(dice.is_double() && self.game.phase() == Phase::Opening);
+        let is_possible = |dice: &Dice| !(dice.is_double() && is_opening);
         let weighed = Dice::ALL.into_iter().filter(is_possible).map(|dice| (likelihood(dice), worth(dice)));
         let (share, sum) =
             weighed.fold((0.0, 0.0), |(share, sum), (weight, worth)| (share + weight, sum + weight * worth));
@@ -143,9 +147,9 @@ impl<'a> Judge<'a> {
 
     /// What `chances` are worth to the side that has just played to `result`, with the cube, in ordinary wins.
     fn worth(&self, result: &Position, chances: &Chances) -> f32 {
-        let (view, cube) = (self.stakes.view(result.to_move().opponent()), self.game.cube());
+        let (view, cube) = (self.stakes.view(result.to_move().opponent()), self.before.cube);
         let values = view.values(cube.value);
-        if !self.game.rules().cube() {
+        if !self.before.rules.cube() {
             return values.of(chances) / self.unit();
         }
         let life = if result.winner().is_some() { 0.0 } else { cube::life(result) };
@@ -154,16 +158,16 @@ impl<'a> Judge<'a> {
 
     /// What an ordinary win scores, which is not 1 where every man left counts.
     fn unit(&self) -> f32 {
-        self.stakes.view(Side::White).values(self.game.cube().value).unit().max(1.0)
+        self.stakes.view(Side::White).values(self.before.cube.value).unit().max(1.0)
     }
 
     fn cube_advice(&self) -> CubeAdvice {
         cube::advise(
             &mut self.search(),
-            &self.game.position(),
+            &self.before.position,
             self.bot.level().plies(),
             &self.stakes,
-            self.game.cube(),
+            self.before.cube,
         )
     }
 
@@ -180,7 +184,7 @@ impl<'a> Judge<'a> {
         plays: Option<[Play; 2]>,
         loss: f32,
     ) {
-        let (turn, situation) = (self.analysis.chances.len(), self.game.situation());
+        let (turn, situation) = (self.analysis.chances.len(), self.before);
         let loss = if best == entry.action { 0.0 } else { loss.max(0.0) };
         self.analysis.decisions.push(Decision {
             turn,

@@ -64,7 +64,12 @@ impl View<'_> {
 
     /// Whether any win scores 1, by the Jacoby rule.
     pub fn is_capped(self, cube: Access) -> bool {
-        self.terms.rules.jacoby() && self.terms.score.is_money() && cube.we && cube.they
+        let owner = match (cube.we, cube.they) {
+            (true, true) => None,
+            (true, false) => Some(self.side),
+            (false, _) => Some(self.side.opponent()),
+        };
+        Cube { value: cube.value, owner }.is_under_jacoby(&self.terms.rules, &self.terms.score)
     }
 
     pub fn allows_beaver(self, cube: Access) -> bool {
@@ -122,11 +127,11 @@ impl Stakes for View<'_> {
     }
 
     fn can_use(&self, we: bool, cube: u32) -> bool {
-        let Terms { rules, score, needs, .. } = self.terms;
+        let Terms { rules, score, .. } = self.terms;
         let side = if we { self.side } else { self.side.opponent() };
         rules.cube()
             && !score.crawford
             && cube < rules.max_cube()
-            && needs.is_none_or(|needs| i64::from(cube) < needs[side.index()])
+            && !Cube { value: cube, owner: None }.is_dead(side, score)
     }
 }

@@ -163,3 +163,18 @@ fn backgammon_match_equities_are_near_the_known_ones() {
         assert!((chance - known).abs() < 0.02, "{needs:?}: {chance}");
     }
 }
+
+#[test]
+fn no_level_turns_a_dead_cube() {
+    // White owns the cube at 2 in a match to 2, and leads the race.
+    let mut game = nard::Match::new("backgammon start=6:15".parse().unwrap(), 2, DiceSource::Supplied)
+        .and_then(|series| series.next_game())
+        .unwrap();
+    for action in ["opening 65", "play 6/off 6/1", "double", "take", "roll 21", "play 6/4 6/5"] {
+        game.apply(game.to_act().unwrap(), &action.parse().unwrap()).unwrap();
+    }
+    assert!(game.can_double() && game.is_cube_dead());
+    for &level in Level::ALL {
+        assert_eq!(Bot::new(level, 0).decide(&game), Ok(Action::Roll(None)), "{level}");
+    }
+}

@@ -56,7 +56,7 @@ named_enum! {
     Reason as "reason" {
         /// An argument is out of range.
         BadArgument = 1 "bad-argument",
-        /// A text or a file is over its size limit.
+        /// A text, a file, a game or a score is over its size limit.
         TooLong = 2 "too-long",
         /// A die is not from 1 to 6.
         BadDie = 3 "bad-die",

@@ -15,6 +15,20 @@ pub(crate) fn check_length(noun: &str, length: usize, limit: usize) -> Result<()
     Ok(())
 }
 
+/// Refuses to write a file of `games` games that is too long to be read, and says how many such games would fit.
+pub(crate) fn check_written(noun: &str, text: String, games: usize, limit: usize) -> Result<String> {
+    if text.len() <= limit {
+        return Ok(text);
+    }
+    let (length, mebibytes) = (text.len(), limit >> 20);
+    let fitting = games as u64 * limit as u64 / length as u64;
+    let message = format!(
+        "{noun} would be {length} bytes long, too long to be read back; the limit is {mebibytes} MiB, \
+         or about {fitting} games like its {games}"
+    );
+    Err(Error::new(Reason::TooLong, message))
+}
+
 /// Checks the length, then gives the text in lower case, with single spaces and none beside any of `glue`.
 pub(crate) fn tidy(noun: &str, text: &str, glue: &[char]) -> Result<String> {
     check_length(noun, text.len(), MAX_TEXT_BYTES)?;

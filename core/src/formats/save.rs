@@ -61,6 +61,8 @@ struct SavedMatch {
 
 impl Game {
     /// The whole game as JSON, mid-turn too. It holds the secret of the dice: send a client the save of a [view](Self::view).
+    ///
+    /// It is never too long to load, as a game has [`MAX_ACTIONS`](crate::MAX_ACTIONS) at most.
     pub fn save(&self) -> String {
         seal(GAME_FORMAT, &SavedGame::of(self))
     }
@@ -74,22 +76,22 @@ impl Game {
 impl Match {
     /// The whole match as JSON, with the game `in_progress` that [`next_game`](Self::next_game) handed out.
     ///
-    /// Without one, a game that the match was loaded with is kept as it was then.
+    /// Without one, a game that the match was loaded with is kept as it was then. A save over [`MAX_SAVE_BYTES`]
+    /// could not be loaded, and is refused.
     pub fn save(&self, in_progress: Option<&Game>) -> Result<String> {
-        in_progress.map(|game| self.check_is_next(game)).transpose()?;
         let saved = SavedMatch {
-            rules: self.rules().to_string(),
+            rules: self.rotation().to_string(),
             length: self.score().length,
             secret: self.secret.map(|secret| secret.to_string()),
             games: self.games().iter().map(SavedGame::of).collect(),
             // The save of a view must tell no roll, even if it is given the host's game.
-            in_progress: in_progress.or(self.resumed.as_ref()).map(|game| match self.secret {
+            in_progress: self.in_progress(in_progress)?.map(|game| match self.secret {
                 Some(_) => SavedGame::of(game),
                 None => SavedGame::of(&game.view()),
             }),
         };
-        let save = seal(MATCH_FORMAT, &saved);
-        text::check_length("the save", save.len(), MAX_SAVE_BYTES).map(|()| save)
+        let games = saved.games.len() + usize::from(saved.in_progress.is_some());
+        text::check_written("the save", seal(MATCH_FORMAT, &saved), games, MAX_SAVE_BYTES)
     }
 
     /// Opens a save by replaying every game. [`next_game`](Self::next_game) then gives the one in progress.
@@ -119,6 +121,8 @@ impl SavedGame {
         let setup = self.setup.as_ref().map(|text| Position::parse(text, &rules)).transpose()?;
         // Replayed without the secret, so that a throw which names no dice is refused.
         let mut game = Game::at_score(rules, setup.as_ref(), self.score, None)?;
+        // The first release had no limit on a game's actions.
+        game.most_actions = game.most_actions.max(self.history.len());
         for (&side, entropy) in Side::ALL.iter().zip(&self.entropy) {
             game.add_entropy(side, &entropy.0)?;
         }
@@ -145,17 +149,16 @@ impl SavedGame {
 impl SavedMatch {
     fn restore(&self) -> Result<Match> {
         let dice = parse_secret(&self.secret)?.map_or(DiceSource::Supplied, DiceSource::Secret);
-        let mut series = Match::new(self.rules.parse()?, self.length, dice)?;
+        let mut series = Match::from_rotation(self.rules.parse()?, self.length, dice)?;
         for (index, saved) in self.games.iter().enumerate() {
             saved
                 .restore()
-                .and_then(|game| series.record(&game))
+                .and_then(|game| series.restore_finished(game))
                 .map_err(within(|| format!("game {}", index + 1)))?;
         }
         if let Some(saved) = &self.in_progress {
             let game = saved.restore().map_err(within(|| "the game in progress".to_owned()))?;
-            series.check_is_next(&game)?;
-            series.resumed = Some(game);
+            series.restore_in_progress(game)?;
         }
         Ok(series)
     }

@@ -3,8 +3,10 @@
 mod action;
 mod event;
 mod history;
+mod jacoby;
 mod network;
 mod offers;
+mod opening;
 pub(crate) mod roller;
 mod series;
 mod stakes;
@@ -14,6 +16,7 @@ mod turns;
 
 pub use action::{Action, Entry};
 pub use event::Event;
+pub use history::MAX_ACTIONS;
 pub use roller::{Commitment, DiceSource, MAX_ENTROPY_BYTES, Secret};
 pub use series::Match;
 pub use stakes::{Cube, MAX_MATCH_LENGTH, Score};

@@ -4,7 +4,7 @@ use super::Game;
 use crate::{
     base::{Result, refuse},
     game::{Action, Commitment, Secret, roller::sha256},
-    pieces::Side,
+    pieces::{Dice, Side},
 };
 
 impl Game {
@@ -56,7 +56,8 @@ impl Game {
 
     /// Mixes bytes of `side`'s choosing into every throw, so that the host cannot pick its secret to suit.
     ///
-    /// Each side may do so once, before the first throw.
+    /// Each side may do so once, before the first throw. So a host waits for both before it allows any action, and
+    /// a client adds both to the view that it was given before it sent its own.
     pub fn add_entropy(&mut self, side: Side, entropy: &[u8]) -> Result<()> {
         if self.throws > 0 {
             refuse!(WrongPhase, "entropy must be added before the first throw");
@@ -67,7 +68,31 @@ impl Game {
         self.roller.set_entropy(side, entropy)
     }
 
+    /// Checks that this is the game `earlier`, as it was or played on: the same commitment, entropy, start and past.
+    ///
+    /// A client that is sent a second view, as on reconnecting, checks it so against the one that it holds.
+    pub fn verify_follows(&self, earlier: &Self) -> Result<()> {
+        if self.commitment() != earlier.commitment() {
+            refuse!(DiceMismatch, "this game has another commitment than the earlier one");
+        }
+        if let Some(side) = Side::ALL.iter().find(|&&side| self.entropy(side) != earlier.entropy(side)) {
+            refuse!(DiceMismatch, "this game has other entropy for {side} than the earlier one");
+        }
+        if (self.rules, self.setup, self.score) != (earlier.rules, earlier.setup, earlier.score) {
+            refuse!(
+                WrongGame,
+                "this game has other rules, another set-up or another score than the earlier one"
+            );
+        }
+        if !self.history.starts_with(&earlier.history) {
+            refuse!(WrongGame, "this game's history does not begin with the earlier one's");
+        }
+        Ok(())
+    }
+
     /// Checks that a revealed secret is the one committed to, and that it gives every throw in the history.
+    ///
+    /// It proves fair dice only on a view whose commitment the client had before it sent its entropy.
     pub fn verify_dice(&self, secret: &Secret) -> Result<()> {
         match self.commitment() {
             None => refuse!(DiceMismatch, "this game has no commitment: its dice were supplied"),
@@ -80,17 +105,28 @@ impl Game {
 
     /// Checks every throw against the secret, but those whose numbers are in the sorted list `excused`.
     pub(crate) fn check_throws(&self, secret: &Secret, excused: &[u64]) -> Result<()> {
+        match self.false_throws(secret).find(|(number, ..)| excused.binary_search(number).is_err()) {
+            Some((number, thrown, due)) => {
+                refuse!(DiceMismatch, "throw {number} was {thrown}, but the secret gives {due}")
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Gives a view back the secret of its commitment. Throws that the secret does not give count as supplied.
+    pub(super) fn restore_secret(&mut self, secret: Secret) {
+        self.roller.supplied = self.false_throws(&secret).map(|(number, ..)| number).collect();
+        self.roller.secret = Some(secret);
+    }
+
+    /// Each throw that is not the secret's: its number, what was thrown and what was due.
+    fn false_throws(&self, secret: &Secret) -> impl Iterator<Item = (u64, Dice, Dice)> {
         let throws = self.history.iter().filter_map(|entry| match entry.action {
             Action::Opening(dice) | Action::Roll(dice) => dice,
             _ => None,
         });
-        for (number, thrown) in (0..).zip(throws).filter(|(number, _)| excused.binary_search(number).is_err())
-        {
-            let due = self.roller.throw(secret, number);
-            if thrown != due {
-                refuse!(DiceMismatch, "throw {number} was {thrown}, but the secret gives {due}");
-            }
-        }
-        Ok(())
+        let compared =
+            (0..).zip(throws).map(|(number, thrown)| (number, thrown, self.roller.throw(secret, number)));
+        compared.filter(|(_, thrown, due)| thrown != due)
     }
 }

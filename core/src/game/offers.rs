@@ -14,6 +14,18 @@ impl Game {
         self.phase() == Phase::Roll && self.rules.cube() && self.check_double().is_ok()
     }
 
+    /// Whether the side on roll has a [dead cube](Cube::is_dead). The rules let it double, but tournaments do not.
+    pub fn is_cube_dead(&self) -> bool {
+        self.rules.cube()
+            && self.outcome().is_none()
+            && self.cube.is_dead(self.position.to_move(), &self.score)
+    }
+
+    /// Whether a double waits for its answer, even if an offer to resign has come between.
+    pub(crate) fn is_doubled(&self) -> bool {
+        matches!(self.stage, Stage::DoubleOffered)
+    }
+
     /// Whether the side to act may beaver now.
     pub fn can_beaver(&self) -> bool {
         self.phase() == Phase::DoubleOffered && self.cube.check_beaver(&self.rules, &self.score).is_ok()
@@ -23,6 +35,7 @@ impl Game {
     pub fn offer_double(&mut self) -> Result<()> {
         self.check_phase(Phase::Roll, "double")?;
         self.check_double()?;
+        self.check_room()?;
         self.log(Action::Double);
         self.stage = Stage::DoubleOffered;
         Ok(())
@@ -31,16 +44,14 @@ impl Game {
     /// Takes the double, and with it the cube.
     pub fn take(&mut self) -> Result<()> {
         self.check_phase(Phase::DoubleOffered, "take a double")?;
-        self.turn_cube(Action::Take, 2);
-        Ok(())
+        self.turn_cube(Action::Take, 2)
     }
 
     /// Takes the double and redoubles at once, keeping the cube.
     pub fn beaver(&mut self) -> Result<()> {
         self.check_phase(Phase::DoubleOffered, "beaver")?;
         self.cube.check_beaver(&self.rules, &self.score)?;
-        self.turn_cube(Action::Beaver, 4);
-        Ok(())
+        self.turn_cube(Action::Beaver, 4)
     }
 
     /// Drops the double, losing the cube's value before it.
@@ -68,9 +79,10 @@ impl Game {
                 "a resignation here is for at least 1 point and at most {most}, not {points}"
             );
         }
+        self.check_room()?;
         self.log(Action::Resign(points as u32));
         self.resignation = Some(points as u32);
-        // Steps are not actions, so no other copy of the game knows of them.
+        // Steps are not in the history, so the other side's copy lacks them. Dropping them keeps the two alike.
         if let Stage::Move(turn) = &mut self.stage {
             *turn = turn.restarted();
         }
@@ -88,6 +100,7 @@ impl Game {
     /// Declines the resignation. The game goes on where it was.
     pub fn decline(&mut self) -> Result<()> {
         self.check_phase(Phase::ResignationOffered, "decline a resignation")?;
+        self.check_room()?;
         self.log(Action::Decline);
         self.resignation = None;
         Ok(())
@@ -111,10 +124,12 @@ impl Game {
         Ok(())
     }
 
-    fn turn_cube(&mut self, action: Action, factor: u32) {
+    fn turn_cube(&mut self, action: Action, factor: u32) -> Result<()> {
+        self.check_room()?;
         self.log(action);
         self.cube = Cube { value: self.cube.value * factor, owner: Some(self.actor()) };
         self.stage = Stage::Roll;
+        Ok(())
     }
 
     fn award(&mut self, winner: Side, points: u32, ending: Ending) {

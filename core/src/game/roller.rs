@@ -145,6 +145,17 @@ impl Roller {
         Self { secret: None, supplied: Vec::new(), entropy: self.entropy.clone(), ..*self }
     }
 
+    /// A roller that takes over after `throws` throws, none of which came from its `secret`.
+    pub fn with_other_secret(&self, secret: Option<Secret>, throws: u64) -> Self {
+        let supplied = if secret.is_some() { (0..throws).collect() } else { Vec::new() };
+        Self {
+            secret,
+            commitment: secret.as_ref().map(Secret::commitment),
+            supplied,
+            ..self.without_secret()
+        }
+    }
+
     pub fn entropy(&self, side: Side) -> &[u8] {
         &self.entropy[side.index()]
     }

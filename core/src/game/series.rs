@@ -1,10 +1,11 @@
 //! A match: games played one after another for points.
 
 use crate::{
-    base::{Result, refuse},
+    base::{Error, Result, refuse},
     game::{DiceSource, Game, Score, Secret},
+    moves::Outcome,
     pieces::Side,
-    presets::Rules,
+    presets::{Rotation, Rules},
 };
 
 /// A series of games to a number of points, or for money. It hands out each game and takes it back finished.
@@ -21,25 +22,35 @@ use crate::{
 /// ```
 #[derive(Clone, Debug)]
 pub struct Match {
-    rules: Rules,
+    rotation: Rotation,
     score: Score,
     pub(crate) secret: Option<Secret>,
     games: Vec<Game>,
     /// The game that was in progress in the save that this was loaded from.
-    pub(crate) resumed: Option<Game>,
+    resumed: Option<Game>,
 }
 
 impl Match {
     /// A match to `length` points, or for money, with no end, if that is 0.
     pub fn new(rules: Rules, length: u32, dice: DiceSource) -> Result<Self> {
-        let score = Score { length, ..Score::default() };
-        score.check()?;
-        Ok(Self { rules, score, secret: dice.secret(), games: Vec::new(), resumed: None })
+        Self::from_rotation(rules.into(), length, dice)
     }
 
-    /// The rules of every game.
+    /// A match whose games take their rules from `rotation` in turn. A drawn game counts as played.
+    pub fn from_rotation(rotation: Rotation, length: u32, dice: DiceSource) -> Result<Self> {
+        let score = Score { length, ..Score::default() };
+        score.check()?;
+        Ok(Self { rotation, score, secret: dice.secret(), games: Vec::new(), resumed: None })
+    }
+
+    /// The rules of the game to play now, or of the last one once the match is over.
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.rotation.rules(self.games.len() - usize::from(self.winner().is_some()))
+    }
+
+    /// The games that the match plays in turn: only one, unless it was made from a rotation.
+    pub fn rotation(&self) -> &Rotation {
+        &self.rotation
     }
 
     /// The length, the points so far, and whether the next game is the Crawford game.
@@ -63,32 +74,91 @@ impl Match {
     pub fn next_game(&self) -> Result<Game> {
         match &self.resumed {
             Some(game) => Ok(game.clone()),
-            None => Game::at_score(self.rules, None, self.score, self.next_secret()),
+            None => Game::at_score(self.rules(), None, self.score, self.next_secret()),
         }
     }
 
     /// Checks that `game` is the one handed out and is over, and scores it.
+    ///
+    /// A match that holds the secret takes a view only if the secret gives every throw in it.
     pub fn record(&mut self, game: &Game) -> Result<()> {
-        self.check_is_next(game)?;
-        let Some(outcome) = game.outcome() else {
-            refuse!(WrongPhase, "the game is not over, so it cannot be recorded");
-        };
-        self.score = self.score.after(outcome.winner, outcome.points);
-        self.games.push(game.clone());
-        self.resumed = None;
+        self.check_is_genuine(game)?;
+        let outcome = outcome_of(game)?;
+        self.push(game.clone(), self.score.checked_after(outcome.winner, outcome.points)?);
         Ok(())
     }
 
     /// A copy that is safe to send to a client: it holds no secret of any game.
     #[must_use]
     pub fn view(&self) -> Self {
-        let games = self.games.iter().map(Game::view).collect();
-        Self { secret: None, games, resumed: self.resumed.as_ref().map(Game::view), ..*self }
+        let (games, resumed) =
+            (self.games.iter().map(Game::view).collect(), self.resumed.as_ref().map(Game::view));
+        Self { rotation: self.rotation.clone(), score: self.score, secret: None, games, resumed }
     }
 
-    pub(crate) fn check_is_next(&self, game: &Game) -> Result<()> {
+    /// A copy whose coming throws are from `dice`, as in [`Game::branch`]. It holds no secret of this match.
+    ///
+    /// Its [`next_game`](Self::next_game) is a branch of the game `in_progress`, or of the one that this was loaded with.
+    pub fn branch(&self, in_progress: Option<&Game>, dice: DiceSource) -> Result<Self> {
+        let secret = dice.secret();
+        let branch = |index, game: &Game| {
+            game.branch(
+                secret.map_or(DiceSource::Supplied, |secret| DiceSource::Secret(secret.for_game(index))),
+            )
+        };
+        let resumed = self.in_progress(in_progress)?.map(|game| branch(self.games.len(), game));
+        let games = self.games.iter().enumerate().map(|(index, game)| branch(index, game)).collect();
+        Ok(Self { rotation: self.rotation.clone(), score: self.score, secret, games, resumed })
+    }
+
+    /// The game that a caller says is in progress, once checked, or else the one that the match was loaded with.
+    pub(crate) fn in_progress<'a>(&'a self, given: Option<&'a Game>) -> Result<Option<&'a Game>> {
+        given.map(|game| self.check_is_genuine(game)).transpose()?;
+        Ok(given.or(self.resumed.as_ref()))
+    }
+
+    /// Puts back a finished game from a file.
+    ///
+    /// The first release recorded views without checking their throws, and let a score stop at its limit. Its files
+    /// must still open, and whoever can alter a save holds its secret anyway.
+    pub(crate) fn restore_finished(&mut self, game: Game) -> Result<()> {
+        self.check_is_next(&game)?;
+        let outcome = outcome_of(&game)?;
+        self.push(game, self.score.after(outcome.winner, outcome.points));
+        Ok(())
+    }
+
+    /// Puts back the game in progress from a file. A view gets its secret again, or it would take a client's dice.
+    pub(crate) fn restore_in_progress(&mut self, mut game: Game) -> Result<()> {
+        self.check_is_next(&game)?;
+        if let Some(secret) = self.next_secret().filter(|_| game.secret().is_none()) {
+            game.restore_secret(secret);
+        }
+        self.resumed = Some(game);
+        Ok(())
+    }
+
+    fn push(&mut self, game: Game, score: Score) {
+        self.games.push(game);
+        (self.score, self.resumed) = (score, None);
+    }
+
+    /// Checks that `game` is the one handed out, and that no client chose its dice.
+    fn check_is_genuine(&self, game: &Game) -> Result<()> {
+        self.check_is_next(game)?;
+        // A game that holds the secret has refused a client's dice all along, while a view takes any.
+        let Some(secret) = self.next_secret().filter(|_| game.secret().is_none()) else { return Ok(()) };
+        game.check_throws(&secret, &[]).map_err(|error| {
+            Error::new(
+                error.reason(),
+                format!("this is not game {} of the match: {error}", self.games.len() + 1),
+            )
+        })
+    }
+
+    fn check_is_next(&self, game: &Game) -> Result<()> {
         self.score.check()?;
-        let fault = if game.rules() != self.rules {
+        let fault = if game.rules() != self.rules() {
             "it has other rules"
         } else if game.score() != self.score {
             "it began at another score"
@@ -105,4 +175,11 @@ impl Match {
     fn next_secret(&self) -> Option<Secret> {
         self.secret.map(|secret| secret.for_game(self.games.len()))
     }
+}
+
+fn outcome_of(game: &Game) -> Result<Outcome> {
+    let Some(outcome) = game.outcome() else {
+        refuse!(WrongPhase, "the game is not over, so it cannot be recorded");
+    };
+    Ok(outcome)
 }

@@ -40,6 +40,20 @@ impl Cube {
         self.check_room(2, rules)
     }
 
+    /// Whether this cube is dead for `side`: any win at its value already wins him the match, so a double gains nothing.
+    ///
+    /// ```
+    /// use nard::{Cube, Score, Side};
+    ///
+    /// let score = Score { length: 5, white: 3, black: 1, crawford: false };
+    /// let cube = Cube { value: 2, owner: Some(Side::White) };
+    /// assert!(cube.is_dead(Side::White, &score) && !cube.is_dead(Side::Black, &score));
+    /// ```
+    #[inline]
+    pub fn is_dead(&self, side: Side, score: &Score) -> bool {
+        !score.is_money() && self.value >= score.length.saturating_sub(score.points(side))
+    }
+
     /// Whether a double of this cube may be beavered, or why not.
     pub fn check_beaver(&self, rules: &Rules, score: &Score) -> Result<()> {
         if !rules.beavers() {
@@ -92,6 +106,8 @@ impl Score {
     }
 
     /// The score after a game that `winner` won for `points`; `None` is a draw.
+    ///
+    /// A side's points stop at `u32::MAX`. [`checked_after`](Self::checked_after) refuses to go so far.
     #[must_use]
     pub fn after(&self, winner: Option<Side>, points: u32) -> Self {
         let mut next = *self;
@@ -102,6 +118,19 @@ impl Score {
         }
         next.crawford = next.is_at_match_point() && !self.is_at_match_point() && next.winner().is_none();
         next
+    }
+
+    /// As [`after`](Self::after), but refused if the winner's points would not fit, as only a money session's can fail to.
+    pub fn checked_after(&self, winner: Option<Side>, points: u32) -> Result<Self> {
+        if let Some(side) = winner.filter(|&side| self.points(side).checked_add(points).is_none()) {
+            let had = self.points(side);
+            refuse!(
+                TooLong,
+                "{side}'s score of {had} cannot take {points} more: the limit is {} points",
+                u32::MAX
+            );
+        }
+        Ok(self.after(winner, points))
     }
 
     fn is_at_match_point(&self) -> bool {

@@ -3,7 +3,7 @@
 use crate::{
     base::{Result, named_enum, refuse},
     board::Position,
-    game::{Action, Cube, DiceSource, Entry, Event, Score, Secret, roller::Roller},
+    game::{Action, Cube, DiceSource, Entry, Event, MAX_ACTIONS, Score, Secret, roller::Roller},
     moves::{Outcome, Turn},
     pieces::{Dice, Side},
     presets::Rules,
@@ -30,6 +30,8 @@ named_enum! {
 
 /// A game with its dice, cube and history. A refused call leaves it exactly as it was.
 ///
+/// A clone rolls the same dice as the game will. To look ahead without seeing them, [`branch`](Self::branch) it.
+///
 /// ```
 /// use nard::{DiceSource, Game, Preset};
 ///
@@ -48,6 +50,8 @@ pub struct Game {
     pub(super) score: Score,
     pub(crate) roller: Roller,
     pub(super) history: Vec<Entry>,
+    /// [`MAX_ACTIONS`], unless the game was loaded from an older save that is longer.
+    pub(crate) most_actions: usize,
     /// As the turn began.
     pub(super) position: Position,
     pub(super) stage: Stage,
@@ -104,6 +108,7 @@ impl Game {
             score,
             roller,
             history: Vec::new(),
+            most_actions: MAX_ACTIONS,
             position: setup.unwrap_or_else(|| rules.start()),
             stage: if setup.is_some() { Stage::Roll } else { Stage::Opening },
             resignation: None,
@@ -216,7 +221,7 @@ impl Game {
         Ok(None)
     }
 
-    /// Each offer that is waiting for an answer hands the word to the other side.
+    /// The side to move, unless its opponent must answer an offer. If a doubled side offers to resign, the doubler answers.
     pub(super) fn actor(&self) -> Side {
         let is_answering = matches!(self.stage, Stage::DoubleOffered) != self.resignation.is_some();
         if is_answering { self.position.to_move().opponent() } else { self.position.to_move() }
@@ -259,8 +264,7 @@ impl Game {
 
     /// Ends the game with an outcome that does not yet count the cube.
     pub(super) fn end(&mut self, outcome: Outcome) {
-        let is_capped = self.rules.jacoby() && self.score.is_money() && self.cube.owner.is_none();
-        let points = if is_capped { outcome.points.min(1) } else { outcome.points * self.cube.value };
+        let points = self.cube.worth(outcome.points, &self.rules, &self.score);
         self.stage = Stage::Over(Outcome { points, ..outcome });
         self.resignation = None;
     }

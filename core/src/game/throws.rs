@@ -1,12 +1,11 @@
-//! The opening throw and the rolls.
+//! A game's throws, from its roller or from the caller.
 
-use super::{Game, Phase, state::Stage};
+use super::{Game, Phase, opening, state::Stage};
 use crate::{
     base::{Result, refuse},
     game::Action,
     moves::Turn,
-    pieces::{Dice, Side},
-    rules::Opening,
+    pieces::Dice,
 };
 
 impl Game {
@@ -17,8 +16,10 @@ impl Game {
             if let Some(dice) = self.dice() {
                 return Ok(dice);
             }
+        } else {
+            self.check_phase(Phase::Roll, "roll")?;
+            self.check_room()?;
         }
-        self.check_phase(Phase::Roll, "roll")?;
         let dice = self.next_throw()?;
         self.rolled(dice);
         Ok(dice)
@@ -27,6 +28,7 @@ impl Game {
     /// Rolls the caller's own dice.
     pub fn roll_with(&mut self, dice: Dice) -> Result<()> {
         self.check_phase(Phase::Roll, "roll")?;
+        self.check_room()?;
         self.note_supplied();
         self.rolled(dice);
         Ok(())
@@ -35,10 +37,11 @@ impl Game {
     /// Makes the opening throw, again after each tie, and returns the deciding one: White's die, then Black's.
     pub fn throw_opening(&mut self) -> Result<Dice> {
         self.check_phase(Phase::Opening, "make the opening throw")?;
+        self.check_room()?;
         loop {
             let dice = self.next_throw()?;
             self.opened(dice);
-            if !dice.is_double() {
+            if self.phase() != Phase::Opening {
                 return Ok(dice);
             }
         }
@@ -47,6 +50,7 @@ impl Game {
     /// Makes the opening throw with the caller's own dice, White's first. After a tie it is still due.
     pub fn throw_opening_with(&mut self, dice: Dice) -> Result<()> {
         self.check_phase(Phase::Opening, "make the opening throw")?;
+        self.check_room()?;
         self.note_supplied();
         self.opened(dice);
         Ok(())
@@ -74,13 +78,9 @@ impl Game {
     fn opened(&mut self, dice: Dice) {
         self.log(Action::Opening(Some(dice)));
         self.throws += 1;
-        if !dice.is_double() {
-            let leader = if dice.first() > dice.second() { Side::White } else { Side::Black };
-            self.position = self.position.with_to_move(leader);
-            self.stage = match self.rules.opening() {
-                Opening::Rethrow => Stage::Roll,
-                Opening::Play => Stage::Move(Turn::begin(&self.position, dice)),
-            };
+        if let Some((position, to_play)) = opening::decide(&self.rules, dice) {
+            self.position = position;
+            self.stage = to_play.map_or(Stage::Roll, |dice| Stage::Move(Turn::begin(&position, dice)));
         }
     }
 }

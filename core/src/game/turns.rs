@@ -23,8 +23,7 @@ impl Game {
         if made != *play {
             refuse!(WrongPosition, "the play {play} was made for another position, or for other rules");
         }
-        self.commit(made);
-        Ok(())
+        self.commit(made).map(|_| ())
     }
 
     /// Makes the play that `text` means, such as `24/18 13/8` or `pass`, as [`play`](Self::play) does.
@@ -66,12 +65,12 @@ impl Game {
     /// Ends the turn with the steps made, and returns their play.
     pub fn end_turn(&mut self) -> Result<Play> {
         let play = self.moving("end the turn")?.finish()?;
-        Ok(self.commit(play))
+        self.commit(play)
     }
 
     pub(crate) fn play_notation(&mut self, notation: &Notation) -> Result<Play> {
         let play = self.moving("play")?.read(notation)?;
-        Ok(self.commit(play))
+        self.commit(play)
     }
 
     fn moving(&self, deed: &str) -> Result<&Turn> {
@@ -88,12 +87,13 @@ impl Game {
         }
     }
 
-    fn commit(&mut self, play: Play) -> Play {
+    fn commit(&mut self, play: Play) -> Result<Play> {
+        self.check_room()?;
         self.log(play.into());
         self.position = play.result();
         self.stage = Stage::Roll;
         self.is_first_turn = false;
         self.end_if_decided();
-        play
+        Ok(play)
     }
 }

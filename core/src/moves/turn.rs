@@ -135,6 +135,7 @@ impl Turn {
     }
 
     /// The play that the steps make, if they are [complete](Self::is_complete).
+    #[inline]
     pub fn finish(&self) -> Result<Play> {
         if !self.is_complete() {
             return Err(self.unfinished());

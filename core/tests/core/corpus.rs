@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, fs};
 
-use nard::{Dice, DiceSource, Game, Match, Position, Result, Rules, Side, Step};
+use nard::{Dice, DiceSource, Game, Match, Position, Record, Result, Rules, Side, Step};
 
 struct Runner {
     game: Game,
@@ -24,12 +24,16 @@ fn number(text: &str) -> i64 {
     text.parse().unwrap()
 }
 
+fn seed(text: &str) -> DiceSource {
+    DiceSource::Seed(text.parse().unwrap())
+}
+
 impl Runner {
     fn ask(&mut self, command: &str, a: &str, b: &str) -> Result<String> {
         let game = &mut self.game;
         Ok(match command {
             "new" => {
-                *game = Game::new(a.parse()?, DiceSource::Seed(number(b) as u64));
+                *game = Game::new(a.parse()?, seed(b));
                 game.rules().to_string()
             }
             "setup" => {
@@ -58,6 +62,12 @@ impl Runner {
             }
             "pips" => format!("{} {}", game.board().pips(Side::White), game.board().pips(Side::Black)),
             "history" => list(game.history()),
+            "since" => format!("{} {}", game.history().len(), list(game.history_since(number(a) as usize)?)),
+            "dead-cube" => u8::from(game.is_cube_dead()).to_string(),
+            "rotation" => {
+                let record = Record::from_match(&self.series, None)?;
+                format!("{}, {}, {}", self.series.rotation(), self.series.rules(), record.rotation())
+            }
             "hash" => format!("{:016x}", game.state_hash()),
             "score" => {
                 let score = self.series.score();
@@ -86,11 +96,17 @@ impl Runner {
             "forfeit" => game.forfeit(a.parse()?)?,
             "reload" => *game = Game::load(&game.save())?,
             "view" => *game = game.view(),
+            "branch" => *game = game.branch(seed(a)),
+            "follows" => game.verify_follows(&Game::new(a.parse()?, seed(b)))?,
             "entropy" => game.add_entropy(a.parse()?, b.as_bytes())?,
             "verify" => game.verify_dice(&a.parse()?)?,
-            "match" => *series = Match::new(a.parse()?, number(b) as u32, DiceSource::Seed(1))?,
+            "match" => *series = Match::from_rotation(a.parse()?, number(b) as u32, DiceSource::Seed(1))?,
             "next" => *game = series.next_game()?,
             "record" => series.record(game)?,
+            "branch-match" => {
+                *series = series.branch(Some(game), seed(a))?;
+                *game = series.next_game()?;
+            }
             "reload-match" => {
                 *series = Match::load(&series.save(Some(game))?)?;
                 *game = series.next_game()?;

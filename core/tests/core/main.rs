@@ -2,7 +2,9 @@
 
 mod brute;
 mod corpus;
+mod fair_play;
 mod games;
+mod limits;
 mod plays;
 mod saves;
 mod support;

@@ -120,7 +120,8 @@ func _refresh_buttons() -> void:
 	var is_mine := _is_person(game.to_act)
 	var is_won := series.winner != Nard.NOBODY
 	var has_next := game.outcome != null and not is_won
-	var is_deciding := game.can_double() or game.phase in [Nard.PHASE_MOVE, Nard.PHASE_DOUBLE_OFFERED]
+	var may_double := game.can_double() and not game.is_cube_dead()
+	var is_deciding := may_double or game.phase in [Nard.PHASE_MOVE, Nard.PHASE_DOUBLE_OFFERED]
 	_buttons["Next game"].visible = has_next
 	_buttons["Hint"].visible = not has_next
 	_buttons["Hint"].disabled = not (is_mine and is_deciding)
@@ -200,14 +201,18 @@ func _copy_record() -> void:
 	var record: NardRecord = NardRecord.from_match(series, _in_progress()).value
 	for side: Nard.Side in [Nard.WHITE, Nard.BLACK]:
 		record.set_player(side, _names()[side])
-	DisplayServer.clipboard_set(record.to_mat())
-	board.show_notice("The match is on the clipboard, as a .mat file")
+	var written := record.try_to_mat()
+	if written.ok:
+		DisplayServer.clipboard_set(written.value)
+	board.show_notice("The match is on the clipboard, as a .mat file" if written.ok else written.message)
 
 
 func _save() -> void:
-	var saved := {
-		"version": SAVE_VERSION, "level": _level, "side": board.viewer, "match": series.save(_in_progress()).value
-	}
+	var written := series.save(_in_progress())
+	if not written.ok:
+		board.show_notice("Not saved: " + written.message)
+		return
+	var saved := {"version": SAVE_VERSION, "level": _level, "side": board.viewer, "match": written.value}
 	# The last save survives a write that fails half way.
 	var file := FileAccess.open(save_path + ".new", FileAccess.WRITE)
 	var error := FileAccess.get_open_error()

@@ -4,7 +4,7 @@ use godot::{
     meta::{GodotImmutable, conv::ByRef, shape::GodotShape},
     prelude::*,
 };
-use nard::{Dice, DiceSource, Error, Game, Reason, Result, Rules};
+use nard::{Dice, DiceSource, Error, Game, Reason, Result, Rotation, Rules};
 
 use crate::{game::NardGame, rules::NardRules};
 
@@ -74,6 +74,11 @@ pub fn rules(value: &Variant) -> Result<Rules> {
         (_, Some(text)) => text.parse(),
         _ => Err(wrong_type("a NardRules or its text", value)),
     }
+}
+
+/// What a match plays: a `NardRules`, or the text of rules or of a rotation.
+pub fn rotation(value: &Variant) -> Result<Rotation> {
+    text(value).map_or_else(|| rules(value).map(Rotation::from), |text| text.parse())
 }
 
 pub fn optional_rules(Optional(value): &Optional) -> Result<Option<Rules>> {

@@ -54,6 +54,8 @@ class! {
         resignation: u32 = game.resignation().unwrap_or(0),
         /// Every action so far. A turn by clicks is entered when it ends.
         history: Array<Gd<NardEntry>> = game.history().iter().copied().map(NardEntry::wrap).collect(),
+        /// The number of actions so far, without the cost of copying them.
+        history_length: i64 = game.history().len() as i64,
         /// The SHA-256 that binds the host to its dice, in hexadecimal; empty if the dice are supplied.
         commitment: GString = values::text_or_empty(game.commitment()),
     }
@@ -130,10 +132,25 @@ impl NardGame {
         self.inner.save()
     }
 
-    /// A copy with no listeners. The same dice follow.
+    /// A copy with no listeners. The same dice follow: to look ahead without seeing them, use `branch`.
     #[func]
     fn duplicate(&self) -> Gd<NardGame> {
         Self::wrap(self.inner.clone())
+    }
+
+    /// Gives a copy of the `NardGame` whose coming throws are from `dice_source`, as in `create`.
+    #[func]
+    fn branch(&self, #[opt(default = &Optional::default())] dice_source: Optional) -> Answer {
+        answer(|| Ok(Self::wrap(self.inner.branch(arguments::dice_source(&dice_source)?))))
+    }
+
+    /// Gives an `Array[NardEntry]` of the actions after the first `actions`.
+    #[func]
+    fn history_since(&self, actions: i64) -> Answer {
+        answer(|| {
+            let entries = self.inner.history_since(count("the number of actions", actions)?)?;
+            Ok(entries.iter().copied().map(NardEntry::wrap).collect::<Array<_>>())
+        })
     }
 
     /// Gives a copy of the `NardGame` as it was after its first `actions` actions.
@@ -236,6 +253,12 @@ impl NardGame {
     #[func]
     fn can_double(&self) -> bool {
         self.inner.can_double()
+    }
+
+    /// Whether any win already gives the side on roll the match, so that tournaments forbid it to double.
+    #[func]
+    fn is_cube_dead(&self) -> bool {
+        self.inner.is_cube_dead()
     }
 
     /// Whether the side to act may beaver now.

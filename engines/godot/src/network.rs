@@ -4,6 +4,7 @@ use godot::prelude::*;
 use nard::Side;
 
 use crate::{
+    arguments::required,
     enums::Code,
     game::NardGame,
     result::{Answer, answer, logged},
@@ -49,6 +50,12 @@ impl NardGame {
     #[func]
     fn add_entropy(&mut self, side: Code<Side>, entropy: PackedByteArray) -> Answer {
         answer(|| self.inner.add_entropy(side.get()?, entropy.as_slice()))
+    }
+
+    /// Checks that this is the game `earlier`, as it was or played on: the same commitment, entropy, start and past.
+    #[func]
+    fn verify_follows(&self, earlier: Option<Gd<NardGame>>) -> Answer {
+        answer(|| self.inner.verify_follows(&required(earlier)?.bind().inner))
     }
 
     /// Checks that a revealed secret is the one committed to, and that it gives every throw in the history.

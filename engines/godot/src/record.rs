@@ -18,8 +18,10 @@ class! {
     /// A match as `.mat` files hold it. Every play is checked, and a fault is listed among the `problems`.
     NardRecord(record: Record) prints record.to_mat();
     properties {
-        /// The rules of every game.
+        /// The rules of the first game. Outside a rotation all games have them.
         rules: Gd<NardRules> = NardRules::wrap(record.rules()),
+        /// The games that the match plays in turn, as the text that `NardMatch.create` takes.
+        rotation: GString = record.rotation().to_string().as_str().into(),
         /// The points that win the match, or 0 for money play.
         length: u32 = record.length(),
         /// The final score.
@@ -79,10 +81,16 @@ impl NardRecord {
         answer(|| self.inner.set_player(side.get()?, &name))
     }
 
-    /// The text of the match file.
+    /// Gives the text of the match file. One too long to be read is refused.
+    #[func]
+    fn try_to_mat(&self) -> Answer {
+        answer(|| self.inner.try_to_mat())
+    }
+
+    /// The text that `try_to_mat` gives. If that is refused, the error is logged and the text is empty.
     #[func]
     fn to_mat(&self) -> String {
-        self.inner.to_mat()
+        logged(self.inner.try_to_mat())
     }
 
     /// Gives the `NardMatch` that the record tells of.

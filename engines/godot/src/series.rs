@@ -15,10 +15,12 @@ use crate::{
 
 class! {
     /// A series of games to a number of points, or for money. It hands out each game and takes it back finished.
-    NardMatch(series: Match) prints format!("{} {:?}", series.rules(), series.score());
+    NardMatch(series: Match) prints format!("{} {:?}", series.rotation(), series.score());
     properties {
-        /// The rules of every game.
+        /// The rules of the game to play now, or of the last one once the match is over.
         rules: Gd<NardRules> = NardRules::wrap(series.rules()),
+        /// The games that the match plays in turn, as the text that `create` takes.
+        rotation: GString = series.rotation().to_string().as_str().into(),
         /// The length, the points so far, and whether the next game is the Crawford game.
         score: Gd<NardScore> = NardScore::wrap(series.score()),
         /// The side that has won the match, or `Nard.NOBODY`.
@@ -31,6 +33,8 @@ class! {
 #[godot_api(secondary)]
 impl NardMatch {
     /// Gives a `NardMatch` to `length` points, or for money if that is 0. The rest is as in `NardGame.create`.
+    ///
+    /// `rules` may also be the text of games to play in turn: `tavli`, or rules texts joined by `+`.
     #[func]
     fn create(
         rules: Variant,
@@ -38,8 +42,8 @@ impl NardMatch {
         #[opt(default = &Optional::default())] dice_source: Optional,
     ) -> Answer {
         answer(|| {
-            let (rules, dice) = (arguments::rules(&rules)?, arguments::dice_source(&dice_source)?);
-            Match::new(rules, count("the length of a match", length)?, dice).map(Self::wrap)
+            let (rotation, dice) = (arguments::rotation(&rules)?, arguments::dice_source(&dice_source)?);
+            Match::from_rotation(rotation, count("the length of a match", length)?, dice).map(Self::wrap)
         })
     }
 
@@ -71,6 +75,19 @@ impl NardMatch {
     #[func]
     fn view(&self) -> Gd<NardMatch> {
         Self::wrap(self.inner.view())
+    }
+
+    /// Gives a copy of the `NardMatch` with other dice to come. Its `next_game` is a branch of the game `in_progress`.
+    #[func]
+    fn branch(
+        &self,
+        #[opt(default = &Optional::default())] in_progress: Optional,
+        #[opt(default = &Optional::default())] dice_source: Optional,
+    ) -> Answer {
+        answer(|| {
+            let game = arguments::game_in_progress(&in_progress)?;
+            self.inner.branch(game.as_ref(), arguments::dice_source(&dice_source)?).map(Self::wrap)
+        })
     }
 
     /// A copy. The same dice follow.

@@ -141,6 +141,15 @@ func _history_command(_a: String, _b: String) -> String:
 	return _list(_game.history.map(str))
 
 
+func _since_command(count: String, _b: String) -> String:
+	var describe := func(entries: Array) -> String: return "%d %s" % [_game.history_length, _list(entries.map(str))]
+	return _said(_game.history_since(int(count)), describe)
+
+
+func _dead_cube_command(_a: String, _b: String) -> String:
+	return str(int(_game.is_cube_dead()))
+
+
 func _hash_command(_a: String, _b: String) -> String:
 	return _game.state_hash()
 
@@ -152,6 +161,14 @@ func _reload_command(_a: String, _b: String) -> String:
 func _view_command(_a: String, _b: String) -> String:
 	_game = _game.view()
 	return "ok"
+
+
+func _branch_command(number: String, _b: String) -> String:
+	return _said(_hold(_game.branch(int(number))))
+
+
+func _follows_command(rules: String, number: String) -> String:
+	return _said(_game.verify_follows(NardGame.create(rules, int(number)).value))
 
 
 func _entropy_command(side: String, text: String) -> String:
@@ -177,6 +194,15 @@ func _record_command(_a: String, _b: String) -> String:
 func _score_command(_a: String, _b: String) -> String:
 	var score := _series.score
 	return "%d %d %d %d" % [score.length, score.white, score.black, int(score.crawford)]
+
+
+func _rotation_command(_a: String, _b: String) -> String:
+	return _list([_series.rotation, _series.rules, NardRecord.from_match(_series).value.rotation])
+
+
+func _branch_match_command(number: String, _b: String) -> String:
+	var result := _hold(_series.branch(_game, int(number)))
+	return _said(_hold(_series.next_game()) if result.ok else result)
 
 
 func _reload_match_command(_a: String, _b: String) -> String:

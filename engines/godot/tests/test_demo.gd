@@ -123,6 +123,13 @@ func test_the_cube() -> void:
 	equal([_game.cube.value, _game.cube.owner, _player.can_press("double")], [2, taker, false])
 
 
+func test_a_dead_cube_is_not_offered() -> void:
+	await _open("backgammon", "person", Nard.WHITE, 1)
+	while not _game.can_double() and faults.is_empty():
+		await _player.act()
+	equal([_player.can_press("roll"), _player.can_press("double"), _player.can_press("Hint")], [true, false, false])
+
+
 func test_a_hint_taking_back_and_resigning() -> void:
 	await _open("long-nardy", "beginner")
 	while not _player.can_press("Take back") and faults.is_empty():

@@ -75,6 +75,16 @@ namespace Nard
                 Check(nard_game_add_entropy(game, (int)side, bytes, (nuint)entropy.Length, Error));
         }
 
+        /// <summary>Throws unless this is the earlier game, as it was or played on, with its commitment and entropy.</summary>
+        public void VerifyFollows(Game earlier)
+        {
+            // A copy, since two threads that each held one of the games and waited for the other would never go on.
+            using Game copy = (earlier ?? throw new ArgumentNullException(nameof(earlier))).Clone();
+            using var game = handle.Borrow();
+            using var before = Borrow(copy);
+            Check(nard_game_verify_follows(game, before, Error));
+        }
+
         /// <summary>Throws unless the secret is the one committed to, and gives every throw so far.</summary>
         public void VerifyDice(Secret secret)
         {

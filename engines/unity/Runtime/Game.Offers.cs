@@ -8,6 +8,9 @@ namespace Nard
         /// <summary>Whether the side to act may double now.</summary>
         public bool CanDouble => Inspect().can_double != 0;
 
+        /// <summary>Whether any win already gives the side on roll the match, so that tournaments forbid it to double.</summary>
+        public bool IsCubeDead => Inspect().is_cube_dead != 0;
+
         /// <summary>Whether the side to act may beaver now.</summary>
         public bool CanBeaver => Inspect().can_beaver != 0;
 

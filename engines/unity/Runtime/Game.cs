@@ -96,6 +96,10 @@ namespace Nard
         /// <summary>Every action so far. Steps are not actions: a turn by clicks is entered when it ends.</summary>
         public Entry[] History() => handle.List<nard_entry, Entry>(nard_game_history);
 
+        /// <summary>The actions after the first so many.</summary>
+        public Entry[] HistorySince(int count) => handle.List<nard_entry, Entry>((game, entries, room, needed, e) =>
+            nard_game_history_since(game, Natural(count, nameof(count)), entries, room, needed, e));
+
         /// <summary>A copy of the game as it was after so many actions. The same dice follow.</summary>
         public Game Replay(int count) =>
             new Game(handle.Copy((game, copy, e) => nard_game_replay(game, Natural(count, nameof(count)), copy, e)));
@@ -127,8 +131,18 @@ namespace Nard
             return new Game(game);
         }
 
-        /// <summary>A separate copy, with the same dice to come.</summary>
+        /// <summary>A separate copy, with the same dice to come. To look ahead, use <see cref="Branch"/>.</summary>
         public Game Clone() => new Game(handle.Copy(nard_game_clone));
+
+        /// <summary>A separate copy, with other dice to come. Dice already thrown stay.</summary>
+        public Game Branch(DiceSource dice = default)
+        {
+            using var game = handle.Borrow();
+            nard_dice_source source = dice.Raw;
+            nard_game* branch;
+            Check(nard_game_branch(game, &source, &branch, Error));
+            return new Game(branch);
+        }
 
         /// <summary>Frees the native game now, rather than when it is collected.</summary>
         public void Dispose() => handle.Dispose();

@@ -24,6 +24,12 @@ namespace Nard
         /// <summary>The longest match.</summary>
         public const int MaxMatchLength = (int)NARD_MAX_MATCH_LENGTH;
 
+        /// <summary>The most actions in a game, after which it can only be given up.</summary>
+        public const int MaxActions = (int)NARD_MAX_ACTIONS;
+
+        /// <summary>The most games in a match's rotation.</summary>
+        public const int MaxRotationGames = (int)NARD_MAX_ROTATION_GAMES;
+
         /// <summary>The greatest depth of a perft.</summary>
         public const int MaxPerftDepth = (int)NARD_MAX_PERFT_DEPTH;
 

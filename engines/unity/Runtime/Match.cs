@@ -16,9 +16,15 @@ namespace Nard
         /// <summary>A match whose dice follow from a seed.</summary>
         public Match(Rules rules, int length, ulong seed) : this(rules, length, DiceSource.FromSeed(seed)) { }
 
+        /// <summary>From the text of one game's rules, or of games played in turn: <c>tavli</c>, or rules joined by +.</summary>
+        public Match(string rules, int length, DiceSource dice = default) : this(Begin(rules, length, dice.Raw)) { }
+
+        /// <summary>From the text of rules or of a rotation, with dice that follow from a seed.</summary>
+        public Match(string rules, int length, ulong seed) : this(rules, length, DiceSource.FromSeed(seed)) { }
+
         internal Match(nard_match* pointer) => handle = new Handle<nard_match>(pointer, nard_match_free, nameof(Match));
 
-        /// <summary>The rules of every game.</summary>
+        /// <summary>The rules of the game to play now, or of the last one once the match is over.</summary>
         public Rules Rules
         {
             get
@@ -29,6 +35,9 @@ namespace Nard
                 return new Rules(rules);
             }
         }
+
+        /// <summary>The games that the match plays in turn, as the text that the constructor takes.</summary>
+        public string Rotation => handle.Text(nard_match_rotation);
 
         /// <summary>The length, the points so far, and whether the next game is the Crawford game.</summary>
         public Score Score => new Score(Inspect().score);
@@ -92,6 +101,17 @@ namespace Nard
         /// <summary>A separate copy, with the same dice to come.</summary>
         public Match Clone() => new Match(handle.Copy(nard_match_clone));
 
+        /// <summary>A separate copy, with other dice to come. Its next game is a branch of the one in progress.</summary>
+        public Match Branch(Game inProgress = null, DiceSource dice = default)
+        {
+            using var match = handle.Borrow();
+            using var game = inProgress == null ? default : Nard.Game.Borrow(inProgress);
+            nard_dice_source source = dice.Raw;
+            nard_match* branch;
+            Check(nard_match_branch(match, game, &source, &branch, Error));
+            return new Match(branch);
+        }
+
         /// <summary>Frees the native match now, rather than when it is collected.</summary>
         public void Dispose() => handle.Dispose();
 
@@ -103,6 +123,14 @@ namespace Nard
             using var loan = Rules.Borrow(rules);
             nard_match* match;
             Check(nard_match_new(loan, Natural(length, nameof(length)), &dice, &match, Error));
+            return match;
+        }
+
+        static nard_match* Begin(string rules, int length, nard_dice_source dice)
+        {
+            nard_match* match;
+            fixed (byte* text = Encode(rules, nameof(rules)))
+                Check(nard_match_from_rotation(text, Natural(length, nameof(length)), &dice, &match, Error));
             return match;
         }
 

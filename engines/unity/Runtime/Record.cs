@@ -46,7 +46,7 @@ namespace Nard
             return new Record(record);
         }
 
-        /// <summary>The rules of every game: backgammon, unless a tag says otherwise.</summary>
+        /// <summary>The rules of the first game: backgammon, unless a tag says otherwise.</summary>
         public Rules Rules
         {
             get
@@ -57,6 +57,9 @@ namespace Nard
                 return new Rules(rules);
             }
         }
+
+        /// <summary>The games that the match plays in turn, as the text that a new Match takes.</summary>
+        public string Rotation => handle.Text(nard_record_rotation);
 
         /// <summary>The length of the match, and the score after the last game.</summary>
         public Score Score => new Score(Inspect().score);
@@ -106,7 +109,7 @@ namespace Nard
             return problems;
         }
 
-        /// <summary>The text of a match file, which reads back as the same match.</summary>
+        /// <summary>The text of a match file, which reads back as the same match. One too long to be read is refused.</summary>
         public string ToMat() => handle.Text(nard_record_to_mat);
 
         /// <summary>The match, to play on or to save. Refused unless every game was played as the rules allow.</summary>

@@ -37,7 +37,7 @@ def headline(analysis: Analysis) -> str:
 def setting(analysis: Analysis) -> str:
     record, count = analysis.record, len(analysis.games)
     goal = f"match to {record.length}" if record.length else "money play"
-    return f"{record.rules}, {goal}, {count} game{'' if count == 1 else 's'}"
+    return f"{record.rotation}, {goal}, {count} game{'' if count == 1 else 's'}"
 
 
 def choice(action: Action) -> str:

@@ -42,6 +42,11 @@ impl PyGame {
         Ok(self.0.add_entropy(side.0, entropy)?)
     }
 
+    /// Raises unless this is the game `earlier`, as it was or played on: the same commitment, entropy, start and past.
+    fn verify_follows(&self, earlier: &Self) -> Result<()> {
+        Ok(self.0.verify_follows(&earlier.0)?)
+    }
+
     /// Raises unless a revealed secret is the one committed to, and gives every throw in the history.
     fn verify_dice(&self, secret: Text) -> Result<()> {
         Ok(self.0.verify_dice(&secret.parse()?)?)

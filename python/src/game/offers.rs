@@ -16,6 +16,12 @@ impl PyGame {
         self.0.can_double()
     }
 
+    /// Whether any win already gives the side on roll the match, so that tournaments forbid it to double.
+    #[getter]
+    fn is_cube_dead(&self) -> bool {
+        self.0.is_cube_dead()
+    }
+
     /// Whether the side to act may beaver now.
     #[getter]
     fn can_beaver(&self) -> bool {

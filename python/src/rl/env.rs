@@ -37,6 +37,13 @@ impl From<VecEnv> for PyVecEnv {
     }
 }
 
+fn given_or_random(py: Python<'_>, seed: Option<Seed>) -> PyResult<u64> {
+    match seed {
+        Some(seed) => Ok(seed.0),
+        None => py.import("secrets")?.call_method1("randbits", (64,))?.extract(),
+    }
+}
+
 #[pymethods]
 impl PyVecEnv {
     #[new]
@@ -52,10 +59,7 @@ impl PyVecEnv {
         max_steps: Option<Limit>,
         threads: Threads,
     ) -> Result<Self> {
-        let mut options = Options::seeded(match seed {
-            Some(seed) => seed.0,
-            None => py.import("secrets")?.call_method1("randbits", (64,))?.extract()?,
-        });
+        let mut options = Options::seeded(given_or_random(py, seed)?);
         (options.max_steps, options.threads) = (max_steps.map(|most| most.0), threads.0);
         Ok(py.detach(|| VecEnv::new(rules.0, num_envs.0, options))?.into())
     }
@@ -157,6 +161,15 @@ impl PyVecEnv {
     /// A copy of each game's turn, which has its board as it looks now, its dice and its steps.
     fn turns(&self) -> Vec<PyTurn> {
         self.env.turns().copied().map(PyTurn).collect()
+    }
+
+    /// A copy of every game as it stands, with other dice to come: from `seed`, or else from the operating system.
+    ///
+    /// Plan on this: `copy.copy(env)` rolls the very dice that the environment will.
+    #[pyo3(signature = (*, seed = None))]
+    fn branch(&self, py: Python<'_>, seed: Option<Seed>) -> Result<Self> {
+        let seed = given_or_random(py, seed)?;
+        Ok(py.detach(|| self.env.branch(seed))?.into())
     }
 
     /// The whole state as versioned JSON. After `load` the same dice follow.

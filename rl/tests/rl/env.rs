@@ -146,3 +146,20 @@ fn the_golden_save_opens_and_goes_on_as_the_run_that_wrote_it() {
         assert_eq!(batch, other);
     }
 }
+
+#[test]
+fn a_branch_keeps_each_turn_and_rolls_other_dice() {
+    let (mut env, mut batch) = started(rules("backgammon"), 64, Options::seeded(1));
+    (0..5).for_each(|_| _ = random_step(&mut env, &mut batch));
+    let (mut branch, mut again) =
+        (env.branch(2).unwrap(), VecEnv::load(&env.branch(2).unwrap().save()).unwrap());
+    let shown = |env: &VecEnv| env.turns().map(|turn| (turn.board(), turn.dice())).collect::<Vec<_>>();
+    assert_eq!(shown(&branch), shown(&env));
+    branch.branch(3).unwrap().step(&env.sample(), &mut batch).unwrap();
+    for env in [&mut env, &mut branch, &mut again] {
+        env.play(&[0; 64], &mut batch).unwrap();
+    }
+    assert_eq!(shown(&branch), shown(&again));
+    let alike = shown(&branch).iter().zip(shown(&env)).filter(|(ours, theirs)| ours.1 == theirs.1).count();
+    assert!(alike < 8, "{alike} of 64 games rolled the same");
+}

@@ -6,7 +6,7 @@ mod xgid;
 use crate::{
     base::{Result, refuse, text},
     board::Position,
-    game::{Action, Cube, Game, Score},
+    game::{Cube, Game, Score},
     pieces::Dice,
     presets::{Preset, Rules},
     rules::Contact,
@@ -119,15 +119,13 @@ impl Situation {
 impl Game {
     /// The game as it stands, with the position as the turn began.
     pub fn situation(&self) -> Situation {
-        let is_aside = |action: &Action| matches!(action, Action::Resign(_) | Action::Decline);
-        let last = self.history().iter().rev().map(|entry| entry.action).find(|action| !is_aside(action));
         Situation {
             rules: self.rules(),
             position: self.position(),
             dice: self.dice(),
             cube: self.cube(),
             score: self.score(),
-            doubled: last == Some(Action::Double),
+            doubled: self.is_doubled(),
             resignation: self.resignation(),
         }
     }

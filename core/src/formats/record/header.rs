@@ -6,7 +6,8 @@ use super::{Problems, printable};
 use crate::{
     base::{Error, Reason, Result, refuse, text},
     game::MAX_MATCH_LENGTH,
-    presets::{Preset, Rules},
+    presets::{Preset, Rotation, Rules},
+    rules::Contact,
 };
 
 /// The version of the tags that we add to the format.
@@ -16,10 +17,11 @@ pub(super) const VERSION: u32 = 1;
 const OWN_TAGS: [&str; 8] =
     ["nardrecord", "rules", "variation", "jacoby", "beaver", "cubelimit", "player 1", "player 2"];
 
+/// The values of the `Variation` tag, spelled as GNU Backgammon needs them, each with its rules.
 const VARIATIONS: [(&str, &str); 3] = [
-    ("backgammon", "backgammon"),
-    ("nackgammon", "backgammon start=24:2,23:2,13:4,8:3,6:4"),
-    ("longgammon", "backgammon start=24:15"),
+    ("Backgammon", "backgammon"),
+    ("NackGammon", "backgammon start=24:2,23:2,13:4,8:3,6:4"),
+    ("LongGammon", "backgammon start=24:15"),
 ];
 
 #[derive(Clone, Copy)]
@@ -106,7 +108,7 @@ impl<'a> Header<'a> {
     }
 
     /// Our own tag says it all; other programs' tags each say a part.
-    pub fn rules(&self, problems: &mut Problems) -> Result<Rules> {
+    pub fn rotation(&self, problems: &mut Problems) -> Result<Rotation> {
         let at =
             |tag: Tag| move |error: Error| Error::new(error.reason(), format!("line {}: {error}", tag.line));
         if let Some(tag) = self.tag("Rules") {
@@ -129,7 +131,7 @@ impl<'a> Header<'a> {
                 ),
             }
         }
-        Ok(rules)
+        Ok(rules.into())
     }
 }
 
@@ -141,6 +143,13 @@ fn variation(name: &str) -> Result<Rules> {
             text::unknown(Reason::BadRecord, "variation", name, &accepted)
         }),
     }
+}
+
+/// The `Variation` that tells other programs where the men begin, unless that is backgammon's start or has no name.
+pub(super) fn variation_of(rules: &Rules) -> Option<&'static str> {
+    let has_start = |known: &str| known.parse().is_ok_and(|known: Rules| known.start == rules.start);
+    let found = VARIATIONS[1..].iter().find(|(_, known)| rules.contact() == Contact::Hit && has_start(known));
+    found.map(|&(name, _)| name)
 }
 
 fn is_on(value: &str) -> bool {

@@ -18,7 +18,7 @@ use crate::{
     game::{DiceSource, Game, Match, Score},
     moves::Outcome,
     pieces::Side,
-    presets::Rules,
+    presets::{Rotation, Rules},
 };
 
 /// The most bytes in a match file.
@@ -49,7 +49,7 @@ const DEFAULT_NAMES: [&str; 2] = ["White", "Black"];
 /// ```
 #[derive(Clone, Debug)]
 pub struct Record {
-    rules: Rules,
+    rotation: Rotation,
     players: [String; 2],
     tags: Vec<(String, String)>,
     games: Vec<RecordedGame>,
@@ -79,52 +79,50 @@ pub struct Problem {
 impl Record {
     /// The record of a match, with the game `in_progress` that it handed out or else the one that it was loaded with.
     pub fn from_match(series: &Match, in_progress: Option<&Game>) -> Result<Self> {
-        in_progress.map(|game| series.check_is_next(game)).transpose()?;
-        let games = series.games().iter().chain(in_progress.or(series.resumed.as_ref()));
-        Ok(Self::from_games(series.rules(), series.score(), games))
+        let games = series.games().iter().chain(series.in_progress(in_progress)?);
+        Ok(Self::from_games(series.rotation().clone(), series.score(), games))
     }
 
     /// The record of one game, finished or not, at the score that it began at.
     pub fn from_game(game: &Game) -> Self {
-        Self::from_games(game.rules(), game.score(), [game].into_iter())
+        Self::from_games(game.rules().into(), game.score(), [game].into_iter())
     }
 
-    fn from_games<'a>(rules: Rules, score: Score, games: impl Iterator<Item = &'a Game>) -> Self {
+    fn from_games<'a>(rotation: Rotation, score: Score, games: impl Iterator<Item = &'a Game>) -> Self {
         let recorded =
             |game: &Game| RecordedGame { game: game.view(), outcome: game.outcome(), line: 0, broken: None };
         let games: Vec<_> = games.map(recorded).collect();
         let score = games.last().map_or(score, RecordedGame::score_after);
         let players = DEFAULT_NAMES.map(str::to_owned);
-        Self { rules, players, tags: Vec::new(), games, score, problems: Vec::new() }
+        Self { rotation, players, tags: Vec::new(), games, score, problems: Vec::new() }
     }
 
     /// The match, to play on or to save. Refused unless every game was played out as a [`Game`] allows.
     pub fn to_match(&self) -> Result<Match> {
-        let mut series = Match::new(self.rules, self.length(), DiceSource::Supplied)?;
+        let mut series = Match::from_rotation(self.rotation.clone(), self.length(), DiceSource::Supplied)?;
         for (number, recorded) in (1..).zip(&self.games) {
-            let game = &recorded.game;
+            let (game, out_of_place) = (recorded.game.clone(), "does not follow from the games before it");
             let fault = match (game.outcome(), recorded.outcome) {
-                _ if !recorded.is_whole() => "has a fault",
-                _ if series.check_is_next(game).is_err() => "does not follow from the games before it",
-                (Some(_), _) => {
-                    series.record(game)?;
-                    continue;
-                }
-                (None, Some(_)) => "was given up out of turn, or for more than a game can score",
-                (None, None) if number < self.games.len() => "is unfinished",
-                (None, None) => {
-                    series.resumed = Some(game.clone());
-                    continue;
-                }
+                _ if !recorded.is_whole() => Some("has a fault"),
+                (Some(_), _) => series.restore_finished(game).err().map(|_| out_of_place),
+                (None, Some(_)) => Some("was given up out of turn, or for more than a game can score"),
+                (None, None) if number < self.games.len() => Some("is unfinished"),
+                (None, None) => series.restore_in_progress(game).err().map(|_| out_of_place),
             };
+            let Some(fault) = fault else { continue };
             refuse!(BadRecord, "the record cannot become a match: game {number} {fault}");
         }
         Ok(series)
     }
 
-    /// The rules of every game: backgammon, unless a tag says otherwise.
+    /// The rules of the first game: backgammon, unless a tag says otherwise. Outside a rotation all games have them.
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.rotation.rules(0)
+    }
+
+    /// The games that the match plays in turn.
+    pub fn rotation(&self) -> &Rotation {
+        &self.rotation
     }
 
     /// The points that win the match, or 0 for money play.

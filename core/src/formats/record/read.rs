@@ -15,7 +15,7 @@ use crate::{
     base::{Error, Reason, Result, refuse, text},
     game::Score,
     pieces::Side,
-    presets::Rules,
+    presets::{Rotation, Rules},
 };
 
 impl Record {
@@ -67,18 +67,16 @@ impl Outline<'_> {
                 "no line such as \"7 point match\" comes before the games; they are read as money play";
             self.problems.add(self.sheets[0].line, Reason::BadRecord, message);
         }
-        let rules = self.header.rules(&mut self.problems)?;
-        let mut record = self.replay(rules);
+        let rotation = self.header.rotation(&mut self.problems)?;
+        let mut record = self.replay(rotation);
         // Most programs do not say whether a money session had beavers or the Jacoby rule. The games then do.
         let is_unsaid = |tag| self.header.tag("Rules").or(self.header.tag(tag)).is_none();
         for (tag, beavers, jacoby) in [("Beaver", true, false), ("Jacoby", false, true)] {
-            if record.score.is_money() && rules.cube && is_unsaid(tag) && !record.problems.is_empty() {
-                let so_far = record.rules;
-                let other = self.replay(Rules {
-                    beavers: beavers || so_far.beavers,
-                    jacoby: jacoby || so_far.jacoby,
-                    ..so_far
-                });
+            let so_far = record.rules();
+            if record.score.is_money() && so_far.cube && is_unsaid(tag) && !record.problems.is_empty() {
+                let rules =
+                    Rules { beavers: beavers || so_far.beavers, jacoby: jacoby || so_far.jacoby, ..so_far };
+                let other = self.replay(rules.into());
                 if other.problems.len() < record.problems.len() {
                     record = other;
                 }
@@ -87,7 +85,7 @@ impl Outline<'_> {
         Ok(record)
     }
 
-    fn replay(&self, rules: Rules) -> Record {
+    fn replay(&self, rotation: Rotation) -> Record {
         let mut problems = self.problems.clone();
         let mut score = Score { length: self.header.length.unwrap_or(0), ..Score::default() };
         let (mut games, mut before, mut is_disputed) = (Vec::with_capacity(self.sheets.len()), None, false);
@@ -109,8 +107,11 @@ impl Outline<'_> {
             }
             score = self.score_at(sheet, before, score, is_disputed, &mut problems);
             let (known, next) = (problems.0.len(), self.sheets.get(index + 1).and_then(Sheet::points));
-            let game =
-                replay::game(sheet, self.header.notes.get(&sheet.number), rules, score, next, &mut problems);
+            let (notes, rules) = (self.header.notes.get(&sheet.number), rotation.rules(index));
+            let game = replay::game(sheet, notes, rules, score, next, &mut problems);
+            if let Some(Err(error)) = game.outcome.map(|it| score.checked_after(it.winner, it.points)) {
+                problems.add(sheet.line, error.reason(), format_args!("game {}: {error}", sheet.number));
+            }
             (before, score, is_disputed) =
                 (Some(game.game.score()), game.score_after(), problems.0.len() > known);
             games.push(game);
@@ -120,7 +121,7 @@ impl Outline<'_> {
         }
         problems.0.sort_by_key(|problem| problem.line);
         let players = [Side::White, Side::Black].map(|side| self.player(side, names));
-        Record { rules, players, tags: self.header.other_tags(), games, score, problems: problems.0 }
+        Record { rotation, players, tags: self.header.other_tags(), games, score, problems: problems.0 }
     }
 
     /// The score at which a game is played: the one that it states, if that is possible.

@@ -74,9 +74,8 @@ pub(super) fn settle(
         return stated.map(|points| Outcome { winner: Some(winner), points, ending });
     }
 
-    let is_capped = game.rules().jacoby() && score.is_money() && game.cube().owner.is_none();
     let size = stated.map_or(1, |points| points.div_ceil(cube).clamp(1, most));
-    let worth = if is_capped { 1 } else { size * cube };
+    let worth = game.cube().worth(size, &game.rules(), &score);
     match stated {
         Some(points) if points == worth || both_win(&score, winner, points, worth) => {}
         // A match can be given up whole, whatever this game could score.

@@ -3,15 +3,15 @@
 use std::fmt::{self, Write};
 
 use super::{
-    Record, RecordedGame,
-    header::{VERSION, column_name},
+    MAX_GAMES, MAX_RECORD_BYTES, Record, RecordedGame,
+    header::{VERSION, column_name, variation_of},
 };
 use crate::{
+    base::{Result, refuse, text},
     game::{Action, Entry, Game, Phase, Score},
     moves::{Outcome, Play},
     pieces::Side,
-    presets::Preset,
-    rules::Opening,
+    rules::{Contact, Opening},
 };
 
 /// The width of the left column, after the row's number.
@@ -23,6 +23,20 @@ impl Record {
     ///
     /// What the format has no cell for, such as a tied opening throw, goes into tags that other programs pass over.
     /// The steps of a turn that has not ended are left out.
+    ///
+    /// A file too long for [`read`](Self::read) is refused.
+    pub fn try_to_mat(&self) -> Result<String> {
+        let games = self.games.len();
+        if games > MAX_GAMES {
+            refuse!(
+                TooLong,
+                "the match file would have {games} games, too many to be read back; the limit is {MAX_GAMES}"
+            );
+        }
+        text::check_written("the match file", self.to_mat(), games, MAX_RECORD_BYTES)
+    }
+
+    /// As [`try_to_mat`](Self::try_to_mat), whatever the length. Prefer that for a file that must be read again.
     pub fn to_mat(&self) -> String {
         let mut text = String::new();
         self.write(&mut text).expect("a string takes any text");
@@ -33,12 +47,16 @@ impl Record {
         let switch = |is_on| if is_on { "On" } else { "Off" };
         let mut tag = |name: &str, value: &dyn fmt::Display| writeln!(out, "; [{name} \"{value}\"]");
         tag("NardRecord", &VERSION)?;
-        tag("Rules", &self.rules)?;
+        tag("Rules", &self.rotation)?;
         tag("Player 1", &self.players[0])?;
         tag("Player 2", &self.players[1])?;
-        if self.rules.preset() == Preset::Backgammon && self.score.is_money() {
-            tag("Jacoby", &switch(self.rules.jacoby()))?;
-            tag("Beaver", &switch(self.rules.beavers()))?;
+        // These are for other programs, which play only hit games, and only one in a match.
+        if let [rules] = self.rotation.games() {
+            variation_of(rules).map(|name| tag("Variation", &name)).transpose()?;
+            if rules.contact() == Contact::Hit && rules.cube() && self.score.is_money() {
+                tag("Jacoby", &switch(rules.jacoby()))?;
+                tag("Beaver", &switch(rules.beavers()))?;
+            }
         }
         self.tags.iter().try_for_each(|(name, value)| tag(name, value))?;
 
@@ -130,7 +148,7 @@ impl Transcript {
                 None => transcript.notes.push((transcript.cells.len(), *entry)),
             }
         }
-        // GNU Backgammon scores no game without a roll. The tags end the game first, so we pass over this one.
+        // GNU Backgammon scores no game without a roll, so one is made up. Our reader skips it, as the tags end the game first.
         if transcript.cells.is_empty()
             && game.phase() == Phase::Over
             && game.rules().opening() == Opening::Play
@@ -141,7 +159,7 @@ impl Transcript {
     }
 }
 
-/// The history, less a last resignation that the result tells by itself.
+/// The history without a closing resignation, if a reader can work that out from the result.
 fn told_history(game: &Game) -> &[Entry] {
     match (game.history(), game.outcome()) {
         (

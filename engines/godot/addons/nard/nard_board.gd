@@ -271,7 +271,7 @@ func _choices() -> Array[String]:
 	var is_open := {
 		"opening": phase == Nard.PHASE_OPENING,
 		"roll": phase == Nard.PHASE_ROLL,
-		"double": game.can_double(),
+		"double": game.can_double() and not game.is_cube_dead(),
 		"undo": phase == Nard.PHASE_MOVE and not game.turn.steps.is_empty(),
 		"play": game.can_end_turn(),
 		"take": phase == Nard.PHASE_DOUBLE_OFFERED,

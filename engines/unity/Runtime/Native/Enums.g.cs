@@ -141,7 +141,7 @@ namespace Nard
     {
         /// <summary>An argument is out of range.</summary>
         BadArgument = 1,
-        /// <summary>A text or a file is over its size limit.</summary>
+        /// <summary>A text, a file, a game or a score is over its size limit.</summary>
         TooLong = 2,
         /// <summary>A die is not from 1 to 6.</summary>
         BadDie = 3,

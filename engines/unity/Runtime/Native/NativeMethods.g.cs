@@ -130,6 +130,8 @@ namespace Nard.Native
         internal const nuint NARD_MAX_RECORD_BYTES = 16777216;
         internal const nuint NARD_MAX_ENTROPY_BYTES = 1024;
         internal const uint NARD_MAX_MATCH_LENGTH = 32767;
+        internal const nuint NARD_MAX_ACTIONS = 1000000;
+        internal const nuint NARD_MAX_ROTATION_GAMES = 16;
         internal const uint NARD_MAX_PERFT_DEPTH = 32;
         internal const byte NARD_STEP_HITS = 1;
         internal const byte NARD_STEP_PINS = 2;
@@ -211,6 +213,8 @@ namespace Nard.Native
         internal static extern int nard_game_from_position(nard_rules* rules, nard_position* position, nard_dice_source* source, nard_game** game, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_game_clone(nard_game* game, nard_game** copy, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_game_branch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_game_branch(nard_game* game, nard_dice_source* source, nard_game** branch, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void nard_game_free(nard_game* game);
         [DllImport(__DllName, EntryPoint = "nard_game_inspect", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -225,6 +229,8 @@ namespace Nard.Native
         internal static extern int nard_game_setup(nard_game* game, nard_position* position, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_history", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_game_history(nard_game* game, nard_entry* entries, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_game_history_since", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_game_history_since(nard_game* game, nuint count, nard_entry* entries, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_replay", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_game_replay(nard_game* game, nuint count, nard_game** copy, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -291,6 +297,8 @@ namespace Nard.Native
         internal static extern int nard_game_entropy(nard_game* game, int side, byte* entropy, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_add_entropy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_game_add_entropy(nard_game* game, int side, byte* entropy, nuint length, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_game_verify_follows", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_game_verify_follows(nard_game* game, nard_game* earlier, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_verify_dice", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_game_verify_dice(nard_game* game, nard_digest* secret, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_secret_random", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -375,6 +383,8 @@ namespace Nard.Native
         internal static extern int nard_record_inspect(nard_record* record, nard_record_info* info, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_record_rules", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_record_rules(nard_record* record, nard_rules** rules, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_record_rotation", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_record_rotation(nard_record* record, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_record_player", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_record_player(nard_record* record, int side, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_record_set_player", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -423,14 +433,20 @@ namespace Nard.Native
         internal static extern int nard_rules_start(nard_rules* rules, nard_position* position, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_match_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_match_new(nard_rules* rules, uint length, nard_dice_source* source, nard_match** series, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_match_from_rotation", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_match_from_rotation(byte* rotation, uint length, nard_dice_source* source, nard_match** series, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_match_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_match_clone(nard_match* series, nard_match** copy, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_match_branch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_match_branch(nard_match* series, nard_game* in_progress, nard_dice_source* source, nard_match** branch, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_match_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void nard_match_free(nard_match* series);
         [DllImport(__DllName, EntryPoint = "nard_match_inspect", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_match_inspect(nard_match* series, nard_match_info* info, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_match_rules", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_match_rules(nard_match* series, nard_rules** rules, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_match_rotation", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_match_rotation(nard_match* series, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_match_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_match_game(nard_match* series, nuint index, nard_game** game, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_match_next_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -618,7 +634,8 @@ namespace Nard.Native
         public int has_secret;
         public int has_commitment;
         public uint history_length;
-        public fixed uint reserved[12];
+        public int is_cube_dead;
+        public fixed uint reserved[11];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct nard_net

@@ -123,7 +123,7 @@ namespace Nard.Samples
             {
                 ("Roll", Game.Phase == Phase.Opening, () => Game.ThrowOpening()),
                 ("Roll", Game.Phase == Phase.Roll, () => Game.Roll()),
-                ("Double", Game.CanDouble, Game.OfferDouble),
+                ("Double", Game.CanDouble && !Game.IsCubeDead, Game.OfferDouble),
                 ("Take", Game.Phase == Phase.DoubleOffered, Game.Take),
                 ("Drop", Game.Phase == Phase.DoubleOffered, Game.Drop),
                 ("Beaver", Game.CanBeaver, Game.Beaver),

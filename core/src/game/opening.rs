@@ -1,0 +1,45 @@
+//! The opening throw: each side throws one die, a tie is thrown again, and the higher die leads.
+//!
+//! Under `opening=play` the leader plays those two dice. Under `opening=rethrow` he rolls his own.
+
+use crate::{
+    board::Position,
+    moves::Turn,
+    pieces::{Dice, Side},
+    presets::Rules,
+    rules::Opening,
+};
+
+/// What White's die and Black's decide: the start with the leader to move, and his dice unless he must roll.
+/// A tie decides nothing.
+#[inline]
+pub(super) fn decide(rules: &Rules, throw: Dice) -> Option<(Position, Option<Dice>)> {
+    let leader = if throw.first() > throw.second() { Side::White } else { Side::Black };
+    let dice = match rules.opening() {
+        Opening::Play => Some(throw),
+        Opening::Rethrow => None,
+    };
+    (!throw.is_double()).then(|| (rules.start().with_to_move(leader), dice))
+}
+
+impl Turn {
+    /// The first turn of a game, for a loop that keeps no [`Game`](crate::Game). `throw` gives each throw that is needed.
+    ///
+    /// ```
+    /// use nard::{Preset, Side, Turn};
+    ///
+    /// // A tie, then Black's 5 beats White's 2, and Black rolls 6-1.
+    /// let mut throws = ["44", "25", "61"].into_iter().map(|dice| dice.parse().unwrap());
+    /// let turn = Turn::opening(&Preset::LongNardy.into(), || throws.next().unwrap());
+    /// assert_eq!((turn.position().to_move(), turn.dice()), (Side::Black, "61".parse()?));
+    /// # Ok::<(), nard::Error>(())
+    /// ```
+    #[inline]
+    pub fn opening(rules: &Rules, mut throw: impl FnMut() -> Dice) -> Self {
+        loop {
+            if let Some((position, dice)) = decide(rules, throw()) {
+                return Self::begin(&position, dice.unwrap_or_else(throw));
+            }
+        }
+    }
+}
