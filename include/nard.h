@@ -118,7 +118,7 @@
 /// Preset: Long Nardy by the Russian sport rules.
 #define NARD_PRESET_LONG_NARDY_SPORT 1
 
-/// Preset: The modern Middle Eastern pinning game.
+/// Preset: A Middle Eastern pinning game. What Iran calls nard today is `takhteh`.
 #define NARD_PRESET_NARD 2
 
 /// Preset: The Persian game of the 6th century.
@@ -130,10 +130,34 @@
 /// Preset: Modern backgammon, or short nardy.
 #define NARD_PRESET_BACKGAMMON 5
 
+/// Preset: Takhteh nard, the hitting game of Iran.
+#define NARD_PRESET_TAKHTEH 6
+
+/// Preset: The hitting game of Turkey.
+#define NARD_PRESET_TAVLA 7
+
+/// Preset: The hitting game of Greece.
+#define NARD_PRESET_PORTES 8
+
+/// Preset: The pinning game of Greece.
+#define NARD_PRESET_PLAKOTO 9
+
+/// Preset: The pinning game of Egypt and the Levant.
+#define NARD_PRESET_MAHBUSA 10
+
+/// Preset: The blocking game of Greece.
+#define NARD_PRESET_FEVGA 11
+
+/// Preset: Backgammon with four men back.
+#define NARD_PRESET_NACKGAMMON 12
+
+/// Preset: Backgammon with three men a side.
+#define NARD_PRESET_HYPERGAMMON 13
+
 /// Contact: Contrary movement; a single man can be hit and sent to the bar.
 #define NARD_CONTACT_HIT 0
 
-/// Contact: Contrary movement; a single man can be pinned, and three or more leave a point open.
+/// Contact: Contrary movement; a single man can be pinned.
 #define NARD_CONTACT_PIN 1
 
 /// Contact: Parallel movement; any man closes his point.
@@ -181,14 +205,18 @@
 /// First-turn rule: On any double that one man cannot play in full.
 #define NARD_FIRST_TURN_BLOCKED 2
 
-/// Block rule: After any step, even in passing.
+/// Block rule: A row before every enemy man, after any step, even in passing.
 #define NARD_BLOCK_RULE_EVERY_STEP 0
 
-/// Block rule: At the end of the play.
+/// Block rule: A row before every enemy man, at the end of the play.
 #define NARD_BLOCK_RULE_END_OF_TURN 1
 
-/// Block rule: Never.
+/// Block rule: None.
 #define NARD_BLOCK_RULE_OFF 2
+
+/// Block rule: At the end of the play, the mover's own 24 to 19, and a row that shuts in an enemy whose men
+/// are all on one point.
+#define NARD_BLOCK_RULE_FEVGA 3
 
 /// Phase: The opening throw.
 #define NARD_PHASE_OPENING 0
@@ -211,7 +239,7 @@
 /// Ending: The winner bore off all his men.
 #define NARD_ENDING_BORNE_OFF 0
 
-/// Ending: Neither side could ever move again.
+/// Ending: Neither side could ever move again, or both mothers were pinned.
 #define NARD_ENDING_DRAW 1
 
 /// Ending: The loser dropped a double.
@@ -222,6 +250,9 @@
 
 /// Ending: The loser forfeited.
 #define NARD_ENDING_FORFEITED 4
+
+/// Ending: The winner pinned the loser's mother.
+#define NARD_ENDING_MOTHER 5
 
 /// Reason: An argument is out of range.
 #define NARD_REASON_BAD_ARGUMENT 1
@@ -268,7 +299,7 @@
 /// Reason: No more men may leave the head this turn.
 #define NARD_REASON_HEAD_RULE 67
 
-/// Reason: Six points in a row would shut in every enemy man.
+/// Reason: Six points in a row would be held with every enemy man behind them.
 #define NARD_REASON_FORBIDDEN_BLOCK 68
 
 /// Reason: A man on the bar must enter first.
@@ -327,6 +358,24 @@
 
 /// Reason: The game is not the one this match is waiting for.
 #define NARD_REASON_WRONG_GAME 87
+
+/// Reason: A man who hit in his own home must stay there for the turn.
+#define NARD_REASON_HIT_AND_RUN 88
+
+/// Reason: The rearmost man can be borne off, so he must be.
+#define NARD_REASON_WASTE 89
+
+/// Reason: The first man must pass the enemy's head before another leaves his own.
+#define NARD_REASON_RUNNER 90
+
+/// Reason: No man may be borne off while one of the side's own is pinned.
+#define NARD_REASON_PINNED_AT_HOME 91
+
+/// Reason: A side may not hold all six points of its starting quarter.
+#define NARD_REASON_STARTING_QUARTER 92
+
+/// Reason: The enemy's men, all on one point, must be left a way out.
+#define NARD_REASON_SHUT_IN 93
 
 /// Reason: The game is waiting for something else.
 #define NARD_REASON_WRONG_PHASE 128

@@ -1,12 +1,12 @@
 //! How a game may end, and what each ending is worth.
 
-use nard::{Contact, Men, Position, Scoring};
+use nard::internal::Margin;
+use nard::{Men, Position, Scoring};
 
-use crate::inputs::army::Army;
 use crate::net::weights::OUTPUTS;
 
 /// The most that `quadrants` scoring gives.
-pub(crate) const MOST_QUADRANTS: f32 = 60.0;
+pub(crate) const MOST_QUADRANTS: f32 = Scoring::Quadrants.most() as f32;
 
 /// One side's chances if the game is played to its end. Each bigger win counts among the smaller too,
 /// whether or not the rules in force score it.
@@ -92,11 +92,17 @@ impl Chances {
     }
 
     fn beating(loser: Men) -> Self {
-        let loser = Army::new(loser);
-        let gammon = loser.count(0) == 0;
-        let backgammon = gammon && loser.rear > 18;
-        let quadrants: u32 = [1, 7, 13, 19].into_iter().map(|point| loser.men_from(point)).sum();
-        Self([1.0, gammon.into(), backgammon.into(), quadrants as f32 / MOST_QUADRANTS, 0.0, 0.0, 0.0, 0.0])
+        let Margin { win, gammon, backgammon, quadrants } = Margin::over(loser);
+        Self([
+            win as f32,
+            gammon as f32,
+            backgammon as f32,
+            quadrants as f32 / MOST_QUADRANTS,
+            0.0,
+            0.0,
+            0.0,
+            0.0,
+        ])
     }
 
     /// A net's outputs, corrected by what is certain in the position.
@@ -104,7 +110,8 @@ impl Chances {
     pub(crate) fn from_outputs(outputs: [f32; OUTPUTS], position: &Position) -> Self {
         let (mut win, mut lose) = (outputs[0], outputs[4]);
         let total = win + lose;
-        if total > 1.0 || position.contact() != Contact::Pin {
+        // Only in a pin game is a draw likely enough to be left room for.
+        if total > 1.0 || !position.contact().has_pins() {
             win /= total;
             lose = 1.0 - win;
         }
@@ -124,12 +131,8 @@ pub(crate) struct Values(pub [f32; OUTPUTS]);
 
 impl Values {
     pub fn points(scoring: Scoring) -> Self {
-        let [a, b, c, d] = match scoring {
-            Scoring::Gammon => [1.0, 1.0, 0.0, 0.0],
-            Scoring::Backgammon => [1.0, 1.0, 1.0, 0.0],
-            Scoring::Quadrants => [0.0, 0.0, 0.0, MOST_QUADRANTS],
-            _ => [1.0, 0.0, 0.0, 0.0],
-        };
+        let Margin { win, gammon, backgammon, quadrants } = scoring.rates();
+        let [a, b, c, d] = [win as f32, gammon as f32, backgammon as f32, quadrants as f32 * MOST_QUADRANTS];
         Self([a, b, c, d, -a, -b, -c, -d])
     }
 

@@ -111,9 +111,9 @@ mod tests {
         weights
     }
 
-    fn fingerprint(path: Path, weights: &Weights) -> String {
+    fn fingerprint(path: Path, weights: &Weights, presets: &[Preset]) -> String {
         let (mut evaluator, mut hash) = (Evaluator::on(path, weights), Sha256::new());
-        for position in Preset::ALL.iter().flat_map(|&preset| positions(preset, 1)) {
+        for position in presets.iter().flat_map(|&preset| positions(preset, 1)) {
             hash.update(bytemuck::bytes_of(&evaluator.evaluate(&position).0));
             let mut plays = position.legal_plays(Dice::ALL[7]);
             plays.sort_by_cached_key(|play| play.result().to_string());
@@ -126,9 +126,12 @@ mod tests {
     /// The fingerprints also cover the inputs: if they change, stored nets have changed their meaning.
     #[test]
     fn every_path_gives_the_same_numbers() {
-        for (spread, expected) in [(600, "c6437cd78e82ca35"), (32768, "6efcf715632554b5")] {
+        let (first, relatives) = (&Preset::ALL[..6], &Preset::ALL[6..14]);
+        for (presets, spread, expected) in
+            [(first, 600, "c6437cd78e82ca35"), (first, 32768, "6efcf715632554b5"), (relatives, 600, "e9bfc8f877e77db8")]
+        {
             for path in [Path::Portable, Path::fastest()] {
-                assert_eq!(fingerprint(path, &weights(spread)), expected, "{path:?}");
+                assert_eq!(fingerprint(path, &weights(spread), presets), expected, "{path:?}");
             }
         }
     }

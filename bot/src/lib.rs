@@ -1,4 +1,4 @@
-//! Strong, fast opponents for Long Nardy, Nard, Nardshir, Todas Tablas and backgammon.
+//! Strong, fast opponents for Long Nardy, backgammon and their relatives.
 //!
 //! ```
 //! use nard::{DiceSource, Game, Side};

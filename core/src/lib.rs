@@ -1,4 +1,4 @@
-//! Exact, fast rules for Long Nardy, Nard, Nardshir, Todas Tablas and backgammon.
+//! Exact, fast rules for Long Nardy, backgammon, Takhteh, Tavla, the games of Tavli, and their relatives.
 //!
 //! | Type | Is |
 //! |---|---|
@@ -54,4 +54,19 @@ pub use game::{
 pub use moves::{Ending, MAX_PERFT_DEPTH, MAX_PLAYS, Notation, Outcome, Play, Route, Turn};
 pub use pieces::{BAR, Dice, MEN, Men, OFF, Side, Step};
 pub use presets::{MAX_ROTATION_GAMES, Preset, Rotation, RuleOption, Rules};
-pub use rules::{BlockRule, Contact, DiceRule, FirstTurn, Head, Opening, Scoring};
+pub use rules::{
+    BearOff, BlockRule, Closed, Contact, DiceRule, FirstTurn, Head, Lead, Mother, Opening, Scoring,
+};
+
+/// The rules on bit masks, so that our other crates need no copy of them. They may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::rules::{
+        Capture, Movement,
+        bearing_off::HOME,
+        head::HEAD,
+        open_points::{blots, closed_points},
+        pin::captors,
+        scoring::Margin,
+    };
+}

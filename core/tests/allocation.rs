@@ -17,7 +17,7 @@ fn listing_plays_and_steps_allocates_nothing() {
                 position = plays[turn % plays.len()].result();
             }
         });
-        assert_eq!((allocations.count_total, steps > 100), (0, true), "{preset}");
+        assert_eq!((allocations.count_total, steps > 30), (0, true), "{preset}");
     }
     let start = Rules::default().start();
     assert!(allocation_counter::measure(|| drop(start.legal_plays(Dice::ALL[0]))).count_total > 0);

@@ -14,7 +14,7 @@ pub const NARD_SIDE_BLACK: i32 = 1;
 pub const NARD_PRESET_LONG_NARDY: i32 = 0;
 /// Preset: Long Nardy by the Russian sport rules.
 pub const NARD_PRESET_LONG_NARDY_SPORT: i32 = 1;
-/// Preset: The modern Middle Eastern pinning game.
+/// Preset: A Middle Eastern pinning game. What Iran calls nard today is `takhteh`.
 pub const NARD_PRESET_NARD: i32 = 2;
 /// Preset: The Persian game of the 6th century.
 pub const NARD_PRESET_NARDSHIR: i32 = 3;
@@ -22,10 +22,26 @@ pub const NARD_PRESET_NARDSHIR: i32 = 3;
 pub const NARD_PRESET_TODAS_TABLAS: i32 = 4;
 /// Preset: Modern backgammon, or short nardy.
 pub const NARD_PRESET_BACKGAMMON: i32 = 5;
+/// Preset: Takhteh nard, the hitting game of Iran.
+pub const NARD_PRESET_TAKHTEH: i32 = 6;
+/// Preset: The hitting game of Turkey.
+pub const NARD_PRESET_TAVLA: i32 = 7;
+/// Preset: The hitting game of Greece.
+pub const NARD_PRESET_PORTES: i32 = 8;
+/// Preset: The pinning game of Greece.
+pub const NARD_PRESET_PLAKOTO: i32 = 9;
+/// Preset: The pinning game of Egypt and the Levant.
+pub const NARD_PRESET_MAHBUSA: i32 = 10;
+/// Preset: The blocking game of Greece.
+pub const NARD_PRESET_FEVGA: i32 = 11;
+/// Preset: Backgammon with four men back.
+pub const NARD_PRESET_NACKGAMMON: i32 = 12;
+/// Preset: Backgammon with three men a side.
+pub const NARD_PRESET_HYPERGAMMON: i32 = 13;
 
 /// Contact: Contrary movement; a single man can be hit and sent to the bar.
 pub const NARD_CONTACT_HIT: i32 = 0;
-/// Contact: Contrary movement; a single man can be pinned, and three or more leave a point open.
+/// Contact: Contrary movement; a single man can be pinned.
 pub const NARD_CONTACT_PIN: i32 = 1;
 /// Contact: Parallel movement; any man closes his point.
 pub const NARD_CONTACT_BLOCK: i32 = 2;
@@ -63,12 +79,15 @@ pub const NARD_FIRST_TURN_ANY: i32 = 1;
 /// First-turn rule: On any double that one man cannot play in full.
 pub const NARD_FIRST_TURN_BLOCKED: i32 = 2;
 
-/// Block rule: After any step, even in passing.
+/// Block rule: A row before every enemy man, after any step, even in passing.
 pub const NARD_BLOCK_RULE_EVERY_STEP: i32 = 0;
-/// Block rule: At the end of the play.
+/// Block rule: A row before every enemy man, at the end of the play.
 pub const NARD_BLOCK_RULE_END_OF_TURN: i32 = 1;
-/// Block rule: Never.
+/// Block rule: None.
 pub const NARD_BLOCK_RULE_OFF: i32 = 2;
+/// Block rule: At the end of the play, the mover's own 24 to 19, and a row that shuts in an enemy whose men
+/// are all on one point.
+pub const NARD_BLOCK_RULE_FEVGA: i32 = 3;
 
 /// Phase: The opening throw.
 pub const NARD_PHASE_OPENING: i32 = 0;
@@ -85,7 +104,7 @@ pub const NARD_PHASE_OVER: i32 = 5;
 
 /// Ending: The winner bore off all his men.
 pub const NARD_ENDING_BORNE_OFF: i32 = 0;
-/// Ending: Neither side could ever move again.
+/// Ending: Neither side could ever move again, or both mothers were pinned.
 pub const NARD_ENDING_DRAW: i32 = 1;
 /// Ending: The loser dropped a double.
 pub const NARD_ENDING_DROPPED: i32 = 2;
@@ -93,6 +112,8 @@ pub const NARD_ENDING_DROPPED: i32 = 2;
 pub const NARD_ENDING_RESIGNED: i32 = 3;
 /// Ending: The loser forfeited.
 pub const NARD_ENDING_FORFEITED: i32 = 4;
+/// Ending: The winner pinned the loser's mother.
+pub const NARD_ENDING_MOTHER: i32 = 5;
 
 /// Reason: An argument is out of range.
 pub const NARD_REASON_BAD_ARGUMENT: i32 = 1;
@@ -124,7 +145,7 @@ pub const NARD_REASON_NO_SUCH_DIE: i32 = 65;
 pub const NARD_REASON_POINT_CLOSED: i32 = 66;
 /// Reason: No more men may leave the head this turn.
 pub const NARD_REASON_HEAD_RULE: i32 = 67;
-/// Reason: Six points in a row would shut in every enemy man.
+/// Reason: Six points in a row would be held with every enemy man behind them.
 pub const NARD_REASON_FORBIDDEN_BLOCK: i32 = 68;
 /// Reason: A man on the bar must enter first.
 pub const NARD_REASON_BAR_FIRST: i32 = 69;
@@ -164,6 +185,18 @@ pub const NARD_REASON_OWN_DICE: i32 = 85;
 pub const NARD_REASON_DICE_MISMATCH: i32 = 86;
 /// Reason: The game is not the one this match is waiting for.
 pub const NARD_REASON_WRONG_GAME: i32 = 87;
+/// Reason: A man who hit in his own home must stay there for the turn.
+pub const NARD_REASON_HIT_AND_RUN: i32 = 88;
+/// Reason: The rearmost man can be borne off, so he must be.
+pub const NARD_REASON_WASTE: i32 = 89;
+/// Reason: The first man must pass the enemy's head before another leaves his own.
+pub const NARD_REASON_RUNNER: i32 = 90;
+/// Reason: No man may be borne off while one of the side's own is pinned.
+pub const NARD_REASON_PINNED_AT_HOME: i32 = 91;
+/// Reason: A side may not hold all six points of its starting quarter.
+pub const NARD_REASON_STARTING_QUARTER: i32 = 92;
+/// Reason: The enemy's men, all on one point, must be left a way out.
+pub const NARD_REASON_SHUT_IN: i32 = 93;
 /// Reason: The game is waiting for something else.
 pub const NARD_REASON_WRONG_PHASE: i32 = 128;
 /// Reason: It is the other side's turn to act.

@@ -203,7 +203,7 @@ pub unsafe extern "C" fn nard_rules_inspect(
             doubles: rules.doubles().into(),
             dice: rules.dice() as i32,
             scoring: rules.scoring() as i32,
-            most_points: rules.scoring().most(),
+            most_points: rules.most_points(),
             cube: rules.cube().into(),
             max_cube: rules.max_cube(),
             jacoby: rules.jacoby().into(),

@@ -23,6 +23,14 @@ enum class Preset : std::int32_t {
     Nardshir = NARD_PRESET_NARDSHIR,
     TodasTablas = NARD_PRESET_TODAS_TABLAS,
     Backgammon = NARD_PRESET_BACKGAMMON,
+    Takhteh = NARD_PRESET_TAKHTEH,
+    Tavla = NARD_PRESET_TAVLA,
+    Portes = NARD_PRESET_PORTES,
+    Plakoto = NARD_PRESET_PLAKOTO,
+    Mahbusa = NARD_PRESET_MAHBUSA,
+    Fevga = NARD_PRESET_FEVGA,
+    Nackgammon = NARD_PRESET_NACKGAMMON,
+    Hypergammon = NARD_PRESET_HYPERGAMMON,
 };
 
 /// What happens where the two sides meet. It comes with the preset, and is not an option.
@@ -49,6 +57,7 @@ enum class Ending : std::int32_t {
     Dropped = NARD_ENDING_DROPPED,
     Resigned = NARD_ENDING_RESIGNED,
     Forfeited = NARD_ENDING_FORFEITED,
+    Mother = NARD_ENDING_MOTHER,
 };
 
 /// The cause of a refusal. Names and codes never change; new ones may be added.
@@ -88,6 +97,12 @@ enum class Reason : std::int32_t {
     OwnDice = NARD_REASON_OWN_DICE,
     DiceMismatch = NARD_REASON_DICE_MISMATCH,
     WrongGame = NARD_REASON_WRONG_GAME,
+    HitAndRun = NARD_REASON_HIT_AND_RUN,
+    Waste = NARD_REASON_WASTE,
+    Runner = NARD_REASON_RUNNER,
+    PinnedAtHome = NARD_REASON_PINNED_AT_HOME,
+    StartingQuarter = NARD_REASON_STARTING_QUARTER,
+    ShutIn = NARD_REASON_SHUT_IN,
     WrongPhase = NARD_REASON_WRONG_PHASE,
     WrongSide = NARD_REASON_WRONG_SIDE,
     GameOver = NARD_REASON_GAME_OVER,

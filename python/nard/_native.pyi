@@ -43,6 +43,7 @@ class Ending(Named):
     DROPPED = "dropped"
     RESIGNED = "resigned"
     FORFEITED = "forfeited"
+    MOTHER = "mother"
 
 class Reason(Named):
     BAD_ARGUMENT = "bad-argument"
@@ -80,6 +81,12 @@ class Reason(Named):
     OWN_DICE = "own-dice"
     DICE_MISMATCH = "dice-mismatch"
     WRONG_GAME = "wrong-game"
+    HIT_AND_RUN = "hit-and-run"
+    WASTE = "waste"
+    RUNNER = "runner"
+    PINNED_AT_HOME = "pinned-at-home"
+    STARTING_QUARTER = "starting-quarter"
+    SHUT_IN = "shut-in"
     WRONG_PHASE = "wrong-phase"
     WRONG_SIDE = "wrong-side"
     GAME_OVER = "game-over"

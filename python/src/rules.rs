@@ -106,7 +106,7 @@ impl PyRules {
     /// The most that a win can score, or a side resign for, before the cube.
     #[getter]
     fn most_points(&self) -> u32 {
-        self.0.scoring().most()
+        self.0.most_points()
     }
 
     /// Whether the doubling cube is used.

@@ -15,16 +15,14 @@ pub struct Wins(pub [(f32, f32); 3]);
 impl Wins {
     pub fn of(chances: &Chances, scoring: Scoring) -> Self {
         let share = |output: usize| (chances.0[output] / chances.win().max(1e-9)).clamp(0.0, 1.0);
-        let (gammons, backgammons) = match scoring {
-            Scoring::Gammon => (share(1), 0.0),
-            Scoring::Backgammon => (share(1), share(2)),
-            Scoring::Quadrants => {
-                // The net gives only the mean; wins spread about it roughly so.
-                let mean = (share(3) * MOST_QUADRANTS).max(1.0);
-                return Self([(0.35, 0.25 * mean), (0.4, 0.85 * mean), (0.25, 2.29 * mean)]);
-            }
-            _ => (0.0, 0.0),
-        };
+        let rates = scoring.rates();
+        if rates.quadrants > 0 {
+            // The net gives only the mean; wins spread about it roughly so.
+            let mean = (share(3) * MOST_QUADRANTS).max(1.0);
+            return Self([(0.35, 0.25 * mean), (0.4, 0.85 * mean), (0.25, 2.29 * mean)]);
+        }
+        let if_scored = |rate: u32, output: usize| if rate > 0 { share(output) } else { 0.0 };
+        let (gammons, backgammons) = (if_scored(rates.gammon, 1), if_scored(rates.backgammon, 2));
         Self([(1.0 - gammons, 1.0), (gammons - backgammons, 2.0), (backgammons, 3.0)])
     }
 

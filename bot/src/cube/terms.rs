@@ -1,6 +1,6 @@
 //! The stakes of one game: money or a match score, and the cube's rules.
 
-use nard::{Cube, Rules, Score, Scoring, Side};
+use nard::{Cube, Rules, Score, Side};
 
 use super::model::{Access, Model, Stakes, Wins};
 use super::table::{Table, whole};
@@ -91,16 +91,15 @@ impl View<'_> {
         }
         let half = |sign: f32| {
             let at = |points: f32| self.in_points(self.worth(sign * points * cube as f32), cube);
-            match scoring {
-                Scoring::Gammon => [sign, at(2.0) - sign, 0.0, 0.0],
-                Scoring::Backgammon => [sign, at(2.0) - sign, at(3.0) - at(2.0), 0.0],
-                Scoring::Quadrants => {
-                    // The net gives only the mean points, so a line through a small and a large win serves.
-                    let slope = (at(30.0) - at(4.0)) / 26.0;
-                    [at(4.0) - 4.0 * slope, 0.0, 0.0, slope * MOST_QUADRANTS]
-                }
-                _ => [sign, 0.0, 0.0, 0.0],
+            let rates = scoring.rates();
+            if rates.quadrants > 0 {
+                // The net gives only the mean points, so a line through a small and a large win serves.
+                let slope = (at(30.0) - at(4.0)) / 26.0;
+                return [at(4.0) - 4.0 * slope, 0.0, 0.0, slope * MOST_QUADRANTS];
             }
+            let gammon = if rates.gammon > 0 { at(2.0) - sign } else { 0.0 };
+            let backgammon = if rates.backgammon > 0 { at(3.0) - at(2.0) } else { 0.0 };
+            [sign, gammon, backgammon, 0.0]
         };
         Values(bytemuck::cast([half(1.0), half(-1.0)]))
     }

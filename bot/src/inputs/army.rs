@@ -6,7 +6,6 @@ use wide::u8x16;
 /// Bits 1 to 24.
 pub const POINTS: u32 = 0x01ff_fffe;
 pub const BAR: u32 = 1 << 25;
-pub const HOME: u32 = 0b111_1110;
 
 /// Bit `p` of each mask is the side's own point `p`. Men borne off are in none of them.
 #[derive(Clone, Copy)]
@@ -43,7 +42,7 @@ impl Army {
     #[inline(always)]
     pub fn men_from(&self, point: u32) -> u32 {
         let bits = self.men.bits() >> (4 * point);
-        // No carries: a side has 15 men.
+        // Multiplying by a 1 in every nibble adds them all into the top one, and 15 men never carry.
         ((bits as u64 + (bits >> 64) as u64).wrapping_mul(0x1111_1111_1111_1111) >> 60) as u32
     }
 }
@@ -51,6 +50,12 @@ impl Army {
 #[inline(always)]
 pub fn count(bits: u128, point: u32) -> u32 {
     (bits >> (4 * point)) as u32 & 15
+}
+
+/// The points from 1 up to, but not including, `point`.
+#[inline(always)]
+pub fn below(point: u32) -> u32 {
+    ((1 << point) - 1) & POINTS
 }
 
 /// The highest point of a mask, or 0.
@@ -79,11 +84,13 @@ pub fn changed(before: &Counts, after: &Counts) -> u32 {
     !(before[0].simd_eq(after[0]).to_bitmask() | (before[1].simd_eq(after[1]).to_bitmask() << 16))
 }
 
+/// The pip count of packed men. Each multiplication adds up eight bytes, with a weight for each.
 #[inline(always)]
 fn pips(bits: u128) -> u32 {
     const NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
     let sum = |bytes: u64, weights: u64| (bytes.wrapping_mul(weights) >> 56) as u32;
     let (low, high) = (bits as u64, (bits >> 64) as u64);
+    // Points 16 and up are folded onto points 0 and up, and their 16 extra pips are added at the end.
     let both = low + high;
     let odd = (both >> 4) & NIBBLES;
     2 * sum((both & NIBBLES) + odd, 0x0001_0203_0405_0607)

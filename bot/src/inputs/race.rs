@@ -1,7 +1,23 @@
 //! Features for when the sides can no longer hinder each other.
 
+use bytemuck::{Pod, Zeroable};
+
 use super::army::Army;
-use super::{SideFeatures, share};
+use super::share;
+
+/// These take the places of the features for contact, and a flag tells the net which are meant.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct RaceFeatures {
+    rearmost_man: i16,
+    unused_first: [i16; 2],
+    pips_to_come_home: i16,
+    unused_middle: [i16; 17],
+    /// With an odd number of steps left to make, a missed die costs no turn.
+    odd_steps_to_finish: i16,
+    odd_steps_to_come_home: i16,
+    unused_last: i16,
+}
 
 /// The pips to bear off, with an allowance for those that will be wasted.
 #[inline(always)]
@@ -21,16 +37,16 @@ pub fn crossings(army: &Army) -> u32 {
 }
 
 #[inline(always)]
-pub fn side(own: &Army) -> SideFeatures {
+pub fn features(own: &Army) -> RaceFeatures {
     let left = own.men_from(1);
     let steps = left + crossings(own);
-    let mut features = SideFeatures::default();
-    // These share the places of the contact features; a flag tells the net which are meant.
-    features[0] = share(own.rear, 24);
-    features[3] = share(own.pips_to(6).min(64), 32);
-    features[21] = share(steps & 1, 2);
-    features[22] = share(crossings(own) & 1, 2);
-    features
+    RaceFeatures {
+        rearmost_man: share(own.rear, 24),
+        pips_to_come_home: share(own.pips_to(6).min(64), 32),
+        odd_steps_to_finish: share(steps & 1, 2),
+        odd_steps_to_come_home: share(crossings(own) & 1, 2),
+        ..RaceFeatures::zeroed()
+    }
 }
 
 /// How far `ahead` pips put the side on roll in front, in about two standard deviations of the race.

@@ -33,7 +33,7 @@ fn blocks_are_measured() {
 
 #[test]
 fn shots_agree_with_the_legal_plays() {
-    const SHOTS: usize = 4;
+    const SHOTS: usize = std::mem::offset_of!(super::hit::HitFeatures, shots) / size_of::<i16>();
     let (mut exact, mut total) = (0, 0);
     for position in [Preset::Backgammon, Preset::Nardshir].into_iter().flat_map(|preset| positions(preset, 3))
     {

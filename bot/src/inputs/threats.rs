@@ -1,6 +1,8 @@
 //! What a side could do with each roll in the games where men are hit or pinned.
 
-use super::army::{BAR, HOME, POINTS};
+use nard::internal::HOME;
+
+use super::army::{BAR, POINTS};
 
 /// The 21 rolls, padded to three vectors, so that the loop over them compiles to SIMD.
 const HIGH: [u32; 24] = [1, 2, 3, 4, 5, 6, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 6, 2, 2, 2];

@@ -48,7 +48,7 @@ impl Job for Forward<'_> {
         let mut rows = [[0u8; MOST_ROWS]; 2];
         let mut lengths = [0; 2];
         let table = weights.men.as_flattened().as_flattened();
-        for (side, men) in [position.mover(), position.waiter()].into_iter().enumerate() {
+        for (side, men) in inputs::men_shown(position).into_iter().enumerate() {
             let (before, after) = (&accumulator.men[side], men.padded_counts());
             for place in points(changed(before, &after)) {
                 let [old, new] = [before, &after].map(|counts| usize::from(counts[place as usize]));

@@ -1,5 +1,6 @@
 //! Nets, built in or loaded, and their file.
 
+mod built_in;
 pub(crate) mod inference;
 pub(crate) mod picker;
 pub(crate) mod weights;
@@ -46,27 +47,6 @@ impl File {
     }
 }
 
-#[repr(C, align(64))]
-struct Aligned([u8; SIZE]);
-
-macro_rules! built_in {
-    ($name:literal) => {{
-        static BYTES: Aligned = Aligned(*include_bytes!(concat!("../../nets/", $name, ".net")));
-        bytemuck::from_bytes(&BYTES.0)
-    }};
-}
-
-/// The built-in net of a preset. The two Long Nardy presets differ only in the opening and the cube.
-fn built_in(preset: Preset) -> &'static File {
-    match preset {
-        Preset::LongNardy | Preset::LongNardySport => built_in!("long-nardy"),
-        Preset::Nard => built_in!("nard"),
-        Preset::Nardshir => built_in!("nardshir"),
-        Preset::TodasTablas => built_in!("todas-tablas"),
-        _ => built_in!("backgammon"),
-    }
-}
-
 #[derive(Clone)]
 enum Storage {
     BuiltIn(&'static File),
@@ -81,15 +61,11 @@ pub struct Net {
 }
 
 impl Net {
-    /// The built-in net nearest to `rules`: that of their preset, except that a hit game whose doubles
-    /// give four steps gets backgammon's, and backgammon whose doubles give two gets Nardshir's.
+    /// The built-in net whose game is most like `rules`: of the same kind, and then alike in the number of men, in what
+    /// closes a point, in the block rule, in the steps of a double, and in the preset, in that order.
     pub fn built_in(rules: Rules) -> Self {
-        let preset = match (rules.preset(), rules.doubles()) {
-            (Preset::Nardshir | Preset::TodasTablas, 4) => Preset::Backgammon,
-            (Preset::Backgammon, 2) => Preset::Nardshir,
-            (preset, _) => preset,
-        };
-        Self { storage: Storage::BuiltIn(built_in(preset)), preset }
+        let (preset, file) = built_in::nearest(rules);
+        Self { storage: Storage::BuiltIn(file), preset }
     }
 
     /// Reads the contents of a net file.
@@ -151,14 +127,15 @@ impl Net {
         self.file().games
     }
 
-    /// Checks that the net is for the game that `rules` are of. Their options may differ.
+    /// Checks that the net is for the game that `rules` are of, or for one that shares its built-in net. Their options
+    /// may differ.
     ///
     /// # Errors
     /// [`Reason::BadNet`], naming both games, if it is for another.
     pub fn check(&self, rules: Rules) -> Result<(), Error> {
         let (own, other) = (self.preset, rules.preset());
-        if own == other || std::ptr::eq(built_in(own), built_in(other)) || own == Self::built_in(rules).preset
-        {
+        let nearest = |rules: Rules| built_in::nearest(rules).0;
+        if own == other || own == nearest(rules) || nearest(own.into()) == nearest(other.into()) {
             return Ok(());
         }
         Err(Error::new(Reason::BadNet, format!("this net is for {own}, and cannot play {other}")))

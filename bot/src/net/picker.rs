@@ -3,8 +3,8 @@
 use nard::{Play, Position};
 
 use super::weights::{PickerRow, Weights};
-use crate::inputs::PLACES;
 use crate::inputs::army::{Counts, changed, points};
+use crate::inputs::{PLACES, men_shown};
 use crate::simd::{Job, Simd};
 
 pub const MOST_PICKS: usize = 6;
@@ -55,7 +55,7 @@ fn update<S: Simd>(simd: S, weights: &Weights, sums: &mut [S::Vector; 2], before
 
 #[inline(always)]
 fn board(position: &Position) -> Board {
-    let (mover, waiter) = (position.mover(), position.waiter());
+    let [mover, waiter] = men_shown(position);
     [(mover.padded_counts(), mover.pinned()), (waiter.padded_counts(), waiter.pinned())]
 }
 

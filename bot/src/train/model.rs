@@ -1,6 +1,6 @@
 //! The float nets that are trained: their forward and backward passes.
 
-use nard::{Rules, Scoring};
+use nard::Rules;
 use ndarray::linalg::general_mat_mul;
 use ndarray::{Array2, Zip, s};
 use rayon::prelude::*;
@@ -34,6 +34,8 @@ pub struct Model {
 impl Model {
     pub fn new(rules: Rules, random: &mut Random) -> Self {
         let inputs = input_count(rules.start().contact());
+        let rates = rules.scoring().rates();
+        let weight = |rate: u32, scored: f32, unscored: f32| if rate > 0 { scored } else { unscored };
         let mut layer = |inputs, outputs, spread| Layer::new(inputs, outputs, spread, random);
         Self {
             layers: [
@@ -43,12 +45,12 @@ impl Model {
                 layer(HIDDEN + 1, OUTPUTS, 0.1),
             ],
             picker: [layer(inputs, PICKER_SUMS, 0.15), layer(PICKER_SUMS + 1, 1, 0.3)],
-            emphasis: match rules.scoring() {
-                Scoring::Single => [1.0, 0.1, 0.05, 0.1],
-                Scoring::Quadrants => [0.5, 0.1, 0.05, 4.0],
-                Scoring::Gammon => [1.0, 0.7, 0.05, 0.1],
-                _ => [1.0, 0.7, 0.5, 0.1],
-            },
+            emphasis: [
+                weight(rates.win, 1.0, 0.5),
+                weight(rates.gammon, 0.7, 0.1),
+                weight(rates.backgammon, 0.5, 0.05),
+                weight(rates.quadrants, 4.0, 0.1),
+            ],
         }
     }
 

@@ -19,7 +19,7 @@ pub const SPARE_MAN: f32 = 0.5;
 const MOST_TARGET: f32 = 100.0;
 
 pub fn input_count(contact: Contact) -> usize {
-    if contact == Contact::Pin { FIRST_PIN + 2 * PLACES } else { FIRST_PIN }
+    if contact.has_pins() { FIRST_PIN + 2 * PLACES } else { FIRST_PIN }
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -49,14 +49,14 @@ impl Sample {
 
     /// Whether each man and pin has an input in a game of this kind, and each target is of a possible size.
     pub fn is_sound(&self, contact: Contact) -> bool {
-        let pins = if contact == Contact::Pin { POINTS } else { 0 };
+        let pins = if contact.has_pins() { POINTS } else { 0 };
         self.men.iter().all(|men| men >> (4 * PLACES) == 0)
             && self.pinned.iter().all(|pinned| pinned & !pins == 0)
             && self.target.iter().all(|target| target.abs() < MOST_TARGET)
     }
 
     fn without_features(position: &Position, target: [f32; OUTPUTS]) -> Self {
-        let sides = [position.mover(), position.waiter()];
+        let sides = inputs::men_shown(position);
         Self {
             men: sides.map(|men| men.bits()),
             pinned: sides.map(|men| men.pinned()),

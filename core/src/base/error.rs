@@ -85,7 +85,7 @@ named_enum! {
         PointClosed = 66 "point-closed",
         /// No more men may leave the head this turn.
         HeadRule = 67 "head-rule",
-        /// Six points in a row would shut in every enemy man.
+        /// Six points in a row would be held with every enemy man behind them.
         ForbiddenBlock = 68 "forbidden-block",
         /// A man on the bar must enter first.
         BarFirst = 69 "bar-first",
@@ -125,6 +125,18 @@ named_enum! {
         DiceMismatch = 86 "dice-mismatch",
         /// The game is not the one this match is waiting for.
         WrongGame = 87 "wrong-game",
+        /// A man who hit in his own home must stay there for the turn.
+        HitAndRun = 88 "hit-and-run",
+        /// The rearmost man can be borne off, so he must be.
+        Waste = 89 "waste",
+        /// The first man must pass the enemy's head before another leaves his own.
+        Runner = 90 "runner",
+        /// No man may be borne off while one of the side's own is pinned.
+        PinnedAtHome = 91 "pinned-at-home",
+        /// A side may not hold all six points of its starting quarter.
+        StartingQuarter = 92 "starting-quarter",
+        /// The enemy's men, all on one point, must be left a way out.
+        ShutIn = 93 "shut-in",
 
         /// The game is waiting for something else.
         WrongPhase = 128 "wrong-phase",

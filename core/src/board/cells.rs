@@ -21,7 +21,7 @@ use crate::{
 pub struct Cell {
     /// The number of white men.
     pub white: u8,
-    /// The number of black men. Only in Nard can a cell hold both colours.
+    /// The number of black men. Only in a pin game can a cell hold both colours.
     pub black: u8,
     /// The side whose man is pinned here. He is drawn against the rail, with his captors inside him.
     pub pinned: Option<Side>,
@@ -48,7 +48,7 @@ impl Preset {
 
     fn mirrored(self, cell: u8) -> u8 {
         match cell {
-            _ if !self.row().clockwise => cell,
+            _ if !self.is_clockwise() => cell,
             ..=12 => 13 - cell,
             _ => 37 - cell,
         }

@@ -1,8 +1,7 @@
 //! Where the men stand, and whose move it is.
 
 use crate::{
-    moves::{Play, Turn, generate},
-    pieces::{Dice, Men, Side, Step},
+    pieces::{Men, Side},
     presets::{PlayOptions, Preset, Rules},
     rules::{Contact, Scoring},
 };
@@ -27,9 +26,9 @@ pub struct Position {
     pub(crate) context: Context,
 }
 
-/// Everything but the men, aligned so that it is copied as one word.
+/// Everything but the men, aligned so that it is copied as one vector.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, bytemuck::CheckedBitPattern, bytemuck::NoUninit)]
-#[repr(C, align(8))]
+#[repr(C, align(16))]
 pub(crate) struct Context {
     pub to_move: Side,
     pub options: PlayOptions,
@@ -98,41 +97,12 @@ impl Position {
         self.context.options.scoring
     }
 
-    /// The rules as far as a position knows them: `start`, `opening` and the cube's options are the preset's.
+    /// The rules as far as a position knows them: `start`, `opening`, `lead` and the cube's options are the preset's.
+    ///
+    /// If the sides have another number of men than the preset's, `start` is that many men on point 24.
     #[inline]
     pub fn rules(&self) -> Rules {
-        Rules { play: self.context.options, ..Rules::new(self.preset()) }
-    }
-
-    /// One play for each distinct result of the roll: a pass if nothing can move, none if the game is over.
-    ///
-    /// Their order is the same on every platform, but may change between releases.
-    pub fn legal_plays(&self, dice: Dice) -> Vec<Play> {
-        let mut plays = Vec::with_capacity(32);
-        self.legal_plays_into(dice, &mut plays);
-        plays
-    }
-
-    /// Replaces the contents of `plays` with the [legal plays](Self::legal_plays), allocating only if it must grow.
-    pub fn legal_plays_into(&self, dice: Dice, plays: &mut Vec<Play>) {
-        plays.clear();
-        self.for_each_play(dice, move |play| plays.push(play));
-    }
-
-    /// Hands each of the [legal plays](Self::legal_plays) to `visit`, and allocates nothing.
-    #[inline]
-    pub fn for_each_play(&self, dice: Dice, visit: impl FnMut(Play)) {
-        if self.winner().is_none()
-            && let Some(mut visit) = generate::plays(self, dice, visit)
-            && !self.is_drawn()
-        {
-            visit(Play::pass(self));
-        }
-    }
-
-    /// Every step that can begin a legal play.
-    pub fn legal_steps(&self, dice: Dice) -> Vec<Step> {
-        Turn::new(self, dice).map(|turn| turn.legal_steps().collect()).unwrap_or_default()
+        Rules::around(self.context.options)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     board::Position,
     pieces::{BAR, MEN, Men, Side},
     presets::Rules,
-    rules::{BlockZone, Contact},
+    rules::{Capture, Closed, block, pin},
 };
 
 impl Men {
@@ -40,9 +40,28 @@ pub(crate) enum Fault {
     StrayPins(Side, u32),
 }
 
+impl Rules {
+    /// The starting position, with White to move.
+    pub fn start(&self) -> Position {
+        Position::assemble(self.play, self.start, self.start, Side::White)
+    }
+}
+
+/// The same men on the board, with as many borne off as are missing from a side of `rules`.
+fn of_rules(men: Men, side: Side, rules: &Rules) -> Result<Men> {
+    let (left, most) = (men.total() - men.off(), rules.men());
+    if left > most {
+        refuse!(BadPosition, "{side} has {left} men, but a side has only {most} in {rules}");
+    }
+    Ok(men.with_off(most - left))
+}
+
 impl Position {
     /// Puts two sides on one board, or says why they cannot stand so under `rules`.
+    ///
+    /// The men borne off are counted afresh, from the number that a side has under `rules`.
     pub fn new(rules: &Rules, white: Men, black: Men, to_move: Side) -> Result<Self> {
+        let (white, black) = (of_rules(white, Side::White, rules)?, of_rules(black, Side::Black, rules)?);
         let position = Self::assemble(rules.play, white, black, to_move);
         position.check_men()?;
         position.check_blocks()?;
@@ -65,7 +84,11 @@ impl Position {
             Some(Fault::Pins) => refuse!(BadPosition, "a man is pinned, but {preset} has no pins"),
             Some(Fault::Shared(points)) => {
                 let point = points.ilog2();
-                refuse!(BadPosition, "both colours share {side}'s point {point}, which only Nard allows")
+                let rule = match self.contact().has_pins() {
+                    true => "but neither man is pinned, as closed=two-or-more demands",
+                    false => "which only Nard and the other pin games allow",
+                };
+                refuse!(BadPosition, "both colours share {side}'s point {point}, {rule}")
             }
             Some(Fault::StrayPins(side, points)) => {
                 let point = points.ilog2() as u8;
@@ -78,40 +101,41 @@ impl Position {
         }
     }
 
-    /// The C interface asks this on every call, so it works on masks and words nothing.
+    /// What is wrong with the men, if anything. The C interface asks this on every call, so it only compares masks,
+    /// and leaves the message to [`check_men`](Self::check_men).
     #[inline(always)]
     pub(crate) fn fault(&self) -> Option<Fault> {
-        let (mover, waiter) = (self.mover, self.waiter);
-        let ours = mover.occupied();
-        let apart = |contact: Contact| match ours & contact.opposite_mask(waiter.occupied()) {
-            _ if mover.pinned() | waiter.pinned() != 0 => Some(Fault::Pins),
-            0 => None,
-            shared => Some(Fault::Shared(shared)),
-        };
-        // A pinned man is alone, and under a free enemy man.
-        let strays = |side, men: Men, captors: Men| {
-            let held = Contact::Pin.opposite_mask(captors.occupied() & !captors.pinned());
-            let points = men.pinned() & !(men.occupied() & !men.over(1) & held);
-            (points != 0).then_some(Fault::StrayPins(side, points))
-        };
-        match self.contact() {
-            _ if mover.off() & waiter.off() == MEN => Some(Fault::NoMen),
-            Contact::Hit => apart(Contact::Hit),
-            _ if mover.bar() | waiter.bar() != 0 => Some(Fault::Bar),
-            Contact::Block => apart(Contact::Block),
-            Contact::Pin => strays(self.to_move(), mover, waiter)
-                .or_else(|| strays(self.to_move().opponent(), waiter, mover)),
+        let (mover, waiter, contact) = (self.mover, self.waiter, self.contact());
+        if mover.is_all_off() && waiter.is_all_off() {
+            return Some(Fault::NoMen);
         }
+        if !contact.has_bar() && mover.bar() | waiter.bar() != 0 {
+            return Some(Fault::Bar);
+        }
+        let shared = mover.occupied() & contact.opposite_mask(waiter.occupied());
+        let wrongly_shared = match contact.capture() {
+            Capture::Hit | Capture::Never if mover.pinned() | waiter.pinned() != 0 => {
+                return Some(Fault::Pins);
+            }
+            Capture::Hit | Capture::Never => shared,
+            Capture::Pin => {
+                let side = self.to_move();
+                match (pin::impossible(mover, waiter), pin::impossible(waiter, mover)) {
+                    (0, 0) if self.context.options.closed == Closed::Two => 0,
+                    (0, 0) => shared & !mover.pinned() & !pin::captors(waiter),
+                    (0, points) => return Some(Fault::StrayPins(side.opponent(), points)),
+                    (points, _) => return Some(Fault::StrayPins(side, points)),
+                }
+            }
+        };
+        (wrongly_shared != 0).then_some(Fault::Shared(wrongly_shared))
     }
 
-    pub(crate) fn check_blocks(&self) -> Result<()> {
+    fn check_blocks(&self) -> Result<()> {
+        let rule = self.context.options.block;
         for &side in Side::ALL {
-            let zone = BlockZone::before(self.men(side.opponent()), self.context.options.block);
-            if zone.is_blocked_by(self.men(side).occupied()) {
-                refuse!(
-                    BadPosition,
-                    "{side} holds a forbidden block: six points in a row before every enemy man"
-                );
+            if block::is_held(rule, self.men(side), self.men(side.opponent())) {
+                refuse!(BadPosition, "{side} holds {}", rule.forbidden_row());
             }
         }
         Ok(())

@@ -3,7 +3,6 @@
 use crate::{
     board::{Cell, Position},
     pieces::Side,
-    rules::Contact,
 };
 
 const ROWS: usize = 5;
@@ -38,7 +37,7 @@ impl Position {
 
     fn tally(&self, side: Side) -> String {
         let men = self.men(side);
-        let bar = if self.contact() == Contact::Hit { format!("  bar {}", men.bar()) } else { String::new() };
+        let bar = if self.contact().has_bar() { format!("  bar {}", men.bar()) } else { String::new() };
         format!("{} {side}  pips {:<3}{bar}  off {}", MAN[side.index()], men.pips(), men.off())
     }
 }

@@ -4,8 +4,7 @@ use crate::{
     base::{Error, Reason, Result, refuse},
     board::{Context, Position},
     moves::Play,
-    pieces::{BAR, MEN, Men, Step},
-    rules::{BlockRule, Contact, FirstTurn, Head},
+    pieces::{BAR, Men, Step},
 };
 
 #[doc(hidden)]
@@ -15,7 +14,7 @@ impl Position {
         let mut bytes = [0; 64];
         bytes[..16].copy_from_slice(&self.mover.0.to_le_bytes());
         bytes[16..32].copy_from_slice(&self.waiter.0.to_le_bytes());
-        bytes[32..40].copy_from_slice(bytemuck::bytes_of(&self.context));
+        bytes[32..48].copy_from_slice(bytemuck::bytes_of(&self.context));
         bytes
     }
 
@@ -31,16 +30,12 @@ impl Position {
     #[inline(always)]
     fn decode(bytes: &[u8; 64]) -> Option<Self> {
         let [mover, waiter] = [0, 1].map(|index| Men(u128::from_le_bytes(bytes.as_chunks().0[index])));
-        let context: Context = bytemuck::checked::try_pod_read_unaligned(&bytes[32..40]).ok()?;
+        let context: Context = bytemuck::checked::try_pod_read_unaligned(&bytes[32..48]).ok()?;
         let options = context.options;
-        let options_apply = options.preset.contact() == Contact::Block
-            || (options.head, options.first_turn, options.block)
-                == (Head::Free, FirstTurn::Doubles, BlockRule::Off);
-        let is_whole = options_apply
-            && matches!(options.doubles, 2 | 4)
-            && bytes[40..] == [0; 24]
-            && mover.total() == u64::from(MEN)
-            && waiter.total() == u64::from(MEN);
+        let is_whole = options.are_possible()
+            && bytes[48..] == [0; 16]
+            && mover.sum_of_counts() == u64::from(options.men())
+            && waiter.sum_of_counts() == u64::from(options.men());
         is_whole.then_some(Self { mover, waiter, context })
     }
 }
@@ -99,6 +94,10 @@ mod tests {
             ("long-nardy block=off", "24:14,13:1/24:15/b"),
             ("long-nardy-sport", "1:1/-/w"),
             ("backgammon", "bar:1,24:1,6:13/13:5,6:10/w"),
+            ("hypergammon", "bar:1,6:1/24:1,5:2/b"),
+            ("takhteh", "6:1,1:2/6:15/w"),
+            ("fevga", "24:14,13:1/24:15/b"),
+            ("plakoto", "13:p,6:14/12:2,6:13/w"),
             ("nard", "13:p,8:1,6:13/17:p,12:1,6:13/w"),
             ("nard", "13:1,8:2,6:12/17:2,12:1,6:12/b"),
         ];

@@ -72,7 +72,7 @@ impl Game {
         if matches!(self.phase(), Phase::ResignationOffered | Phase::Over) {
             return self.out_of_phase("resign");
         }
-        let (points, most) = (points.into(), self.rules.scoring().most());
+        let (points, most) = (points.into(), self.rules.most_points());
         if !(1..=most.into()).contains(&points) {
             refuse!(
                 ResignationSize,
@@ -112,7 +112,7 @@ impl Game {
             return self.out_of_phase("forfeit");
         }
         self.history.push(Entry { side, action: Action::Forfeit });
-        self.award(side.opponent(), self.rules.scoring().most(), Ending::Forfeited);
+        self.award(side.opponent(), self.rules.most_points(), Ending::Forfeited);
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use wide::u8x16;
 
 use crate::{
     pieces::{BAR, Men, OFF, Step},
-    rules::Contact,
+    rules::{Capture, Contact, hit, pin},
 };
 
 /// A step, and the differences that it adds to each side's men: byte by byte, as no count ever carries.
@@ -49,13 +49,14 @@ impl Change {
         let (origin, target) = (step.origin(), step.target());
         let (mut gained, mut lost) = (0, 0);
         if strikes && target != OFF {
-            (gained, lost, step) = match contact {
-                Contact::Pin => (Men::pin(BAR - target), 0, step.with(Step::PINS)),
-                _ => (Men::unit(BAR), Men::unit(BAR - target), step.with(Step::HITS)),
+            ((gained, lost), step) = match contact.capture() {
+                Capture::Hit => (hit::send_to_bar(target), step.with(Step::HITS)),
+                Capture::Pin => ((pin::mark(target), 0), step.with(Step::PINS)),
+                Capture::Never => ((0, 0), step),
             };
         }
-        if frees {
-            (lost, step) = (Men::pin(BAR - origin), step.with(Step::FREES));
+        if frees && origin != BAR {
+            (lost, step) = (pin::mark(origin), step.with(Step::FREES));
         }
         Self {
             mover: difference(Men::unit(target), Men::unit(origin)),
@@ -69,10 +70,10 @@ impl Change {
     pub fn find(contact: Contact, origin: u8, die: u8, striking: u32, freeing: u32) -> &'static Self {
         let (row, origin) = (usize::from(die - 1), usize::from(origin) % 32);
         let is_in = |points: u32| usize::from(points >> origin & 1 != 0);
-        match contact {
-            Contact::Pin => &WITH_PINS[row][(origin * 2 + is_in(freeing)) * 2 + is_in(striking)],
-            Contact::Hit => &WITH_HITS[row][origin * 2 + is_in(striking)],
-            Contact::Block => &WITH_HITS[row][origin * 2],
+        match contact.capture() {
+            Capture::Pin => &WITH_PINS[row][(origin * 2 + is_in(freeing)) * 2 + is_in(striking)],
+            Capture::Hit => &WITH_HITS[row][origin * 2 + is_in(striking)],
+            Capture::Never => &WITH_HITS[row][origin * 2],
         }
     }
 

@@ -3,28 +3,18 @@
 //! The result of a play depends on which steps it makes and not on their order. So a double needs each set of
 //! origins once, and two different dice need each pair once, less the few pairs that give one position.
 
+use super::{
+    Play,
+    terrain::{State, Terrain},
+};
 use crate::{
     board::{Context, Position},
-    moves::{
-        Play,
-        terrain::{State, Terrain},
-    },
-    pieces::{BAR, Dice, MEN, Step, ascending},
-    rules::{Contact, DiceRule},
+    pieces::{BAR, Dice, Step, ascending, step},
+    rules::{Contact, DiceRule, bearing_off::HOME},
 };
 
-/// Hands every play but the pass to `visit`, and gives `visit` back if there was none. The position is not won.
-// By value, so that what it captures can stay in registers.
-#[inline]
-pub(crate) fn plays<V: FnMut(Play)>(position: &Position, dice: Dice, visit: V) -> Option<V> {
-    match position.contact() {
-        Contact::Hit => Generator::<_, { Contact::Hit as u8 }>::run(position, dice, visit),
-        Contact::Pin => Generator::<_, { Contact::Pin as u8 }>::run(position, dice, visit),
-        Contact::Block => Generator::<_, { Contact::Block as u8 }>::run(position, dice, visit),
-    }
-}
-
-struct Generator<V, const CONTACT: u8> {
+/// The generator for one kind of game. `BANS` says whether the bans on hit-and-run and waste are compiled in.
+pub(super) struct Generator<V, const CONTACT: u8, const BANS: bool> {
     terrain: Terrain,
     /// Of the results.
     context: Context,
@@ -32,25 +22,27 @@ struct Generator<V, const CONTACT: u8> {
     found: bool,
 }
 
-impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
+impl<V: FnMut(Play), const CONTACT: u8, const BANS: bool> Generator<V, CONTACT, BANS> {
     const KIND: Contact = Contact::from_code(CONTACT as u32).unwrap();
 
     #[inline(always)]
     fn new(position: &Position, dice: Dice, visit: V) -> (Self, State) {
-        let (terrain, start) = Terrain::survey(position, dice, Self::KIND);
+        let (terrain, start) = Terrain::survey(position, dice, Self::KIND, BANS);
         let context = Context { to_move: position.to_move().opponent(), ..position.context };
         (Self { terrain, context, visit, found: false }, start)
     }
 
+    /// Hands every play but the pass to `visit`, and gives `visit` back if there was none.
     #[inline(never)]
-    fn run(position: &Position, dice: Dice, visit: V) -> Option<V> {
+    pub fn run(position: &Position, dice: Dice, visit: V) -> Option<V> {
         let (mut generator, start) = Self::new(position, dice, visit);
         if !dice.is_double() {
             generator.two_dice(&start, dice);
             return (!generator.found).then_some(generator.visit);
         }
         generator.double(&start, dice);
-        let may_be_short = generator.terrain.options.dice != DiceRule::All || start.mover.off() > MEN - 4;
+        let may_be_short =
+            generator.terrain.options.dice != DiceRule::All || generator.terrain.men_left(&start) < 4;
         if !generator.found && may_be_short && generator.origins(&start, dice.first()) != 0 {
             return Self::run_short_double(position, dice, generator.visit);
         }
@@ -79,15 +71,19 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
         self.terrain.advance(state, origin, die, Self::KIND)
     }
 
+    /// Whether a forbidden block stands in mid-play.
+    ///
+    /// Hit-and-run needs no such test. A first step cannot break it, and in a double, whose origins never rise, every
+    /// man who comes to a point does so before any leaves it. So the end of the play tells.
     #[inline(always)]
-    fn is_impassable(&self, state: &State) -> bool {
-        Self::KIND == Contact::Block && self.terrain.is_impassable(state)
+    fn may_not_pass(&self, state: &State) -> bool {
+        Self::KIND.has_head() && self.terrain.may_not_pass(state)
     }
 
-    /// Hands over a play unless it ends in a forbidden block, and says whether it did.
+    /// Hands over a play unless its end is forbidden, and says whether it was handed over.
     #[inline(always)]
     fn emit(&mut self, end: &State, steps: [Step; 4]) -> bool {
-        if Self::KIND == Contact::Block && self.terrain.is_blocking(end) {
+        if (Self::KIND.has_head() || BANS) && self.terrain.may_not_end(end) {
             return false;
         }
         self.found = true;
@@ -106,9 +102,11 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
     fn two_dice(&mut self, start: &State, dice: Dice) {
         let (high, low) = (dice.high(), dice.low());
         let marked = self.terrain.marked_in_passing(start, Self::KIND);
+        // The origins from which one man, moving with both dice, leaves another board if he takes them the other way round.
         let differs_by_route = marked << high | marked << low;
         if self.is_order_free(start) {
             self.higher_die_first(start, dice, |_, _| ());
+            // Only one man's move with the lower die first is left, where the other way was closed or differs.
             let by_both = self.origins(start, low) & self.terrain.open << (high + low);
             for origin in ascending(by_both & (!self.origins(start, high) | differs_by_route)) {
                 let (middle, first) = self.advance(start, origin, low);
@@ -132,10 +130,11 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
     /// Whether two men's steps are legal in both orders or in neither: no bar, bearing off or block comes into it.
     #[inline(always)]
     fn is_order_free(&self, start: &State) -> bool {
-        let on_bar = Self::KIND == Contact::Hit && start.occupied >> BAR != 0;
-        let outside = start.occupied >> 7;
-        let two_outside = outside & outside.wrapping_sub(1) | start.mover.over(1) >> 7 != 0;
-        !on_bar && two_outside && self.terrain.zone.is_empty()
+        let on_bar = Self::KIND.has_bar() && start.occupied >> BAR != 0;
+        // With two men outside the home, on two points or stacked on one, a single step cannot bring all home.
+        let outside = start.occupied & !HOME;
+        let two_outside = outside & outside.wrapping_sub(1) | start.mover.over(1) & !HOME != 0;
+        !on_bar && two_outside && self.terrain.block.is_empty()
     }
 
     /// The plays of both dice in that order, but for one man's move that begins with the lower.
@@ -144,9 +143,10 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
         let (high, low) = (dice.high(), dice.low());
         for origin in ascending(self.origins(start, high)) {
             let (middle, first) = self.advance(start, origin, high);
-            if self.is_impassable(&middle) {
+            if self.may_not_pass(&middle) {
                 continue;
             }
+            // A follower who lands on `origin` leaves the same board as one man moving the lower die first.
             for follower in ascending(self.origins(&middle, low) & !(1 << origin << low)) {
                 if self.emit_pair(&middle, first, follower, low) {
                     note(origin, follower);
@@ -161,7 +161,7 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
         let (high, low) = (dice.high(), dice.low());
         for origin in ascending(self.origins(start, low)) {
             let (middle, first) = self.advance(start, origin, low);
-            if self.is_impassable(&middle) {
+            if self.may_not_pass(&middle) {
                 continue;
             }
             let mut known = paired[usize::from(origin) % 32];
@@ -181,12 +181,14 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
         }
     }
 
+    /// The plays of a single die, for when both cannot be played.
     #[inline(always)]
     fn one_die(&mut self, start: &State, dice: Dice) {
         let rule = self.terrain.options.dice;
-        if rule == DiceRule::All && start.mover.off() < MEN - 1 {
+        if rule == DiceRule::All && self.terrain.men_left(start) > 1 {
             return;
         }
+        // The men whom either die bears off, so that the lower does not repeat the play.
         let mut borne_off = 0;
         for die in [dice.high(), dice.low()] {
             for origin in ascending(self.origins(start, die) & !borne_off) {
@@ -229,7 +231,7 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
                 ceiling,
                 #[inline(always)]
                 |this, two, b, ceiling| {
-                    let crossed = this.is_impassable(&one);
+                    let crossed = this.may_not_pass(&one);
                     if !has_four {
                         return this.emit_double(start, &two, [a, b, Step::NONE, Step::NONE], crossed);
                     }
@@ -239,7 +241,7 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
                         ceiling,
                         #[inline(always)]
                         |this, three, c, ceiling| {
-                            let crossed = crossed || this.is_impassable(&two) || this.is_impassable(&three);
+                            let crossed = crossed || this.may_not_pass(&two) || this.may_not_pass(&three);
                             this.each_step(
                                 &three,
                                 die,
@@ -268,7 +270,7 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
         length: usize,
     ) {
         if made == length || state.occupied == 0 {
-            return self.emit_double(start, state, steps, !self.terrain.zone.is_empty());
+            return self.emit_double(start, state, steps, !self.terrain.block.is_empty());
         }
         let ceiling = made.checked_sub(1).map_or(BAR, |last| steps[last].origin());
         self.each_step(state, die, ceiling, |this, next, step, _| {
@@ -280,15 +282,12 @@ impl<V: FnMut(Play), const CONTACT: u8> Generator<V, CONTACT> {
     /// Hands over a double, in another order if this one may have `crossed` a forbidden block.
     #[inline(always)]
     fn emit_double(&mut self, start: &State, end: &State, steps: [Step; 4], crossed: bool) {
-        if Self::KIND != Contact::Block || !crossed {
+        if !Self::KIND.has_head() || !crossed {
             self.emit(end, steps);
         } else if !self.terrain.is_blocking(end) {
             let mut reordered = steps;
-            if order_around_block(
-                &{ self.terrain },
-                &{ *start },
-                &mut reordered[..crate::pieces::step::used(&steps).len()],
-            ) {
+            if order_around_block(&{ self.terrain }, &{ *start }, &mut reordered[..step::used(&steps).len()])
+            {
                 self.emit(end, reordered);
             }
         }
@@ -300,13 +299,13 @@ fn order_around_block(terrain: &Terrain, state: &State, steps: &mut [Step]) -> b
     steps.is_empty()
         || (0..steps.len()).any(|index| {
             let (origin, die) = (steps[index].origin(), steps[index].die());
-            if terrain.origins(state, die, Contact::Block) >> origin & 1 == 0 {
+            if terrain.origins(state, die, terrain.contact) >> origin & 1 == 0 {
                 return false;
             }
-            let (next, _) = terrain.advance(state, origin, die, Contact::Block);
+            let (next, _) = terrain.advance(state, origin, die, terrain.contact);
             steps.swap(0, index);
             let is_legal =
-                !terrain.is_impassable(&next) && order_around_block(terrain, &next, &mut steps[1..]);
+                !terrain.may_not_pass(&next) && order_around_block(terrain, &next, &mut steps[1..]);
             if !is_legal {
                 steps.swap(0, index);
             }

@@ -1,7 +1,9 @@
 //! The rules put together: the plays of a roll, turns by clicks, why a step is refused, and when a position is over.
 
-pub(crate) mod change;
-pub(crate) mod generate;
+mod change;
+mod depth_first;
+mod generate;
+mod listing;
 mod notation;
 mod outcome;
 mod perft;
@@ -9,8 +11,8 @@ mod play;
 mod reading;
 mod refusal;
 mod route;
-pub(crate) mod terrain;
-pub(crate) mod turn;
+mod terrain;
+mod turn;
 
 pub use notation::Notation;
 pub use outcome::{Ending, Outcome};

@@ -6,7 +6,7 @@ use crate::{
     base::{Error, Reason, Result, refuse, text},
     moves::Play,
     pieces::{BAR, OFF, PointName, Step},
-    rules::Contact,
+    rules::{Capture, hit_and_run, pin},
 };
 
 /// A play as people write it, such as `24/18 13/8`, `13/8(2)`, `bar/22*`, `6/off` or `pass`.
@@ -87,10 +87,7 @@ impl Play {
             changed
                 ^ u32::from(step.hits() || step.pins()) << step.target()
                 ^ u32::from(step.frees()) << step.origin()
-        }) & match self.result.contact() {
-            Contact::Pin => Contact::Pin.opposite_mask(self.result.mover.pinned()),
-            _ => u32::MAX,
-        }
+        }) & if self.result.contact().has_pins() { pin::captors(self.result.mover) } else { u32::MAX }
     }
 
     /// Whether one man takes both dice, and the other order of them would hit or pin on the way.
@@ -104,12 +101,15 @@ impl Play {
             && first.die() != second.die()
             && rival_stop != OFF
             && enemy.count(across) == 1
-            && match contact {
-                Contact::Hit => true,
-                Contact::Pin => {
+            && match contact.capture() {
+                Capture::Hit => {
+                    hit_and_run::guarded_points(self.result.context.options.bans_hit_and_run, 1 << rival_stop)
+                        == 0
+                }
+                Capture::Pin => {
                     own.count(rival_stop) > 0 && !own.is_pinned(rival_stop) && !enemy.is_pinned(across)
                 }
-                Contact::Block => false,
+                Capture::Never => false,
             }
     }
 }

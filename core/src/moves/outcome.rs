@@ -1,11 +1,14 @@
-//! How a game ends, and what it is worth.
+//! When a position is over: all of a side's men are off, the mother is pinned, or nobody can move.
 
+use super::Turn;
 use crate::{
     base::named_enum,
     board::Position,
-    moves::Turn,
-    pieces::{BAR, Dice, MEN, Men, Side},
-    rules::{Contact, DiceRule, Scoring},
+    pieces::{Dice, Side},
+    rules::{
+        DiceRule,
+        mother::{self, Verdict},
+    },
 };
 
 named_enum! {
@@ -14,7 +17,7 @@ named_enum! {
     Ending as "ending" {
         /// The winner bore off all his men.
         BorneOff = 0 "borne-off",
-        /// Neither side could ever move again.
+        /// Neither side could ever move again, or both mothers were pinned.
         Draw = 1 "draw",
         /// The loser dropped a double.
         Dropped = 2 "dropped",
@@ -22,6 +25,8 @@ named_enum! {
         Resigned = 3 "resigned",
         /// The loser forfeited.
         Forfeited = 4 "forfeited",
+        /// The winner pinned the loser's mother.
+        Mother = 5 "mother",
     }
 }
 
@@ -55,38 +60,20 @@ impl std::fmt::Display for Outcome {
     }
 }
 
-impl Scoring {
-    /// The most that a win can score, before the cube.
-    pub const fn most(self) -> u32 {
-        match self {
-            Self::Single => 1,
-            Self::Gammon => 2,
-            Self::Backgammon => 3,
-            Self::Quadrants => 60,
-        }
-    }
-
-    /// What a win scores against a loser whose men stand so.
-    pub fn points(self, loser: Men) -> u32 {
-        match self {
-            Self::Quadrants => {
-                (1..=BAR).map(|point| u32::from(loser.count(point) * point.div_ceil(6).min(4))).sum()
-            }
-            _ if loser.off() > 0 => 1,
-            _ if loser.occupied() >> 19 == 0 => self.most().min(2),
-            _ => self.most(),
-        }
-    }
-}
-
 impl Position {
-    /// The side that has borne off all its men, if any. Quicker than [`outcome`](Self::outcome), as it ignores draws.
+    /// The side that has won, if any. Quicker than [`outcome`](Self::outcome), as it ignores draws.
     #[inline]
     pub fn winner(&self) -> Option<Side> {
-        if self.waiter.off() == MEN {
-            Some(self.to_move().opponent())
-        } else {
-            (self.mover.off() == MEN).then_some(self.to_move())
+        if self.waiter.is_all_off() {
+            return Some(self.to_move().opponent());
+        }
+        if self.mover.is_all_off() {
+            return Some(self.to_move());
+        }
+        match self.mother_verdict()? {
+            Verdict::MoverWins => Some(self.to_move()),
+            Verdict::WaiterWins => Some(self.to_move().opponent()),
+            Verdict::Draw => None,
         }
     }
 
@@ -95,19 +82,32 @@ impl Position {
     pub fn outcome(&self) -> Option<Outcome> {
         if let Some(winner) = self.winner() {
             let points = self.scoring().points(self.men(winner.opponent()));
-            return Some(Outcome::new(Some(winner), points, Ending::BorneOff));
+            let ending = if self.men(winner).is_all_off() { Ending::BorneOff } else { Ending::Mother };
+            return Some(Outcome::new(Some(winner), points, ending));
         }
-        self.is_drawn().then_some(Outcome::new(None, 0, Ending::Draw))
+        (self.is_decided() || self.is_stuck()).then_some(Outcome::new(None, 0, Ending::Draw))
     }
 
-    /// Whether neither side could make a step with any roll, given that neither has won.
+    /// Whether a side has borne off all its men, or the mother has ended the game.
     #[inline]
-    pub(crate) fn is_drawn(&self) -> bool {
-        // A side is stuck only behind six points in a row, whose holder can play a 1 unless he is on the bar.
-        let can_always_move = self.contact() == Contact::Hit
+    pub(crate) fn is_decided(&self) -> bool {
+        self.waiter.is_all_off() || self.mover.is_all_off() || self.mother_verdict().is_some()
+    }
+
+    /// Whether neither side could make a step with any roll, which draws a game that is not yet decided.
+    #[inline]
+    pub(crate) fn is_stuck(&self) -> bool {
+        // In a hit game a side is stuck only behind six points in a row, whose holder can play a 1 unless he is on
+        // the bar.
+        let can_always_move = self.contact().has_bar()
             && self.context.options.dice != DiceRule::All
             && self.mover.bar().min(self.waiter.bar()) == 0;
         !can_always_move && self.is_every_roll_a_pass()
+    }
+
+    #[inline]
+    fn mother_verdict(&self) -> Option<Verdict> {
+        mother::verdict(self.context.options.mother, self.mover, self.waiter)
     }
 
     fn is_every_roll_a_pass(&self) -> bool {

@@ -3,7 +3,7 @@
 use crate::{
     base::{Result, refuse},
     board::Position,
-    moves::{Play, generate},
+    moves::Play,
     pieces::Dice,
 };
 
@@ -13,7 +13,7 @@ pub const MAX_PERFT_DEPTH: u32 = 32;
 impl Position {
     /// The number of ways to play `depth` turns, over the 21 distinct rolls and each roll's distinct results.
     ///
-    /// A won position counts none, and a pass one, even in a drawn position.
+    /// A position that is won, or ended by the mother, counts none. A pass counts one, even where both sides are stuck.
     pub fn perft(&self, depth: u32) -> Result<u64> {
         self.perft_while(depth, &mut || true).map(|count| count.unwrap_or_default())
     }
@@ -27,7 +27,7 @@ impl Position {
     }
 
     fn count_leaves(&self, depth: u32, go_on: &mut dyn FnMut() -> bool) -> Option<u64> {
-        if depth == 0 || self.winner().is_some() {
+        if depth == 0 || self.is_decided() {
             return Some(u64::from(depth == 0));
         }
         let mut total = (depth == 1 || go_on()).then_some(0u64);
@@ -36,7 +36,7 @@ impl Position {
                 total.and_then(|sum| Some(sum.saturating_add(play.result().count_leaves(depth - 1, go_on)?)));
         };
         for dice in Dice::ALL {
-            if let Some(visit) = generate::plays(self, dice, &mut visit as &mut dyn FnMut(Play)) {
+            if let Some(visit) = self.generate(dice, &mut visit as &mut dyn FnMut(Play)) {
                 visit(Play::pass(self));
             }
         }

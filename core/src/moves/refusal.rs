@@ -1,13 +1,10 @@
 //! Saying why a step is not legal. Nothing here decides whether it is.
 
+use super::{Turn, terrain::Terrain};
 use crate::{
     base::{Error, Reason},
-    moves::{
-        Turn,
-        terrain::{HEAD, Terrain},
-    },
     pieces::{BAR, OFF, place},
-    rules::{BlockRule, BlockZone, Contact, DiceRule},
+    rules::{BlockRule, BlockZone, Capture, Closed, DiceRule, bearing_off, head::HEAD, runner},
 };
 
 impl Turn {
@@ -48,7 +45,13 @@ impl Turn {
             (Reason::BarFirst, "a man on the bar must enter before any other moves".to_owned())
         } else if men.is_pinned(origin) {
             (Reason::Pinned, format!("the man on point {origin} is pinned"))
-        } else if origin == HEAD && self.state.head_left == 0 {
+        } else if origin == HEAD && self.terrain.awaits_runner && runner::holds_the_head(men) {
+            let rule = format!(
+                "no other man may leave the head until the first has passed point {}",
+                runner::ENEMY_HEAD
+            );
+            (Reason::Runner, rule)
+        } else if origin == HEAD && self.state.head.is_spent() {
             (Reason::HeadRule, "no more men may leave the head this turn".to_owned())
         } else {
             return None;
@@ -63,12 +66,24 @@ impl Turn {
                 format!("no {die} is left to play from the roll {}", self.dice()),
             ));
         }
-        let (target, rearmost) = (origin.saturating_sub(die), (self.state.occupied | 1).ilog2());
+        let (target, rearmost) = (origin.saturating_sub(die), bearing_off::rearmost(self.state.occupied));
         self.fault_of_man(origin).or_else(|| {
             Some(if target != OFF && self.terrain.open >> target & 1 == 0 {
                 (Reason::PointClosed, format!("point {target} is closed: {}", self.closer_of(target)))
-            } else if target == OFF && rearmost > 6 {
+            } else if target == OFF && !bearing_off::is_all_home(self.state.occupied) {
                 (Reason::NotAllHome, "no man may be borne off until all are home".to_owned())
+            } else if target == OFF && !self.terrain.may_bear_off {
+                (
+                    Reason::PinnedAtHome,
+                    "no man may be borne off while one of the same side is pinned".to_owned(),
+                )
+            } else if target != OFF && self.terrain.must_go_off >> origin & 1 != 0 {
+                (
+                    Reason::Waste,
+                    format!(
+                        "the man on point {origin} can be borne off, so he must be: no pips may be wasted"
+                    ),
+                )
             } else if die > origin && rearmost > origin.into() {
                 let rule =
                     format!("a {die} cannot bear off from point {origin} while a man is on point {rearmost}");
@@ -80,11 +95,11 @@ impl Turn {
     }
 
     fn closer_of(&self, point: u8) -> &'static str {
-        match self.terrain.contact {
-            Contact::Hit => "two or more enemy men hold it",
-            Contact::Pin if self.state.mover.is_pinned(point) => "the mover's own man is pinned there",
-            Contact::Pin => "exactly two enemy men hold it",
-            Contact::Block => "an enemy man holds it",
+        match (self.terrain.contact.capture(), self.terrain.options.closed) {
+            (Capture::Never, _) => "an enemy man holds it",
+            (Capture::Pin, _) if self.state.mover.is_pinned(point) => "the mover's own man is pinned there",
+            (Capture::Pin, Closed::Two) => "exactly two enemy men hold it",
+            (Capture::Pin, Closed::TwoOrMore) | (Capture::Hit, _) => "two or more enemy men hold it",
         }
     }
 
@@ -92,14 +107,33 @@ impl Turn {
     fn fault_of_play(&self, origin: u8, die: u8) -> (Reason, String) {
         let terrain = &self.terrain;
         let (next, _) = terrain.advance(&self.state, origin, die, terrain.contact);
-        let unguarded = Terrain { zone: BlockZone::NONE, ..*terrain };
-        let only_the_block_stops_it = terrain.options.block == BlockRule::EndOfTurn
-            && self.dice_after(die).is_some_and(|rest| unguarded.can_finish(&next, rest));
-        if terrain.is_blocking(&next) || only_the_block_stops_it {
+        let would_finish =
+            |lenient: Terrain| self.dice_after(die).is_some_and(|rest| lenient.can_finish(&next, rest));
+        let no_shut_in = Terrain { shut_in: BlockZone::NONE, ..*terrain };
+        let only_the_block_stops_it = terrain.options.block != BlockRule::EveryStep
+            && would_finish(Terrain { block: BlockZone::NONE, ..no_shut_in });
+        if terrain.has_run(&next) {
             (
-                Reason::ForbiddenBlock,
-                "six points in a row may not be held with every enemy man behind them".to_owned(),
+                Reason::HitAndRun,
+                format!("the man who hit on point {origin} must stay there, as it is in his own home"),
             )
+        } else if !terrain.shut_in.is_empty() && would_finish(no_shut_in) {
+            (
+                Reason::ShutIn,
+                "the enemy's men are all on one point, so one of the six points before it must be left open"
+                    .to_owned(),
+            )
+        } else if terrain.is_blocking(&next) || only_the_block_stops_it {
+            let (reason, rule) = match terrain.options.block {
+                BlockRule::Fevga => {
+                    (Reason::StartingQuarter, "a play may not end with all six points from 24 to 19 held")
+                }
+                _ => (
+                    Reason::ForbiddenBlock,
+                    "six points in a row may not be held with every enemy man behind them",
+                ),
+            };
+            (reason, rule.to_owned())
         } else if self.duty.steps == 0 && terrain.options.dice == DiceRule::All {
             (Reason::TurnLost, format!("{} cannot be played in full, so the turn is lost: pass", self.dice()))
         } else if self.duty.higher_only && die < self.dice().high() {

@@ -1,14 +1,14 @@
 //! A roll being played step by step.
 
+use super::{
+    Play,
+    terrain::{State, Terrain},
+};
 use crate::{
     base::{Result, refuse},
     board::Position,
-    moves::{
-        Play,
-        terrain::{Duty, State, Terrain},
-    },
     pieces::{BAR, Dice, Step, ascending, check_die, descending, step},
-    rules::DiceRule,
+    rules::{BlockZone, DiceRule, dice_rule::Duty, shut_in},
 };
 
 /// A roll being played by clicks. It offers every step from which a legal play goes on, in any order, and no other.
@@ -27,9 +27,9 @@ use crate::{
 pub struct Turn {
     position: Position,
     dice: Dice,
-    pub(crate) terrain: Terrain,
-    pub(crate) duty: Duty,
-    pub(crate) state: State,
+    pub(super) terrain: Terrain,
+    pub(super) duty: Duty,
+    pub(super) state: State,
     steps: [Step; 4],
     /// The dice, those already played first.
     order: [u8; 4],
@@ -40,17 +40,24 @@ impl Turn {
     /// Begins to play `dice`, unless the game is over.
     pub fn new(position: &Position, dice: Dice) -> Result<Self> {
         let turn = Self::begin(position, dice);
-        if position.winner().is_some() || turn.duty.steps == 0 && position.is_drawn() {
+        if position.is_decided() || turn.duty.steps == 0 && position.is_stuck() {
             refuse!(GameOver, "the game is over, so there is nothing to play");
         }
         Ok(turn)
     }
 
     pub(crate) fn begin(position: &Position, dice: Dice) -> Self {
-        let (terrain, state) = Terrain::survey(position, dice, position.contact());
+        let (terrain, state) = Terrain::survey(position, dice, position.contact(), true);
         let duty = terrain.duty(&state, dice);
         let order = [dice.high(), dice.low(), dice.low(), dice.low()];
-        Self { position: *position, dice, terrain, duty, state, steps: [Step::NONE; 4], order, made: 0 }
+        let mut turn =
+            Self { position: *position, dice, terrain, duty, state, steps: [Step::NONE; 4], order, made: 0 };
+        // The ban on shutting in comes after the duty is known, and gives way if it would leave no play.
+        turn.terrain.shut_in = shut_in::zone(terrain.options.block, state.waiter);
+        if !turn.terrain.shut_in.is_empty() && turn.legal_steps().next().is_none() {
+            turn.terrain.shut_in = BlockZone::NONE;
+        }
+        turn
     }
 
     /// The position as the turn began.
@@ -140,7 +147,12 @@ impl Turn {
         if !self.is_complete() {
             return Err(self.unfinished());
         }
-        Ok(Play { steps: self.steps, ..Play::pass(&self.board()) })
+        Ok(self.play_so_far())
+    }
+
+    #[inline]
+    pub(super) fn play_so_far(&self) -> Play {
+        Play { steps: self.steps, ..Play::pass(&self.board()) }
     }
 
     /// This turn before its first step.
@@ -157,8 +169,9 @@ impl Turn {
         is_legal.then(|| self.make(origin, die))
     }
 
+    /// Makes a step that is known to be legal.
     #[inline]
-    fn make(&mut self, origin: u8, die: u8) -> Step {
+    pub(super) fn make(&mut self, origin: u8, die: u8) -> Step {
         let made = usize::from(self.made);
         (self.state, self.steps[made]) = self.terrain.advance(&self.state, origin, die, self.terrain.contact);
         if self.order[made] != die {
@@ -179,7 +192,7 @@ impl Turn {
         }
     }
 
-    /// Whether the higher die would bear off the last man, where the longer play that hits is due.
+    /// Whether the higher die would bear off the last man at once, where he must use both dice and hit on his way.
     #[inline]
     fn skips_a_hit(&self) -> bool {
         self.made == 0
@@ -197,14 +210,14 @@ impl Turn {
     fn always_leads_on(&self, rest: &[u8]) -> bool {
         match rest {
             [other] if !self.dice.is_double() => self.terrain.survives_a_step(&self.state, *other),
-            // Away from a block, a double's steps never stand in each other's way.
-            _ => self.terrain.zone.is_empty(),
+            // Otherwise a double's steps never stand in each other's way.
+            _ => self.terrain.are_steps_independent(),
         }
     }
 
     fn leads_on(&self, origin: u8, die: u8, rest: &[u8]) -> bool {
         let (next, _) = self.terrain.advance(&self.state, origin, die, self.terrain.contact);
-        !self.terrain.is_impassable(&next) && self.terrain.can_finish(&next, rest)
+        !self.terrain.may_not_pass(&next) && self.terrain.can_finish(&next, rest)
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use wide::{i8x16, u8x16};
 
-/// The number of men that each side starts with.
+/// The number of men that each side starts with, except where the `start` of a hit game gives it fewer.
 pub const MEN: u8 = 15;
 /// The point number that stands for borne off.
 pub const OFF: u8 = 0;
@@ -46,6 +46,23 @@ impl Men {
         Self(bits)
     }
 
+    /// A side that has only the men of these items, and so has borne off none.
+    pub(crate) const fn starting(items: &[(u8, u8)]) -> Self {
+        Self::from_items(items).with_off(0)
+    }
+
+    /// The same men on the board, and `count` borne off.
+    pub(crate) const fn with_off(self, count: u8) -> Self {
+        Self(self.0 & !15 | count as u128)
+    }
+
+    /// The same men on the board, with `count` more borne off. They must not come to over 15. For our own crates.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub const fn with_more_off(self, count: u8) -> Self {
+        Self(self.0 + count as u128)
+    }
+
     /// The number of men on `point`; none past the bar.
     #[inline]
     pub const fn count(self, point: u8) -> u8 {
@@ -55,14 +72,26 @@ impl Men {
     /// The number of men on every point.
     #[inline]
     pub fn counts(self) -> [u8; 26] {
-        let halves = self.spread().map(u8x16::to_array);
-        std::array::from_fn(|point| halves.as_flattened()[point])
+        let counts = self.padded_counts();
+        std::array::from_fn(|point| counts[point])
     }
 
     /// The number of men borne off.
     #[inline]
     pub const fn off(self) -> u8 {
         self.count(OFF)
+    }
+
+    /// Whether no man is left on the board or the bar.
+    #[inline]
+    pub(crate) const fn is_all_off(self) -> bool {
+        self.0 < Self::unit(1)
+    }
+
+    /// The point of the man who is nearest to being borne off, or [`OFF`] once one has been.
+    #[inline(always)]
+    pub(crate) const fn foremost(self) -> u8 {
+        (self.0.trailing_zeros() / 4) as u8
     }
 
     /// The number of men on the bar.
@@ -102,10 +131,18 @@ impl Men {
         self.0 & COUNTS
     }
 
-    /// The sum of all the counts, which is 15 in a valid position.
+    /// The number of men, those borne off included.
     #[inline]
-    pub(crate) fn total(self) -> u64 {
-        let [low, high] = Self(self.bits()).spread();
+    pub(crate) const fn total(self) -> u8 {
+        // Multiplying by a 1 in every nibble adds them all into the top one, and 15 men never carry.
+        let folded = (self.bits() as u64).wrapping_add((self.bits() >> 64) as u64);
+        (folded.wrapping_mul(u64::MAX / 15) >> 60) as u8
+    }
+
+    /// As [`total`](Self::total), for bytes from outside, whose counts may add up to more than 15.
+    #[inline]
+    pub(crate) fn sum_of_counts(self) -> u64 {
+        let [low, high]: [u8x16; 2] = bytemuck::cast(self.padded_counts());
         // Each byte is 30 at most, so eight of them add up without a carry.
         let sum = |bytes: u64| bytes.wrapping_mul(u64::MAX / 255) >> 56;
         let [first, second]: [u64; 2] = bytemuck::cast(low + high);

@@ -2,6 +2,7 @@
 
 mod dice;
 mod men;
+mod men_text;
 mod side;
 pub(crate) mod step;
 

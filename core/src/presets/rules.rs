@@ -1,10 +1,9 @@
 //! A preset with its overrides.
 
+use super::{PlayOptions, Preset};
 use crate::{
-    board::Position,
-    pieces::{Men, Side},
-    presets::Preset,
-    rules::{BlockRule, Contact, DiceRule, FirstTurn, Head, Opening, Scoring},
+    pieces::Men,
+    rules::{BearOff, BlockRule, Closed, Contact, DiceRule, FirstTurn, Head, Lead, Mother, Opening, Scoring},
 };
 
 /// The rules of one game: a preset and any overrides, always valid.
@@ -19,6 +18,7 @@ pub struct Rules {
     pub(crate) play: PlayOptions,
     pub(crate) start: Men,
     pub(crate) opening: Opening,
+    pub(crate) lead: Lead,
     pub(crate) cube: bool,
     pub(crate) max_cube: u32,
     pub(crate) jacoby: bool,
@@ -30,24 +30,25 @@ impl Rules {
     #[inline]
     pub fn new(preset: Preset) -> Self {
         let row = preset.row();
-        let is_block_game = preset.contact() == Contact::Block;
         Self {
-            play: PlayOptions {
-                preset,
-                doubles: row.doubles,
-                dice: row.dice,
-                scoring: row.scoring,
-                head: if is_block_game { Head::One } else { Head::Free },
-                first_turn: FirstTurn::Doubles,
-                block: if is_block_game { BlockRule::EveryStep } else { BlockRule::Off },
-            },
+            play: PlayOptions::of(preset),
             start: row.start,
             opening: row.opening,
+            lead: row.lead,
             cube: row.cube,
             max_cube: 1024,
             jacoby: false,
             beavers: false,
         }
+    }
+
+    /// The nearest rules that have these options. They are the preset's in all else, unless the options are for another
+    /// number of men, who then all start on point 24.
+    #[inline]
+    pub(crate) fn around(play: PlayOptions) -> Self {
+        let plain = Self::new(play.preset);
+        let start = if play.men() == plain.men() { plain.start } else { Men::starting(&[(24, play.men())]) };
+        Self { play, start, ..plain }
     }
 
     /// The preset that these rules start from.
@@ -60,9 +61,20 @@ impl Rules {
         self.preset().contact()
     }
 
-    /// The starting position, with White to move.
-    pub fn start(&self) -> Position {
-        Position::assemble(self.play, self.start, self.start, Side::White)
+    /// The number of men that each side has: 15, or fewer if the `start` of a hit game has fewer.
+    #[inline]
+    pub fn men(&self) -> u8 {
+        self.play.men()
+    }
+
+    /// The most that a win can score, before the cube.
+    pub fn most_points(&self) -> u32 {
+        self.scoring().most_against(self.men())
+    }
+
+    /// Who leads the later games of a match.
+    pub fn lead(&self) -> Lead {
+        self.lead
     }
 
     /// What the winner of the opening throw plays.
@@ -106,7 +118,7 @@ impl Rules {
         self.beavers
     }
 
-    /// How many men may leave point 24 in a turn; free outside Long Nardy.
+    /// How many men may leave point 24 in a turn; free outside the block games.
     pub fn head(&self) -> Head {
         self.play.head
     }
@@ -116,9 +128,40 @@ impl Rules {
         self.play.first_turn
     }
 
-    /// When a block is forbidden; off outside Long Nardy.
+    /// Which rows of six points are forbidden; none outside the block games.
     pub fn block(&self) -> BlockRule {
         self.play.block
+    }
+
+    /// Whether the first man must pass the enemy's head before a second may leave his own.
+    pub fn runner(&self) -> bool {
+        self.play.runner
+    }
+
+    /// Whether a man who hits in his own home may move on in the same turn.
+    pub fn hit_and_run(&self) -> bool {
+        !self.play.bans_hit_and_run
+    }
+
+    /// Whether the rearmost man may be moved within his home by a roll that could bear him off.
+    pub fn waste(&self) -> bool {
+        !self.play.bans_waste
+    }
+
+    /// How many enemy men close a point in a pin game.
+    #[inline]
+    pub fn closed(&self) -> Closed {
+        self.play.closed
+    }
+
+    /// When a side may bear off in a pin game.
+    pub fn bear_off(&self) -> BearOff {
+        self.play.bear_off
+    }
+
+    /// Whether pinning the last man on the enemy's point 24 ends the game.
+    pub fn mother(&self) -> Mother {
+        self.play.mother
     }
 }
 
@@ -139,17 +182,4 @@ impl std::fmt::Debug for Rules {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Rules({self})")
     }
-}
-
-/// The options that decide plays and scores, which every position carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, bytemuck::CheckedBitPattern, bytemuck::NoUninit)]
-#[repr(C)]
-pub(crate) struct PlayOptions {
-    pub preset: Preset,
-    pub doubles: u8,
-    pub dice: DiceRule,
-    pub scoring: Scoring,
-    pub head: Head,
-    pub first_turn: FirstTurn,
-    pub block: BlockRule,
 }

@@ -1,155 +1,25 @@
-//! The table of options, and the text form of the rules that it drives.
+//! The text form of the rules: a preset, and then any overrides.
 
 use std::{fmt, str::FromStr};
 
+use super::{Preset, RuleOption, Rules};
 use crate::{
     base::{Error, Reason, Result, refuse, text},
-    pieces::{MEN, Men},
-    presets::{Preset, Rules},
-    rules::{BlockRule, Contact, DiceRule, FirstTurn, Head, Opening, Scoring},
+    pieces::Side,
+    rules::block,
 };
-
-/// An option that the rules text can override.
-#[derive(Clone, Copy, Debug)]
-pub struct RuleOption {
-    name: &'static str,
-    summary: &'static str,
-    values: &'static [&'static str],
-    only: Option<Contact>,
-    get: fn(&Rules) -> String,
-    /// Gets a value from `values`, if there are any.
-    set: fn(&mut Rules, &str) -> Result<()>,
-}
-
-macro_rules! option {
-    ($name:literal, $($field:ident).+, $values:expr, $only:expr, $summary:literal) => {
-        RuleOption {
-            name: $name,
-            summary: $summary,
-            values: $values,
-            only: $only,
-            get: |rules| rules.$($field).+.to_string(),
-            set: |rules, value| {
-                rules.$($field).+ = value.parse().map_err(|error| Error::new(Reason::BadRules, format!("{error}")))?;
-                Ok(())
-            },
-        }
-    };
-}
-
-macro_rules! switch {
-    ($name:literal, $field:ident, $summary:literal) => {
-        RuleOption {
-            name: $name,
-            summary: $summary,
-            values: &["on", "off"],
-            only: None,
-            get: |rules| if rules.$field { "on" } else { "off" }.to_owned(),
-            set: |rules, value| {
-                rules.$field = value == "on";
-                Ok(())
-            },
-        }
-    };
-}
-
-const BLOCK_GAME: Option<Contact> = Some(Contact::Block);
-const CUBE_VALUES: &[&str] = &[
-    "1", "2", "4", "8", "16", "32", "64", "128", "256", "512", "1024", "2048", "4096", "8192", "16384",
-    "32768",
-];
-
-impl RuleOption {
-    /// Every option, in the order in which rules are written.
-    pub const ALL: &'static [Self] = &[
-        Self {
-            name: "start",
-            summary: "where each side's 15 men begin, such as 24:4,6:11",
-            values: &[],
-            only: None,
-            get: |rules| rules.start.to_string(),
-            set: set_start,
-        },
-        option!(
-            "opening",
-            opening,
-            Opening::NAMES,
-            None,
-            "whether the leader throws again or plays the opening dice"
-        ),
-        option!("doubles", play.doubles, &["2", "4"], None, "how many steps a double gives"),
-        option!("dice", play.dice, DiceRule::NAMES, None, "how much of a roll must be played"),
-        option!("scoring", play.scoring, Scoring::NAMES, None, "what a win is worth"),
-        switch!("cube", cube, "whether the doubling cube is used"),
-        option!("max-cube", max_cube, CUBE_VALUES, None, "the highest value of the cube"),
-        switch!("jacoby", jacoby, "for money, a win with the cube never turned scores 1"),
-        switch!("beavers", beavers, "for money, a doubled side may redouble at once and keep the cube"),
-        option!("head", play.head, Head::NAMES, BLOCK_GAME, "how many men may leave the head in a turn"),
-        option!(
-            "first-turn",
-            play.first_turn,
-            FirstTurn::NAMES,
-            BLOCK_GAME,
-            "when two men may leave a full head"
-        ),
-        option!(
-            "block",
-            play.block,
-            BlockRule::NAMES,
-            BLOCK_GAME,
-            "when six in a row before every enemy man is forbidden"
-        ),
-    ];
-
-    /// The name in a rules text.
-    pub fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// One line on what it decides.
-    pub fn summary(&self) -> &'static str {
-        self.summary
-    }
-
-    /// The accepted values; none for `start`, which takes one side of a position.
-    pub fn values(&self) -> &'static [&'static str] {
-        self.values
-    }
-
-    /// Whether the preset has this option.
-    pub fn applies_to(&self, preset: Preset) -> bool {
-        self.only.is_none_or(|contact| contact == preset.contact())
-    }
-}
-
-fn set_start(rules: &mut Rules, value: &str) -> Result<()> {
-    let in_start = |error: Error| Error::new(Reason::BadRules, format!("start: {error}"));
-    let men = Men::parse(value, "each side").map_err(in_start)?;
-    if men.off() > 0 {
-        refuse!(BadRules, "start: each side needs exactly {MEN} men, not {}", MEN - men.off());
-    }
-    if men.bar() > 0 || men.pinned() != 0 {
-        refuse!(BadRules, "start: no man may begin on the bar or pinned");
-    }
-    let shared = men.occupied() & rules.contact().opposite_mask(men.occupied());
-    if shared != 0 {
-        refuse!(BadRules, "start: both sides would stand on point {}", shared.ilog2());
-    }
-    rules.start = men;
-    Ok(())
-}
 
 impl Rules {
     /// Every option that this game has, with its value as text.
     pub fn options(&self) -> impl Iterator<Item = (&'static str, String)> {
-        options_of(self.preset()).map(|option| (option.name, (option.get)(self)))
+        options_of(self.preset()).map(|option| (option.name(), (option.get)(self)))
     }
 
     /// Sets one option, and returns its name.
     fn set(&mut self, name: &str, value: &str) -> Result<&'static str> {
         let preset = self.preset();
-        let Some(option) = options_of(preset).find(|option| option.name == name) else {
-            if RuleOption::ALL.iter().any(|option| option.name == name) {
+        let Some(option) = options_of(preset).find(|option| option.name() == name) else {
+            if RuleOption::ALL.iter().any(|option| option.name() == name) {
                 refuse!(
                     BadRules,
                     "option {name} does not apply to {preset}; accepted: {}",
@@ -158,10 +28,10 @@ impl Rules {
             }
             return Err(text::unknown(Reason::BadRules, "option", name, &names_of(preset)));
         };
-        if !option.values.is_empty() && !option.values.contains(&value) {
-            return Err(text::unknown(Reason::BadRules, &format!("{name} value"), value, option.values));
+        if !option.values().is_empty() && !option.values().contains(&value) {
+            return Err(text::unknown(Reason::BadRules, &format!("{name} value"), value, option.values()));
         }
-        (option.set)(self, value).map(|()| option.name)
+        (option.set)(self, value).map(|()| option.name())
     }
 
     fn check_together(&self) -> Result<()> {
@@ -170,7 +40,10 @@ impl Rules {
                 refuse!(BadRules, "{name}=on needs cube=on");
             }
         }
-        self.start().check_blocks().map_err(|error| Error::new(Reason::BadRules, format!("start: {error}")))
+        if block::is_held(self.block(), self.start, self.start) {
+            refuse!(BadRules, "start: {} holds {}", Side::White, self.block().forbidden_row());
+        }
+        Ok(())
     }
 }
 

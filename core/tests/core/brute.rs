@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use nard::{BlockRule, Contact, Dice, DiceRule, FirstTurn, Head, Position, Rules};
+use nard::{BearOff, BlockRule, Closed, Contact, Dice, DiceRule, FirstTurn, Head, Mother, Position, Rules};
 
 /// Counts and pins by point, for the mover and then the enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +28,7 @@ impl Board {
     }
 
     fn is_won(&self) -> bool {
-        self.men[0][0] == 15
+        self.men[0][1..].iter().all(|&count| count == 0)
     }
 }
 
@@ -46,10 +46,14 @@ fn step(rules: &Rules, mut board: Board, origin: usize, die: usize) -> Option<Bo
     if target == 0 && (rearmost > 6 || die != origin && origin != rearmost) {
         return None;
     }
+    if target == 0 && rules.bear_off() == BearOff::Unpinned && board.pinned[0].contains(&true) {
+        return None;
+    }
     if target > 0 {
         let there = across(rules, target);
         match (rules.contact(), enemy[there]) {
             (Contact::Block, 1..) | (Contact::Hit, 2..) | (Contact::Pin, 2) => return None,
+            (Contact::Pin, 3..) if rules.closed() == Closed::TwoOrMore => return None,
             (Contact::Pin, _) if board.pinned[0][target] => return None,
             (Contact::Pin, 1) => board.pinned[1][there] = true,
             (Contact::Hit, 1) => (enemy[there], enemy[25]) = (0, enemy[25] + 1),
@@ -70,7 +74,35 @@ fn has_block(rules: &Rules, board: &Board) -> bool {
         (first..first + 6).all(|point| own[across(rules, point)] > 0)
             && enemy[first + 6..].iter().sum::<u8>() == 15
     };
-    rules.block() != BlockRule::Off && (1..=19).any(is_block)
+    match rules.block() {
+        BlockRule::Off => false,
+        BlockRule::Fevga => (19..=24).all(|point| own[point] > 0),
+        _ => (1..=19).any(is_block),
+    }
+}
+
+fn shuts_in(rules: &Rules, board: &Board) -> bool {
+    let [own, enemy] = &board.men;
+    let is_shut = |stack: usize| (stack - 6..stack).all(|point| own[across(rules, point)] > 0);
+    rules.block() == BlockRule::Fevga && (7..=24).any(|stack| enemy[stack] == 15 && is_shut(stack))
+}
+
+fn waits_for_runner(rules: &Rules, board: &Board) -> bool {
+    rules.runner() && board.men[0][24] < 15 && board.men[0][..=11].iter().all(|&count| count == 0)
+}
+
+/// Whether a point of the mover's home that held an enemy blot at the start is now empty of both colours.
+fn has_hit_and_run(rules: &Rules, start: &Board, board: &Board) -> bool {
+    let was_left = |point: usize| {
+        start.men[1][25 - point] == 1 && board.men[1][25 - point] == 0 && board.men[0][point] == 0
+    };
+    !rules.hit_and_run() && (1..=6).any(was_left)
+}
+
+fn wastes(rules: &Rules, start: &Board, dice: Dice, steps: &[(u8, u8)]) -> bool {
+    let rearmost = (0..26).rfind(|&point| start.men[0][usize::from(point)] > 0).unwrap();
+    let takes_him_off = |&(origin, die): &(u8, u8)| origin == rearmost && die >= origin;
+    !rules.waste() && rearmost <= dice.high() && !steps.iter().any(takes_him_off)
 }
 
 fn head_limit(rules: &Rules, board: &Board, dice: Dice) -> usize {
@@ -89,16 +121,24 @@ fn head_limit(rules: &Rules, board: &Board, dice: Dice) -> usize {
     }
 }
 
-fn extend(rules: &Rules, so_far: Sequence, dice: &[u8], head_left: usize, all: &mut BTreeSet<Sequence>) {
+fn extend(
+    rules: &Rules,
+    start: &Board,
+    so_far: Sequence,
+    dice: &[u8],
+    head_left: usize,
+    all: &mut BTreeSet<Sequence>,
+) {
     let is_blocking = has_block(rules, &so_far.1);
-    if is_blocking && rules.block() == BlockRule::EveryStep {
+    if is_blocking && rules.block() == BlockRule::EveryStep || has_hit_and_run(rules, start, &so_far.1) {
         return;
     }
     if let [die, rest @ ..] = dice {
-        for origin in (1..=25).filter(|&origin| origin != 24 || head_left > 0) {
+        let is_head_open = head_left > 0 && !waits_for_runner(rules, &so_far.1);
+        for origin in (1..=25).filter(|&origin| origin != 24 || is_head_open) {
             if let Some(board) = step(rules, so_far.1, origin.into(), usize::from(*die)) {
                 let steps = [&so_far.0[..], &[(origin, *die)]].concat();
-                extend(rules, (steps, board), rest, head_left - usize::from(origin == 24), all);
+                extend(rules, start, (steps, board), rest, head_left - usize::from(origin == 24), all);
             }
         }
     }
@@ -113,9 +153,10 @@ pub fn legal_sequences(rules: &Rules, board: Board, dice: Dice) -> BTreeSet<Sequ
     let roll = if dice.is_double() { vec![high; rules.doubles().into()] } else { vec![high, low] };
     let mut all = BTreeSet::new();
     for order in BTreeSet::from([roll.clone(), roll.iter().rev().copied().collect()]) {
-        extend(rules, (vec![], board), &order, head_limit(rules, &board, dice), &mut all);
+        extend(rules, &board, (vec![], board), &order, head_limit(rules, &board, dice), &mut all);
     }
-    let longest = all.iter().map(|(steps, _)| steps.len()).max().unwrap();
+    all.retain(|(steps, _)| !wastes(rules, &board, dice, steps));
+    let longest = all.iter().map(|(steps, _)| steps.len()).max().unwrap_or(0);
     let higher_only = rules.dice() == DiceRule::Higher
         && longest == 1
         && all.iter().any(|(s, _)| s.len() == 1 && s[0].1 == high);
@@ -125,10 +166,22 @@ pub fn legal_sequences(rules: &Rules, board: Board, dice: Dice) -> BTreeSet<Sequ
     };
     let wins: Vec<_> = all.iter().filter(|s| s.1.is_won() && is_legal(s)).map(|(_, end)| *end).collect();
     all.retain(|sequence| is_legal(sequence) || wins.contains(&sequence.1));
+    if all.iter().any(|(_, end)| !shuts_in(rules, end)) {
+        all.retain(|(_, end)| !shuts_in(rules, end));
+    }
     if all.is_empty() { BTreeSet::from([(vec![], board)]) } else { all }
 }
 
+/// Whether the side to move has won by pinning the mother.
+pub fn has_pinned_mother(rules: &Rules, board: Board) -> bool {
+    let is_clear = rules.mother() == Mother::AtOnce || board.men[0][24] == 0;
+    rules.mother() != Mother::Off && board.pinned[1][24] && !board.pinned[0][24] && is_clear
+}
+
 pub fn is_drawn(rules: &Rules, board: Board) -> bool {
+    if rules.mother() != Mother::Off && board.pinned[0][24] && board.pinned[1][24] {
+        return true;
+    }
     let only_passes = |board| {
         Dice::ALL
             .iter()

@@ -41,7 +41,7 @@ fn legal_sequences(rules: &Rules, position: &Position, dice: Dice) -> BTreeSet<S
 
 #[test]
 fn plays_are_the_brute_force_results_once_each() {
-    for_each_turn(5000, |rules, position, dice| {
+    for_each_turn(8000, |rules, position, dice| {
         let legal = legal_sequences(rules, position, dice);
         let plays = position.legal_plays(dice);
         let mut results: Vec<_> = plays.iter().map(|play| sequence(play).1).collect();
@@ -51,7 +51,7 @@ fn plays_are_the_brute_force_results_once_each() {
         for play in plays {
             assert!(legal.contains(&sequence(&play)), "{position:?} {dice}: {:?}", play.steps());
             assert_eq!(play.result().to_move(), position.to_move().opponent());
-            assert!(sequence(&play).1.men.iter().all(|side| side.iter().sum::<u8>() == 15));
+            assert!(sequence(&play).1.men.iter().all(|side| side.iter().sum::<u8>() == rules.men()));
         }
     });
 }
@@ -78,7 +78,7 @@ fn click_every_way(turn: &mut Turn, finished: &mut Vec<Play>) {
 
 #[test]
 fn clicks_reach_exactly_the_legal_sequences() {
-    for_each_turn(2500, |rules, position, dice| {
+    for_each_turn(4000, |rules, position, dice| {
         let mut finished = Vec::new();
         click_every_way(&mut Turn::new(position, dice).unwrap(), &mut finished);
         let clicked: BTreeSet<_> = finished.iter().map(sequence).collect();
@@ -177,6 +177,44 @@ fn draws_are_the_brute_force_draws() {
         draws += u32::from(is_drawn);
     }
     assert!(draws > 0);
+}
+
+#[test]
+fn the_mother_wins_when_the_brute_force_rule_says_so() {
+    let mut wins = 0;
+    for_each_turn(2000, |rules, position, dice| {
+        for result in position.legal_plays(dice).iter().map(Play::result) {
+            let has_won = brute::has_pinned_mother(rules, Board::of(&result).turned());
+            let by_mother = result.outcome().filter(|outcome| outcome.ending == Ending::Mother);
+            assert_eq!(
+                by_mother.map(|o| o.winner),
+                has_won.then_some(Some(position.to_move())),
+                "{result:?}"
+            );
+            assert!(!has_won || result.legal_plays(dice).is_empty() && result.perft(1) == Ok(0));
+            wins += u32::from(has_won);
+        }
+    });
+    assert!(wins > 20, "{wins}");
+}
+
+#[test]
+fn the_random_turns_meet_every_rule_that_refuses_a_step() {
+    let mut met = BTreeSet::new();
+    for_each_turn(2500, |_, position, dice| {
+        let mut turn = Turn::new(position, dice).unwrap();
+        loop {
+            let tries = (1..=25).flat_map(|origin| [(origin, dice.high()), (origin, dice.low())]);
+            met.extend(
+                tries.filter_map(|(origin, die)| { turn }.step(origin, die).err()).map(|e| e.reason()),
+            );
+            let Some(step) = turn.legal_steps().next() else { break };
+            turn.step(step.origin(), step.die()).unwrap();
+        }
+    });
+    let of_steps = [Reason::NoMan..=Reason::TurnLost, Reason::HitAndRun..=Reason::ShutIn];
+    let expected = Reason::ALL.iter().filter(|reason| of_steps.iter().any(|range| range.contains(*reason)));
+    assert_eq!(met, expected.copied().collect());
 }
 
 #[test]

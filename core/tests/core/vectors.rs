@@ -4,7 +4,16 @@ use nard::{Dice, Position};
 
 use crate::support::position;
 
-fn rows(table: &str) -> Vec<Vec<&str>> {
+/// The rows of a table and of its namesake for the living relatives.
+macro_rules! rows {
+    ($name:literal) => {
+        [include_str!(concat!("../vectors/", $name)), include_str!(concat!("../vectors/relatives/", $name))]
+            .into_iter()
+            .flat_map(rows_of)
+    };
+}
+
+fn rows_of(table: &str) -> Vec<Vec<&str>> {
     let rows: Vec<_> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
     assert!(rows.len() > 10);
     rows
@@ -25,7 +34,7 @@ fn results(position: &Position, dice: Dice) -> Vec<String> {
 
 #[test]
 fn named_cases() {
-    for row in rows(include_str!("../vectors/named.tsv")) {
+    for row in rows!("named.tsv") {
         let (position, dice) = (position(row[1], row[2]), row[3].parse().unwrap());
         assert_eq!(first_steps(&position, dice), row[4], "{}", row[0]);
         assert_eq!(results(&position, dice).join(" "), row[5], "{}", row[0]);
@@ -34,7 +43,7 @@ fn named_cases() {
 
 #[test]
 fn plays() {
-    for row in rows(include_str!("../vectors/plays.tsv")) {
+    for row in rows!("plays.tsv") {
         let (position, dice) = (position(row[0], row[1]), row[2].parse().unwrap());
         let results = results(&position, dice);
         assert_eq!(position.to_string(), row[1]);
@@ -46,7 +55,7 @@ fn plays() {
 
 #[test]
 fn outcomes() {
-    for row in rows(include_str!("../vectors/outcomes.tsv")) {
+    for row in rows!("outcomes.tsv") {
         let outcome = position(row[0], row[1]).outcome();
         let name = outcome.map_or("ongoing", |outcome| outcome.winner.map_or("draw", |side| side.name()));
         let points = outcome.map_or(0, |outcome| outcome.points);
@@ -56,7 +65,7 @@ fn outcomes() {
 
 #[test]
 fn perft() {
-    for row in rows(include_str!("../vectors/perft.tsv")) {
+    for row in rows!("perft.tsv") {
         let count = position(row[0], row[1]).perft(row[2].parse().unwrap()).unwrap();
         assert_eq!(count.to_string(), row[3], "{row:?}");
     }

@@ -27,7 +27,7 @@ fn the_other_side_sees_the_board_turned_round() {
         let [white, black] = [Side::White, Side::Black].map(|viewer| seen_by(viewer, &situation));
         for &side in Side::ALL {
             let turned: Vec<_> = men(&white, side).iter().map(|(x, y)| (712 - x, 588 - y)).collect();
-            assert!(turned.len() >= 5 && turned == men(&black, side), "{preset}");
+            assert!(turned.len() >= 3 && turned == men(&black, side), "{preset}");
         }
     }
 }

@@ -67,9 +67,7 @@ pub fn play_on(game: &mut Game, rng: &mut Rng, actions: usize) {
             Phase::ResignationOffered => {
                 *[Action::Accept, Action::Decline, Action::Decline].choose(rng).unwrap()
             }
-            _ if rng.random_bool(0.005) => {
-                Action::Resign(rng.random_range(1..=game.rules().scoring().most()))
-            }
+            _ if rng.random_bool(0.005) => Action::Resign(rng.random_range(1..=game.rules().most_points())),
             Phase::Opening => Action::Opening(dice),
             Phase::Roll if game.can_double() && rng.random_bool(0.04) => Action::Double,
             Phase::Roll => Action::Roll(dice),

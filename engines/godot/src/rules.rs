@@ -29,7 +29,7 @@ class! {
         /// Whether the doubling cube is used.
         cube: bool = rules.cube(),
         /// The most that a win can score before the cube, and so the most that a side can resign for.
-        most_points: u32 = rules.scoring().most(),
+        most_points: u32 = rules.most_points(),
         /// Every option that this game has, with its value as text.
         options: VarDictionary = rules.options().map(|(name, value)| (name.to_variant(), value.to_variant())).collect(),
     }

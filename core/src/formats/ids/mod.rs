@@ -9,7 +9,6 @@ use crate::{
     game::{Cube, Game, Score},
     pieces::Dice,
     presets::{Preset, Rules},
-    rules::Contact,
 };
 
 /// The highest cube that an identifier holds, as a power of two.
@@ -132,7 +131,7 @@ impl Game {
 }
 
 fn check_has_ids(preset: Preset) -> Result<()> {
-    if preset.contact() != Contact::Hit {
+    if !preset.contact().has_bar() {
         refuse!(
             BadPosition,
             "GNU Backgammon IDs and XGIDs are for backgammon and the other hit games, not {preset}"

@@ -64,7 +64,7 @@ pub(super) fn settle(
         report(format_args!("the columns are lost, so the winner cannot be told; it is left unfinished"));
         return None;
     };
-    let (cube, most) = (game.cube().value, game.rules().scoring().most());
+    let (cube, most) = (game.cube().value, game.rules().most_points());
     let is_forfeit = claim.is_forfeit || game.history().is_empty();
     let stated = claim.points.or(gain.map(|(_, points)| points)).or(claim.is_forfeit.then_some(most * cube));
     if is_broken {

@@ -19,7 +19,7 @@ namespace Nard
         LongNardy = 0,
         /// <summary>Long Nardy by the Russian sport rules.</summary>
         LongNardySport = 1,
-        /// <summary>The modern Middle Eastern pinning game.</summary>
+        /// <summary>A Middle Eastern pinning game. What Iran calls nard today is <c>takhteh</c>.</summary>
         Nard = 2,
         /// <summary>The Persian game of the 6th century.</summary>
         Nardshir = 3,
@@ -27,6 +27,22 @@ namespace Nard
         TodasTablas = 4,
         /// <summary>Modern backgammon, or short nardy.</summary>
         Backgammon = 5,
+        /// <summary>Takhteh nard, the hitting game of Iran.</summary>
+        Takhteh = 6,
+        /// <summary>The hitting game of Turkey.</summary>
+        Tavla = 7,
+        /// <summary>The hitting game of Greece.</summary>
+        Portes = 8,
+        /// <summary>The pinning game of Greece.</summary>
+        Plakoto = 9,
+        /// <summary>The pinning game of Egypt and the Levant.</summary>
+        Mahbusa = 10,
+        /// <summary>The blocking game of Greece.</summary>
+        Fevga = 11,
+        /// <summary>Backgammon with four men back.</summary>
+        Nackgammon = 12,
+        /// <summary>Backgammon with three men a side.</summary>
+        Hypergammon = 13,
     }
 
     /// <summary>What happens where the two sides meet. It comes with the preset, and is not an option.</summary>
@@ -34,7 +50,7 @@ namespace Nard
     {
         /// <summary>Contrary movement; a single man can be hit and sent to the bar.</summary>
         Hit = 0,
-        /// <summary>Contrary movement; a single man can be pinned, and three or more leave a point open.</summary>
+        /// <summary>Contrary movement; a single man can be pinned.</summary>
         Pin = 1,
         /// <summary>Parallel movement; any man closes his point.</summary>
         Block = 2,
@@ -73,7 +89,7 @@ namespace Nard
         Quadrants = 3,
     }
 
-    /// <summary>The <c>head</c> option of Long Nardy: how many men may leave point 24 in a turn.</summary>
+    /// <summary>The <c>head</c> option of the block games: how many men may leave point 24 in a turn.</summary>
     public enum Head
     {
         /// <summary>One, but for the first-turn exception.</summary>
@@ -82,7 +98,7 @@ namespace Nard
         Free = 1,
     }
 
-    /// <summary>The <c>first-turn</c> option of Long Nardy: when two men may leave a head that holds all 15.</summary>
+    /// <summary>The <c>first-turn</c> option of the block games: when two men may leave a head that holds all 15.</summary>
     public enum FirstTurn
     {
         /// <summary>On 3-3, 4-4 or 6-6.</summary>
@@ -93,15 +109,17 @@ namespace Nard
         Blocked = 2,
     }
 
-    /// <summary>The <c>block</c> option of Long Nardy: when six points in a row before every enemy man are forbidden.</summary>
+    /// <summary>The <c>block</c> option of the block games: which rows of six points are forbidden, and when.</summary>
     public enum BlockRule
     {
-        /// <summary>After any step, even in passing.</summary>
+        /// <summary>A row before every enemy man, after any step, even in passing.</summary>
         EveryStep = 0,
-        /// <summary>At the end of the play.</summary>
+        /// <summary>A row before every enemy man, at the end of the play.</summary>
         EndOfTurn = 1,
-        /// <summary>Never.</summary>
+        /// <summary>None.</summary>
         Off = 2,
+        /// <summary>At the end of the play, the mover's own 24 to 19, and a row that shuts in an enemy whose men are all on one point.</summary>
+        Fevga = 3,
     }
 
     /// <summary>What a game is waiting for.</summary>
@@ -126,7 +144,7 @@ namespace Nard
     {
         /// <summary>The winner bore off all his men.</summary>
         BorneOff = 0,
-        /// <summary>Neither side could ever move again.</summary>
+        /// <summary>Neither side could ever move again, or both mothers were pinned.</summary>
         Draw = 1,
         /// <summary>The loser dropped a double.</summary>
         Dropped = 2,
@@ -134,6 +152,8 @@ namespace Nard
         Resigned = 3,
         /// <summary>The loser forfeited.</summary>
         Forfeited = 4,
+        /// <summary>The winner pinned the loser's mother.</summary>
+        Mother = 5,
     }
 
     /// <summary>The cause of a refusal. Names and codes never change; new ones may be added.</summary>
@@ -169,7 +189,7 @@ namespace Nard
         PointClosed = 66,
         /// <summary>No more men may leave the head this turn.</summary>
         HeadRule = 67,
-        /// <summary>Six points in a row would shut in every enemy man.</summary>
+        /// <summary>Six points in a row would be held with every enemy man behind them.</summary>
         ForbiddenBlock = 68,
         /// <summary>A man on the bar must enter first.</summary>
         BarFirst = 69,
@@ -209,6 +229,18 @@ namespace Nard
         DiceMismatch = 86,
         /// <summary>The game is not the one this match is waiting for.</summary>
         WrongGame = 87,
+        /// <summary>A man who hit in his own home must stay there for the turn.</summary>
+        HitAndRun = 88,
+        /// <summary>The rearmost man can be borne off, so he must be.</summary>
+        Waste = 89,
+        /// <summary>The first man must pass the enemy's head before another leaves his own.</summary>
+        Runner = 90,
+        /// <summary>No man may be borne off while one of the side's own is pinned.</summary>
+        PinnedAtHome = 91,
+        /// <summary>A side may not hold all six points of its starting quarter.</summary>
+        StartingQuarter = 92,
+        /// <summary>The enemy's men, all on one point, must be left a way out.</summary>
+        ShutIn = 93,
         /// <summary>The game is waiting for something else.</summary>
         WrongPhase = 128,
         /// <summary>It is the other side's turn to act.</summary>

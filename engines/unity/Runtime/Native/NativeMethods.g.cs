@@ -43,6 +43,14 @@ namespace Nard.Native
         internal const int NARD_PRESET_NARDSHIR = 3;
         internal const int NARD_PRESET_TODAS_TABLAS = 4;
         internal const int NARD_PRESET_BACKGAMMON = 5;
+        internal const int NARD_PRESET_TAKHTEH = 6;
+        internal const int NARD_PRESET_TAVLA = 7;
+        internal const int NARD_PRESET_PORTES = 8;
+        internal const int NARD_PRESET_PLAKOTO = 9;
+        internal const int NARD_PRESET_MAHBUSA = 10;
+        internal const int NARD_PRESET_FEVGA = 11;
+        internal const int NARD_PRESET_NACKGAMMON = 12;
+        internal const int NARD_PRESET_HYPERGAMMON = 13;
         internal const int NARD_CONTACT_HIT = 0;
         internal const int NARD_CONTACT_PIN = 1;
         internal const int NARD_CONTACT_BLOCK = 2;
@@ -63,6 +71,7 @@ namespace Nard.Native
         internal const int NARD_BLOCK_RULE_EVERY_STEP = 0;
         internal const int NARD_BLOCK_RULE_END_OF_TURN = 1;
         internal const int NARD_BLOCK_RULE_OFF = 2;
+        internal const int NARD_BLOCK_RULE_FEVGA = 3;
         internal const int NARD_PHASE_OPENING = 0;
         internal const int NARD_PHASE_ROLL = 1;
         internal const int NARD_PHASE_MOVE = 2;
@@ -74,6 +83,7 @@ namespace Nard.Native
         internal const int NARD_ENDING_DROPPED = 2;
         internal const int NARD_ENDING_RESIGNED = 3;
         internal const int NARD_ENDING_FORFEITED = 4;
+        internal const int NARD_ENDING_MOTHER = 5;
         internal const int NARD_REASON_BAD_ARGUMENT = 1;
         internal const int NARD_REASON_TOO_LONG = 2;
         internal const int NARD_REASON_BAD_DIE = 3;
@@ -109,6 +119,12 @@ namespace Nard.Native
         internal const int NARD_REASON_OWN_DICE = 85;
         internal const int NARD_REASON_DICE_MISMATCH = 86;
         internal const int NARD_REASON_WRONG_GAME = 87;
+        internal const int NARD_REASON_HIT_AND_RUN = 88;
+        internal const int NARD_REASON_WASTE = 89;
+        internal const int NARD_REASON_RUNNER = 90;
+        internal const int NARD_REASON_PINNED_AT_HOME = 91;
+        internal const int NARD_REASON_STARTING_QUARTER = 92;
+        internal const int NARD_REASON_SHUT_IN = 93;
         internal const int NARD_REASON_WRONG_PHASE = 128;
         internal const int NARD_REASON_WRONG_SIDE = 129;
         internal const int NARD_REASON_GAME_OVER = 130;
