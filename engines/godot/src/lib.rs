@@ -7,6 +7,7 @@ mod arguments;
 mod bot;
 mod class;
 mod enums;
+mod first_import;
 mod game;
 mod net;
 mod network;
@@ -28,8 +29,10 @@ struct Extension;
 #[gdextension(entry_symbol = nard_godot_init)]
 unsafe impl ExtensionLibrary for Extension {
     fn on_stage_init(stage: InitStage) {
-        if stage == InitStage::Scene {
-            enums::register();
+        match stage {
+            InitStage::Scene => enums::register(),
+            InitStage::Editor => first_import::guard(),
+            _ => {}
         }
     }
 }

@@ -11,9 +11,6 @@ export GODOT_SILENCE_ROOT_WARNING=1
 
 # Opens a project in the editor once, as a user does. Any error or warning fails.
 import_project() {
-  mkdir -p "$1/.godot"
-  # Without this list, the first headless start aborts.
-  echo res://addons/nard/nard.gdextension >"$1/.godot/extension_list.cfg"
   if ! timeout 300 "$GODOT" --headless --path "$1" --import >"$SCRATCH/log" 2>&1 ||
     grep -qE 'ERROR|WARNING' "$SCRATCH/log"; then
     cat "$SCRATCH/log"
