@@ -18,18 +18,6 @@ endif()
 
 set(cargo_args --manifest-path "${PROJECT_SOURCE_DIR}/ffi/Cargo.toml" --target-dir "${NARD_CARGO_TARGET_DIR}"
                --profile ${NARD_CARGO_PROFILE} --lib)
-string(REGEX REPLACE "^dev$" debug profile_dir "${NARD_CARGO_PROFILE}")
-set(built "${NARD_CARGO_TARGET_DIR}/${NARD_RUST_TARGET}/${profile_dir}")
-if(NARD_RUST_TARGET)
-  set(triple ${NARD_RUST_TARGET})
-  list(APPEND cargo_args --target ${triple})
-elseif(CMAKE_CROSSCOMPILING)
-  message(FATAL_ERROR "To cross-compile nard, set NARD_RUST_TARGET to a triple such as aarch64-linux-android")
-else()
-  execute_process(COMMAND "${NARD_CARGO}" -vV OUTPUT_VARIABLE about)
-  string(REGEX MATCH "host: [^\n]+" triple "${about}")
-  string(REPLACE "host: " "" triple "${triple}")
-endif()
 if(NOT NARD_BOT)
   list(APPEND cargo_args --no-default-features)
 endif()
@@ -39,12 +27,27 @@ elseif(NARD_STRIP)
   list(APPEND cargo_args -- -C strip=symbols)
 endif()
 
+# `build_commands` leave the libraries in `built`: one folder for each target.
+include(ffi/install/target.cmake)
+string(REGEX REPLACE "^dev$" debug profile_dir "${NARD_CARGO_PROFILE}")
+if(cargo_targets)
+  set(build_commands "")
+  foreach(target IN LISTS cargo_targets)
+    list(APPEND build_commands COMMAND "${NARD_CARGO}" rustc --target ${target} ${cargo_args})
+  endforeach()
+  list(TRANSFORM triples PREPEND "${NARD_CARGO_TARGET_DIR}/" OUTPUT_VARIABLE built)
+  list(TRANSFORM built APPEND /${profile_dir})
+else()
+  set(build_commands COMMAND "${NARD_CARGO}" rustc ${cargo_args})
+  set(built "${NARD_CARGO_TARGET_DIR}/${profile_dir}")
+endif()
+
 # The build fills a whole prefix, `stage`, which is used in place and copied to install.
 set(stage "${PROJECT_BINARY_DIR}/stage")
 include(ffi/install/libraries.cmake)
 list(TRANSFORM staged_files PREPEND "${stage}/" OUTPUT_VARIABLE byproducts)
 add_custom_target(nard_build ALL
-  COMMAND "${NARD_CARGO}" rustc ${cargo_args} ${staging_commands}
+  ${build_commands} ${staging_commands}
   BYPRODUCTS ${byproducts}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   USES_TERMINAL VERBATIM)
@@ -58,17 +61,20 @@ list(JOIN system_flags " " system_flags)
 configure_file(ffi/install/nard.pc.in "${stage}/lib/pkgconfig/nard.pc" @ONLY)
 configure_file(ffi/install/nard-config.cmake.in "${stage}/lib/cmake/nard/nard-config.cmake" @ONLY)
 include(CMakePackageConfigHelpers)
-write_basic_package_version_file("${stage}/lib/cmake/nard/nard-config-version.cmake"
-  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+# This project enables no compiler that would measure a pointer.
+set(CMAKE_SIZEOF_VOID_P ${pointer_size})
+write_basic_package_version_file("${stage}/lib/cmake/nard/version.cmake" COMPATIBILITY SameMajorVersion)
+configure_file(ffi/install/processors.cmake "${stage}/lib/cmake/nard/" COPYONLY)
+configure_file(ffi/install/nard-config-version.cmake.in "${stage}/lib/cmake/nard/nard-config-version.cmake" @ONLY)
 
 include("${stage}/lib/cmake/nard/nard-config.cmake")
 set_target_properties(nard::nard nard::static PROPERTIES IMPORTED_GLOBAL TRUE)
 add_dependencies(nard::nard nard_build)
 add_dependencies(nard::static nard_build)
 
-foreach(file IN LISTS staged_files headers ITEMS lib/pkgconfig/nard.pc lib/cmake/nard/nard-config.cmake
-                                                 lib/cmake/nard/nard-config-version.cmake)
+foreach(file IN LISTS staged_files headers ITEMS lib/pkgconfig/nard.pc)
   get_filename_component(folder ${file} DIRECTORY)
   install(FILES "${stage}/${file}" DESTINATION ${folder})
 endforeach()
+install(DIRECTORY "${stage}/lib/cmake" DESTINATION lib)
 install(FILES LICENSE-APACHE LICENSE-MIT DESTINATION share/licenses/nard)

@@ -29,7 +29,7 @@ need_conda() {
 
 # Changes to the oldest Rust supported, with the standard libraries of other systems.
 need_cross_rust() {
-  need_conda rust-cross rust{,-src}=1.93.1 rust-std-x86_64-pc-windows-msvc=1.93.1 \
+  need_conda rust-cross rust{,-src}=1.93.1 rust-std-x86_64-{pc-windows-msvc,apple-darwin}=1.93.1 \
     rust-std-aarch64-{unknown-linux-gnu,apple-darwin,apple-ios,linux-android}=1.93.1
   export PATH=$TOOLS/rust-cross/bin:$PATH CARGO_TARGET_DIR=$ROOT/target/cross
   export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc

@@ -1,55 +1,89 @@
 #!/usr/bin/env bash
 # Packs the C library, the Unity package and the Godot addon as archives.
 set -euo pipefail
-usage="usage: pack.sh [--out FOLDER] [--only c,unity,godot] [TRIPLE...]
-With no Rust target triple, it packs for the host and for every other target whose standard library is installed."
+usage="usage: pack.sh [--out FOLDER] [--only c,unity,godot] [--static] [TRIPLE...]
+With no Rust target triple, it packs for the host and for every other target whose standard library is installed.
+A target that is named and cannot be built is an error. '--only c --static' packs the static library alone."
 root=$(cd "$(dirname "$0")/.." && pwd)
 out=$root/dist
 parts=c,unity,godot
-triples=()
+static=
+targets=()
 while (($#)); do
   case $1 in
     --out) out=${2:?$usage} && shift ;;
     --only) parts=${2:?$usage} && shift ;;
+    --static) static=yes ;;
     -*) echo "$usage" >&2 && exit 2 ;;
-    *) triples+=("$1") ;;
+    *) targets+=("$1") ;;
   esac
   shift
 done
-[[ ,$parts =~ ^(,(c|unity|godot))+$ ]] || { echo "$usage" >&2 && exit 2; }
+[[ ,$parts =~ ^(,(c|unity|godot))+$ && (-z $static || $parts == c) ]] || { echo "$usage" >&2 && exit 2; }
 
+fail() { echo "$1" >&2 && exit 1; }
 wants() { [[ ,$parts, == *,$1,* ]]; }
 has() { command -v "$1" >/dev/null; }
 notices() { python3 "$root/scripts/notices.py" "$root/$1/Cargo.toml" "$2/LICENSE-THIRD-PARTY"; }
 is_installed() { [[ -d $(rustc --print target-libdir --target "$1") ]]; }
+unity_package() { python3 "$root/engines/unity/Tools~/package.py" "$@"; }
+
+# Sets $cargo, and the target's linker if Cargo would not find it. If nothing here can link for the target, it fails,
+# and $lacking says what would.
+find_linker() {
+  local variable linker=
+  variable=CARGO_TARGET_$(tr a-z- A-Z_ <<<"${1%%.*}")_LINKER
+  cargo=cargo lacking="a linker in $variable"
+  if [[ $1 == "$host" || ($1 != *.* && ${!variable-}) ]]; then return 0; fi
+  case $1,$host in
+    *-apple-*,*-apple-* | *-msvc,*-msvc) return 0 ;;
+    *-apple-darwin,* | *-linux-gnu.*,*)
+      lacking='cargo-zigbuild'
+      has cargo-zigbuild || return 1
+      cargo='cargo-zigbuild'
+      return 0
+      ;;
+    *-apple-*,*) lacking=Xcode ;;
+    *-android*,*)
+      lacking="the NDK in ANDROID_NDK_HOME"
+      linker=$(echo "${ANDROID_NDK_HOME-}"/toolchains/llvm/prebuilt/*/bin/"${1/armv7/armv7a}"24-clang)
+      ;;
+    *-linux-gnu,*) linker=${1%%-*}-linux-gnu-gcc lacking=$linker ;;
+    *-windows-gnu,*)
+      lacking=${1%%-*}-w64-mingw32-gcc
+      if has "$lacking"; then return 0; fi
+      ;;
+  esac
+  has "$linker" || return 1
+  export "$variable=$linker"
+}
+
+# Fails unless everything that was asked for can be built for the target.
+require_buildable() {
+  is_installed "${1%%.*}" || fail "Rust's standard library for $1 is not installed"
+  [[ $parts != unity ]] || unity_package takes "${1%%.*}" || fail "the Unity package has no place for $1"
+  # On iOS, C and Unity take the static library.
+  if [[ $static ]] || { [[ $1 == *-ios ]] && ! wants godot; }; then return 0; fi
+  find_linker "$1" || fail "cannot link for $1 without $lacking; '--only c --static' packs its static library alone"
+}
+
+# RUSTFLAGS would replace our settings in .cargo/config.toml.
+require_own_runtime() {
+  if grep -qai 'vcruntime[0-9_]*\.dll' "$1"; then
+    fail "$1 needs the Visual C++ runtime: add -Ctarget-feature=+crt-static to RUSTFLAGS"
+  fi
+}
 
 host=$(rustc --print host-tuple)
-if ((${#triples[@]} == 0)); then
-  triples=("$host")
-  for triple in {x86_64,aarch64}-{unknown-linux-gnu,pc-windows-msvc,apple-darwin,linux-android} \
+if ((${#targets[@]})); then
+  for target in "${targets[@]}"; do require_buildable "$target"; done
+else
+  targets=("$host")
+  for target in {x86_64,aarch64}-{unknown-linux-gnu,pc-windows-msvc,apple-darwin,linux-android} \
     x86_64-pc-windows-gnu armv7-linux-androideabi aarch64-apple-ios; do
-    if [[ $triple != "$host" ]] && is_installed "$triple"; then triples+=("$triple"); fi
+    if [[ $target != "$host" ]] && is_installed "$target"; then targets+=("$target"); fi
   done
 fi
-for triple in "${triples[@]}"; do
-  is_installed "$triple" || { echo "Rust's standard library for $triple is not installed" >&2 && exit 1; }
-done
-
-# Sets $cargo, and the target's linker if Cargo would not find it. Fails if nothing here can link for the target.
-find_linker() {
-  local variable linker
-  variable=CARGO_TARGET_$(tr a-z- A-Z_ <<<"$1")_LINKER
-  cargo=cargo
-  [[ $1 == "$host" || ${!variable-} ]] && return
-  case $1,$host in
-    *-apple-*,*-apple-* | *-msvc,*-msvc) return ;;
-    *-apple-darwin,*) has cargo-zigbuild && cargo='cargo-zigbuild' && return ;;
-    *-android*,*) linker=$(echo "${ANDROID_NDK_HOME-}"/toolchains/llvm/prebuilt/*/bin/"${1/armv7/armv7a}"24-clang) ;;
-    *-linux-gnu,*) linker=${1%%-*}-linux-gnu-gcc ;;
-    *-windows-gnu,*) has "${1%%-*}-w64-mingw32-gcc" && return ;;
-  esac
-  has "${linker-}" && export "$variable=$linker"
-}
 
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$root/Cargo.toml")
 work=$(mktemp -d)
@@ -75,40 +109,46 @@ if wants godot; then
   cp "$root"/LICENSE-{APACHE,MIT} "$work/addons/nard/"
   notices engines/godot "$work/addons/nard"
 fi
-for triple in "${triples[@]}"; do
+for target in "${targets[@]}"; do
+  # A Linux target may end with the oldest glibc to run on, such as .2.17.
+  triple=${target%%.*}
   shared=ON
-  find_linker "$triple" || { shared=OFF && echo "no linker for $triple: packing its static library alone" >&2; }
+  if [[ $static ]]; then
+    shared=OFF cargo=cargo target=$triple
+  elif ! find_linker "$target"; then
+    shared=OFF
+    echo "without $lacking, only the static library is packed for $target" >&2
+  fi
   # The host's build shares its files with a plain `cargo build --release`.
-  cross=${triple#"$host"}
+  cross=${target#"$host"}
 
   if wants c || wants unity; then
     name=nard-$version-$triple
     "$root/scripts/install.sh" "$work/$name" -DNARD_STRIP=ON -DNARD_SHARED=$shared \
-      -DNARD_CARGO="$(command -v "$cargo")" -DNARD_RUST_TARGET="${cross:+$triple}" >/dev/null
+      -DNARD_CARGO="$(command -v "$cargo")" -DNARD_RUST_TARGET="${cross:+$target}" >/dev/null
     case $triple in
       *-ios) library=lib/libnard.a extension=tar.gz ;;
       *-darwin) library=lib/libnard.dylib extension=tar.gz ;;
       *-windows-*) library=bin/nard.dll extension=zip ;;
       *) library=lib/libnard.so extension=tar.gz ;;
     esac
+    if [[ $triple == *-msvc && $shared == ON ]]; then require_own_runtime "$work/$name/$library"; fi
     notices ffi "$work/$name/share/licenses/nard"
     if wants c; then archive "$name.$extension" "$name"; fi
-    if [[ -f $work/$name/$library ]]; then unity_libraries+=("$triple=$work/$name/$library"); fi
+    if [[ $shared == ON || $triple == *-ios ]]; then unity_libraries+=("$triple=$work/$name/$library"); fi
   fi
   if wants godot && [[ $shared == ON ]]; then
-    build="$cargo build"
-    # Google Play takes only libraries that suit 16 KiB pages.
-    [[ $triple != *-android* ]] || build+=" --config build.rustflags=['-Clink-arg=-Wl,-z,max-page-size=16384']"
-    CARGO_BUILD=$build "$root/engines/godot/build.sh" --addon "$work/addons/nard" ${cross:+--target "$triple"} >/dev/null
+    built=$(CARGO_BUILD="$cargo build" "$root/engines/godot/build.sh" --addon "$work/addons/nard" ${cross:+--target "$target"})
+    if [[ $triple == *-msvc ]]; then require_own_runtime "${built#built }"; fi
   fi
 done
 
 if wants unity; then
-  ((${#unity_libraries[@]})) || { echo "no library was built that Unity can load" >&2 && exit 1; }
-  python3 "$root/engines/unity/Tools~/package.py" assemble "$work/package" "${unity_libraries[@]}" >/dev/null
+  ((${#unity_libraries[@]})) || fail "no library was built that Unity can load"
+  unity_package assemble "$work/package" "${unity_libraries[@]}" >/dev/null
   archive "nard-unity-$version.tgz" package
 fi
 if wants godot; then
-  [[ -d $work/addons/nard/bin ]] || { echo "no library was built that Godot can load" >&2 && exit 1; }
+  [[ -d $work/addons/nard/bin ]] || fail "no library was built that Godot can load"
   archive "nard-godot-$version.zip" addons
 fi

@@ -29,17 +29,26 @@ esac
 arch=${target%%-*}
 arch=${arch/aarch64/arm64}
 folder=bin/$platform-${arch/armv7/arm32}
+# An export puts every library in one folder, so a Mac's two processors must share one file.
+[[ $platform != macos ]] || folder=bin/macos
 grep -q "\"$folder/$file\"" "$here/addons/nard/nard.gdextension" || {
   echo "nard.gdextension lists no library for $target" >&2
   exit 2
 }
 
-${CARGO_BUILD:-cargo build} --manifest-path "$here/Cargo.toml" --profile "$profile" ${triple:+--target "$triple"}
+# Cargo would find our settings only if it were run inside the checkout.
+${CARGO_BUILD:-cargo build} --config "$here/../../.cargo/config.toml" --manifest-path "$here/Cargo.toml" \
+  --profile "$profile" ${triple:+--target "$triple"}
 # Keeps the editor from scanning the build.
 touch "$built/.gdignore"
 mkdir -p "$addon/$folder"
-# An editor that has the old file loaded would crash if it were overwritten in place.
-rm -f "$addon/$folder/$file"
 # cargo-zigbuild takes a glibc version after the triple, and leaves it out of the folder's name.
-cp "$built/${triple%%.*}/${profile/dev/debug}/$file" "$addon/$folder/"
+library=$built/${triple%%.*}/${profile/dev/debug}/$file
+if [[ $platform == macos ]]; then
+  python3 "$here/../../scripts/universal.py" "$addon/$folder/$file" "$library" >/dev/null
+else
+  # An editor that has the old file loaded would crash if it were overwritten in place.
+  rm -f "$addon/$folder/$file"
+  cp "$library" "$addon/$folder/"
+fi
 echo "built $addon/$folder/$file"

@@ -33,11 +33,12 @@ class Plugin(NamedTuple):
     editor: str | None = None
 
 
+# A universal player takes one library, which holds both processors.
+MACOS = Plugin("macOS/libnard.dylib", "Standalone: OSXUniversal", "AnyCPU", "OSX")
 PLUGINS = {
     r"x86_64-.*linux-gnu.*": Plugin("Linux/x86_64/libnard.so", "Standalone: Linux64", "x86_64", "Linux"),
     r"x86_64-pc-windows-.*": Plugin("Windows/x86_64/nard.dll", "Standalone: Win64", "x86_64", "Windows"),
-    r"aarch64-apple-darwin": Plugin("macOS/arm64/libnard.dylib", "Standalone: OSXUniversal", "ARM64", "OSX"),
-    r"x86_64-apple-darwin": Plugin("macOS/x86_64/libnard.dylib", "Standalone: OSXUniversal", "x86_64", "OSX"),
+    r"(aarch64|x86_64)-apple-darwin": MACOS,
     r"aarch64-linux-android": Plugin("Android/arm64-v8a/libnard.so", "Android: Android", "ARM64"),
     r"armv7-linux-androideabi": Plugin("Android/armeabi-v7a/libnard.so", "Android: Android", "ARMv7"),
     r"x86_64-linux-android": Plugin("Android/x86_64/libnard.so", "Android: Android", "X86_64"),
@@ -120,10 +121,14 @@ def build_for_host() -> tuple[str, Path]:
     return triple, next(file for file in files if file.suffix in {".so", ".dll", ".dylib"})
 
 
-def place(libraries: list[tuple[str, Path]]) -> dict[Plugin, Path]:
-    placed = {}
+def plugin_for(triple: str) -> Plugin | None:
+    return next((plugin for pattern, plugin in PLUGINS.items() if re.fullmatch(pattern, triple)), None)
+
+
+def place(libraries: list[tuple[str, Path]]) -> list[tuple[Plugin, Path]]:
+    placed = []
     for triple, library in libraries:
-        plugin = next((plugin for pattern, plugin in PLUGINS.items() if re.fullmatch(pattern, triple)), None)
+        plugin = plugin_for(triple)
         if plugin is None:
             print(f"left out {triple}: it is not one of the package's platforms", file=sys.stderr)
         elif not library.is_file():
@@ -131,8 +136,19 @@ def place(libraries: list[tuple[str, Path]]) -> dict[Plugin, Path]:
         elif library.suffix != Path(plugin.path).suffix:
             sys.exit(f"Unity needs a {Path(plugin.path).suffix} file for {triple}, not {library}")
         else:
-            placed[plugin] = library
+            placed.append((plugin, library))
     return placed or sys.exit("no library is for one of the package's platforms")
+
+
+def add_to_universal(target: Path, library: Path) -> Plugin:
+    """Adds a processor to the macOS library, and returns the import settings for what that now holds."""
+    command = [sys.executable, str(ROOT / "scripts/universal.py"), str(target), str(library)]
+    cpus = subprocess.check_output(command, text=True).split()
+    # Release 0.1.0 had a folder for each processor, whose libraries would clash with this one.
+    for folder in (target.with_name("arm64"), target.with_name("x86_64")):
+        shutil.rmtree(folder, ignore_errors=True)
+        meta_of(folder).unlink(missing_ok=True)
+    return MACOS if len(cpus) > 1 else MACOS._replace(cpu=cpus[0].replace("arm", "ARM"))
 
 
 def assemble(out: Path, libraries: list[tuple[str, Path]]) -> None:
@@ -155,15 +171,18 @@ def assemble(out: Path, libraries: list[tuple[str, Path]]) -> None:
             shutil.copy(source, out)
     notices = [ROOT / "scripts/notices.py", ROOT / "ffi/Cargo.toml", out / "LICENSE-THIRD-PARTY"]
     subprocess.run([sys.executable, *notices], check=True)
-    for plugin, library in placed.items():
+    for plugin, library in placed:
         target = out / "Plugins" / plugin.path
         target.parent.mkdir(parents=True, exist_ok=True)
-        # A running editor has the old file mapped, and would crash if it were written over.
-        target.unlink(missing_ok=True)
-        shutil.copy(library, target)
+        if plugin == MACOS:
+            plugin = add_to_universal(target, library)
+        else:
+            # A running editor has the old file mapped, and would crash if it were written over.
+            target.unlink(missing_ok=True)
+            shutil.copy(library, target)
         write_meta(out, target, plugin_importer(plugin))
     add_metas(out)
-    print(f"assembled {out}, with {', '.join(plugin.path for plugin in placed)}")
+    print(f"assembled {out}, with {', '.join(sorted({plugin.path for plugin, _ in placed}))}")
 
 
 def library_argument(text: str) -> tuple[str, Path]:
@@ -185,6 +204,8 @@ def main() -> None:
         metavar="TRIPLE=LIBRARY",
         help="a Rust target and its built library; with none, cargo builds one for this machine",
     )
+    asking = commands.add_parser("takes", help="fail unless the package has a place for this Rust target")
+    asking.add_argument("triple")
     commands.add_parser("add-metas", help="give each new source file its .meta file")
     checking = commands.add_parser("check-metas", help="fail if a .meta file is missing, stale or repeated")
     checking.add_argument("package", type=Path, nargs="?", default=PACKAGE)
@@ -194,6 +215,8 @@ def main() -> None:
             assemble(arguments.out, arguments.libraries)
         except (OSError, subprocess.CalledProcessError) as error:
             sys.exit(f"cannot assemble the package: {error}")
+    elif arguments.command == "takes":
+        sys.exit(plugin_for(arguments.triple) is None)
     elif arguments.command == "add-metas":
         add_metas(PACKAGE)
     else:
