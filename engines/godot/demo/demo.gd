@@ -213,17 +213,24 @@ func _save() -> void:
 		board.show_notice("Not saved: " + written.message)
 		return
 	var saved := {"version": SAVE_VERSION, "level": _level, "side": board.viewer, "match": written.value}
-	# The last save survives a write that fails half way.
-	var file := FileAccess.open(save_path + ".new", FileAccess.WRITE)
-	var error := FileAccess.get_open_error()
-	if file:
-		file.store_string(JSON.stringify(saved))
-		file.flush()
-		error = file.get_error()
-		file.close()
-	if error == OK:
-		error = DirAccess.rename_absolute(save_path + ".new", save_path)
+	var error := _replace_file(save_path, JSON.stringify(saved))
 	board.show_notice("Saved. Resume it from the menu" if error == OK else "Not saved: " + error_string(error))
+
+
+## Writes beside the file and then renames, so that the last save survives a write that fails half way.
+static func _replace_file(path: String, text: String) -> Error:
+	var draft := path + ".new"
+	var file := FileAccess.open(draft, FileAccess.WRITE)
+	if file == null:
+		return FileAccess.get_open_error()
+	file.store_string(text)
+	file.close()
+	# Godot does not report a write that a full disk cut short, so the draft is read back.
+	var is_whole := FileAccess.get_file_as_string(draft) == text
+	var error := DirAccess.rename_absolute(draft, path) if is_whole else ERR_FILE_CANT_WRITE
+	if error != OK:
+		DirAccess.remove_absolute(draft)
+	return error
 
 
 func _resume() -> void:

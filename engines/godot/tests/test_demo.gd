@@ -161,6 +161,14 @@ func test_saving_in_mid_turn_and_resuming() -> void:
 	equal([_game.save(), _player.board.viewer, _game.score.length], [saved, Nard.BLACK, 5])
 
 
+func test_a_failed_save_says_so_and_leaves_no_draft() -> void:
+	await _open("nard")
+	_player.demo.save_path = "user://folder"
+	DirAccess.make_dir_recursive_absolute("user://folder/full")
+	await _player.press("Save")
+	check(_player.notice().begins_with("Not saved") and not FileAccess.file_exists("user://folder.new"))
+
+
 func test_a_save_of_version_1_opens_and_a_damaged_one_changes_nothing() -> void:
 	await _open("nard")
 	var golden := FileAccess.get_file_as_string("res://tests/demo-save-1.json")
