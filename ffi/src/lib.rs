@@ -2,7 +2,7 @@
 //!
 //! Every export is a plain function whose body runs inside `guard`, and every pointer is read in `pointer`.
 
-// The names are C's, and the header states once what every export asks of its caller.
+// Types are named in C's style. The safety rules are stated once in the header, not on each function.
 #![allow(non_camel_case_types, unsafe_op_in_unsafe_fn, clippy::missing_safety_doc)]
 #![cfg_attr(not(feature = "bot"), allow(unused))]
 
@@ -16,7 +16,7 @@ macro_rules! with_bot {
     }};
 }
 
-// The header follows this order.
+// cbindgen writes the header's sections in the order of these modules.
 pub mod status;
 
 pub mod library;

@@ -34,7 +34,7 @@ pub const NARD_MAX_ROTATION_GAMES: usize = 16;
 /// The greatest depth of a perft.
 pub const NARD_MAX_PERFT_DEPTH: u32 = 32;
 
-// cbindgen needs literals, so the compiler holds them to their sources.
+// cbindgen needs literal values, so these assertions check that they equal the core's constants.
 const _: () = assert!(
     NARD_MEN == nard::MEN as i32
         && NARD_OFF == nard::OFF as i32

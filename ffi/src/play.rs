@@ -91,7 +91,8 @@ impl From<Play> for nard_play {
         Self {
             result: play.result().into(),
             steps: play.step_bytes().map(nard_step::from_bytes),
-            // Counting dice, which the generator holds fixed, lets the compiler lift this out of its loops.
+            // Counting the steps by their dice, which stay the same in the generator's inner loops, lets the
+            // compiler count once outside them.
             step_count: play.step_bytes().iter().map(|&[_, die, ..]| u32::from(die != 0)).sum(),
             reserved: [0; 3],
         }
@@ -120,7 +121,8 @@ impl PlayWriter {
         }
         let (place, play) = (self.next.cast::<u64x2>(), nard_play::from(play));
         self.next = self.next.add(1);
-        // Stores are what a play costs, so its 96 bytes go in as few as may be.
+        // Writing to memory is most of the cost of listing a play, so its 96 bytes are written as six 16-byte
+        // pieces.
         let [mover, waiter, context, zeros, _, count]: [u64x2; 6] = std::mem::transmute_copy(&play);
         place.write_unaligned(mover);
         place.add(1).write_unaligned(waiter);

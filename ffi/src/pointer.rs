@@ -1,4 +1,4 @@
-//! Every use of a caller's pointer. Each `name` is that of the argument in the header.
+//! Every use of a caller's pointer. `name` is the argument's name in the header, for error messages.
 
 use std::{ffi::c_char, fmt::Display, mem::MaybeUninit, ops::Range, slice};
 
@@ -80,7 +80,7 @@ pub(crate) unsafe fn long_text<'a>(
     })
 }
 
-/// Text that ends with a NUL, which is not sought past the limit.
+/// Text that ends with a NUL. The search for the NUL stops at the limit on a text's length.
 pub(crate) unsafe fn short_text<'a>(text: *const c_char, name: &str) -> Fallible<&'a str> {
     read(text, name)?;
     let length = (0..=MAX_TEXT_BYTES).take_while(|&index| *text.add(index) != 0).count();
@@ -101,7 +101,7 @@ pub(crate) fn inline_text<const N: usize>(text: &str) -> [c_char; N] {
     std::array::from_fn(|index| kept.get(index).map_or(0, |&byte| byte as c_char))
 }
 
-/// Writes a result that the caller need not ask for.
+/// Writes an optional result, unless the caller passed NULL for it.
 #[inline]
 pub(crate) unsafe fn report<T>(pointer: *mut T, value: impl Into<T>) -> Fallible {
     if !pointer.is_null() {

@@ -29,7 +29,7 @@ def add_ray_option(parser: argparse.ArgumentParser) -> None:
 
 
 def notices_to_stderr() -> contextlib.AbstractContextManager[object]:
-    """For a command to run its shards in. Ray reports a lost worker on standard output, amid the result."""
+    """Sends standard output to standard error, so that Ray's notices stay out of a command's result."""
     return contextlib.redirect_stdout(sys.stderr)
 
 
@@ -68,7 +68,7 @@ def _run_on_ray(work: Callable[[Shard], Result], shards: Iterator[Shard], addres
 
 def _run_shard(work: Callable[[Shard], Result], shard: Shard, version: str) -> Result:
     if version != __version__:
-        # Another release may have other nets, and its games would differ without a sign.
+        # Another release may have other nets, and would silently play different games.
         raise Error(f"a Ray worker has nard {__version__}, and this is nard {version}", Reason.UNSUPPORTED)
     return work(shard)
 
@@ -77,7 +77,7 @@ def _run_shard(work: Callable[[Shard], Result], shard: Shard, version: str) -> R
 def _cluster(address: str) -> Iterator[Any]:
     """The `ray` module, connected. A connection that the program has already made is used and left open."""
     if not address.strip():
-        # Ray would take this as leave to start a cluster of its own.
+        # Given an empty address, Ray would start a new cluster.
         raise Error("the Ray address is empty: give HOST:PORT, or 'auto'")
     try:
         import ray
@@ -99,7 +99,7 @@ def _cluster(address: str) -> Iterator[Any]:
 
 
 def _knock(address: str) -> None:
-    """Fails at once if nothing listens there. Ray would wait long, and then name another cause."""
+    """Fails at once if nothing listens at the address. Ray would wait long and give a misleading error."""
     import socket
     from urllib.parse import urlsplit
 

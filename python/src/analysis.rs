@@ -1,4 +1,4 @@
-//! The bot's analysis of a record, as plain values for the classes of `nard/analysis.py`.
+//! The bot's analysis of a record, as plain values for the classes of `nard/analysis`.
 
 use nard::Side;
 use nard_bot::{Decision, Grade};

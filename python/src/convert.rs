@@ -11,7 +11,8 @@ use pyo3::{
 
 use crate::error::{Raised, Result, refusal};
 
-/// A `str`. A lone surrogate, which is how Python holds a stray byte, is replaced for the core to refuse.
+/// A `str`. Python stores a byte that is not UTF-8 as a lone surrogate. That becomes a replacement character,
+/// so the core reports bad text as it would any other.
 pub(crate) struct Text(pub String);
 
 impl Deref for Text {
@@ -41,7 +42,7 @@ pub(crate) fn text_within(object: Borrowed<'_, '_, PyAny>, expected: &str, limit
     Ok(text.to_string_lossy().into_owned())
 }
 
-/// The core checks too, but only a copy, for which there may be no memory.
+/// Checks the length before the text is copied for the core, since there may be no memory for a copy.
 fn check_length(object: Borrowed<'_, '_, PyAny>, limit: usize) -> Result<()> {
     if object.len()? > limit {
         return Err(refusal(Reason::TooLong, format!("the text is longer than the limit of {limit} bytes")));
@@ -132,7 +133,7 @@ impl FromPyObject<'_, '_> for Roll {
         if object.is_instance_of::<PyString>() {
             return Ok(Self(Text::extract(object)?.parse()?));
         }
-        // Not a cast to a sequence, which an array would fail.
+        // A NumPy array is not a `Sequence`, so look for indexing instead of casting.
         let is_ordered = object.hasattr("__getitem__")? && !object.is_instance_of::<PyDict>();
         let count = object.len().ok().filter(|_| is_ordered);
         match count.ok_or_else(|| wrong_type(object, "two dice, such as (6, 5)"))? {

@@ -2,7 +2,7 @@
 //!
 //! The doc comments of classes and methods are their Python docstrings.
 
-// `multiple-pymethods` expands to code that names systems newer than our compiler.
+// `multiple-pymethods` expands to `cfg` tests for operating systems that our oldest compiler does not know.
 #![allow(unexpected_cfgs)]
 
 mod action;
@@ -45,6 +45,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     series::register(module)?;
     situation::register(module)?;
     turn::register(module)?;
-    // The package lists what is public.
+    // pyo3 lists every name in `__all__`, but the public ones are chosen in `nard/__init__.py`.
     module.delattr("__all__")
 }

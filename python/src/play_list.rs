@@ -46,7 +46,8 @@ fn refill(object: &Bound<'_, PyPlay>, play: &Play) -> bool {
 
 /// The plays as a list of `Play`.
 pub(crate) fn play_list<'py>(py: Python<'py>, plays: &[Play]) -> PyResult<Bound<'py, PyList>> {
-    // Making the list can run a finalizer that asks for plays, or let another thread in.
+    // The ring can already be locked, since making a list can run a finalizer that asks for plays, or let
+    // another thread run. New objects are used then.
     let Ok(mut ring) = RING.try_lock() else { return PyList::new(py, plays.iter().copied().map(PyPlay)) };
     PyList::new(py, plays.iter().map(|play| Made(ring.object(py, play))))
 }

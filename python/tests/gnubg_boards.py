@@ -4,7 +4,7 @@ import random
 
 import nard
 
-# What each kind of game likes in a play; the greatest is made.
+# How each kind of game scores a play. The play with the highest score is made.
 TASTES = {
     "random": lambda play, side: 0,
     "contact": lambda play, side: (

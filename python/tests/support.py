@@ -32,7 +32,7 @@ def run_nard(*args, typed=b"", **options):
 def stopped_by_ctrl_c():
     """Presses Ctrl-C from another thread, which gets to run only if the call inside lets go of the GIL."""
     sender = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
-    # Tests started in the background inherit a shell's order to ignore the signal.
+    # A shell makes background jobs ignore SIGINT, so restore the usual handler.
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt):

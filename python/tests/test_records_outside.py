@@ -12,7 +12,7 @@ from support import ROOT, run_nard
 pytestmark = pytest.mark.needs
 
 PLAYER = {Side.BLACK: 0, Side.WHITE: 1}
-# Only the boards that are asked for then bear identifiers.
+# Raw boards have no identifiers, so these commands make the only boards in the output that do.
 SHOW_IDS = "set output rawboard off\nshow board\nset output rawboard on\n"
 SETTINGS = "set confirm new off\nset player 0 human\nset output rawboard on\nset automatic roll off\n"
 

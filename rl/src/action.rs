@@ -61,7 +61,7 @@ fn split(action: u8) -> (u8, u8) {
     (action % BAR + 1, action / BAR + 1)
 }
 
-/// Why the mask does not hold `action`.
+/// The error that says why `action` is not legal.
 #[cold]
 pub(crate) fn refusal(mut turn: Turn, action: i64) -> Error {
     let (meaning, error) = match action_to_step(action) {
@@ -76,7 +76,7 @@ pub(crate) fn refusal(mut turn: Turn, action: i64) -> Error {
 /// The mask of a turn, packed.
 #[derive(Clone, Copy)]
 pub(crate) struct Legal {
-    /// The action that moves each die from point 1.
+    /// For the higher die and then the lower, the number of the action that plays it from point 1.
     first: [u8; 2],
     /// For each die, bit `n` is set if action `first + n` is legal. A double has only the second.
     origins: [u32; 2],
@@ -107,7 +107,7 @@ impl Legal {
         by(0) | by(1) | (self.is_pass() & (action == PASS))
     }
 
-    /// The legal action that lies `fraction / 2³²` of the way through them.
+    /// Picks a legal action evenly, given a random `fraction` of 2³².
     #[inline]
     pub fn pick(self, fraction: u32) -> i64 {
         let mut both = u64::from(self.origins[0]) | u64::from(self.origins[1]) << 32;
@@ -115,7 +115,8 @@ impl Legal {
             return PASS;
         }
         let skipped = (u64::from(fraction) * u64::from(both.count_ones())) >> 32;
-        // Idle rounds cost less than a loop whose end cannot be predicted.
+        // `both & (both - 1)` drops the lowest legal action. Eight rounds always run, some doing nothing,
+        // since that is quicker than a loop whose length the processor cannot predict.
         (0..8).for_each(|round| both &= both - u64::from(round < skipped));
         (8..skipped).for_each(|_| both &= both - 1);
         let bit = both.trailing_zeros();

@@ -28,7 +28,7 @@ pub fn afterstates(positions: &[Position], dice: &[Dice]) -> Result<Afterstates>
     Afterstates::list(&rolls, |&(&position, &dice)| (position, dice), &mut Pool::default())
 }
 
-/// For each game, the choice whose row has the highest score; the first of equals.
+/// For each game, the choice whose row has the highest score. A tie goes to the first.
 pub fn argmax(scores: &[f64], offsets: &[i64]) -> Result<Vec<i64>> {
     let rows = offsets.last().copied().unwrap_or(0);
     if scores.len() as i64 != rows {

@@ -100,7 +100,7 @@ impl<'a> Buffers<'a> {
         }
     }
 
-    /// Takes the rows of the first `games` games away.
+    /// Splits off the rows of the first `games` games, and keeps the rest.
     pub(crate) fn split_off(&mut self, games: usize) -> Self {
         Self {
             observation: front(&mut self.observation, games * OBSERVATION_SIZE),
@@ -128,7 +128,7 @@ impl<'a> Buffers<'a> {
     }
 }
 
-/// Takes the first `count` items away from `items`.
+/// Returns the first `count` items, and leaves the rest in `items`.
 pub(crate) fn front<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
     items.split_off_mut(..count).expect("the length was checked")
 }

@@ -68,7 +68,8 @@ pub fn encode_turn(turn: &Turn) -> Observation {
 pub(crate) fn write_turn(turn: &Turn, row: &mut Observation) {
     let board = turn.board();
     write_position(&board, row);
-    // The last eight entries are made as one word, with no loop whose length cannot be predicted.
+    // The last eight entries (the dice left, the men from the head and the steps made) are built as the bytes
+    // of one `u64`, which avoids a loop over the dice.
     let entry = |index: usize, value: usize| (value as u64) << (8 * (index - DICE));
     let mut last = entry(STEPS_MADE, turn.steps().len());
     if let [first, rest @ ..] = turn.dice_left() {
@@ -93,9 +94,10 @@ pub(crate) fn write_position(position: &Position, row: &mut Observation) {
 /// A byte for each of the 24 points, eight to a word, so that one operation serves eight points.
 type Plane = [u64; 3];
 
+/// A 1 in each of the eight bytes.
 const ONES: u64 = u64::MAX / 255;
 
-/// For each byte, its bits from the lowest.
+/// `BITS[byte]` is the eight bits of `byte`, lowest first.
 pub(crate) static BITS: [[bool; 8]; 256] = {
     let mut table = [[false; 8]; 256];
     let mut index = 0;
@@ -106,6 +108,7 @@ pub(crate) static BITS: [[bool; 8]; 256] = {
     table
 };
 
+/// Spreads the four-bit counts of points 1 to 24 into a byte each, by halving the groups three times.
 #[inline(always)]
 fn counts(men: Men) -> Plane {
     [4, 36, 68].map(|shift| {
@@ -138,6 +141,7 @@ fn opposite([low, middle, high]: Plane, contact: Contact) -> Plane {
 fn write_side(counts: Plane, pins: Plane, planes: &mut [u8]) {
     for word in 0..3 {
         let men = counts[word];
+        // Adding `16 - least` to a count carries into bit 4 exactly when the count is at least `least`.
         let [one, two, three] = [1, 2, 3].map(|least| (men + (16 - least) * ONES) >> 4 & ONES);
         for (plane, bytes) in [one, two, three, men - one - two - three, pins[word]].into_iter().enumerate() {
             planes[plane * POINTS + word * 8..][..8].copy_from_slice(&bytes.to_le_bytes());

@@ -1,9 +1,9 @@
-//! Allocation that fails with an error.
+//! Allocation that returns an error, instead of aborting, when memory is short.
 
 use nard::{Error, Reason, Result};
 use sysinfo::System;
 
-/// Smaller needs are not worth the time that it takes to ask the system.
+/// Below this many bytes we do not ask the system how much memory it has, since asking is slow.
 const WORTH_ASKING: u128 = 64 << 20;
 
 fn too_big(bytes: u128, limit: &str) -> Error {
@@ -11,7 +11,8 @@ fn too_big(bytes: u128, limit: &str) -> Error {
     Error::new(Reason::OutOfMemory, message)
 }
 
-/// Refuses what the machine cannot hold. An allocator may promise it, and the process be killed on using it.
+/// Refuses a size that does not fit in the machine's memory. The allocation itself might succeed, and the
+/// system then kill the process when it uses the memory.
 pub(crate) fn check_room(count: usize, bytes_each: usize) -> Result<()> {
     let bytes = count as u128 * bytes_each as u128;
     if bytes < WORTH_ASKING || !sysinfo::IS_SUPPORTED_SYSTEM {

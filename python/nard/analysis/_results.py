@@ -16,9 +16,9 @@ class Decision:
     kind: str
     """One of "play", "double" and "take", the last for any answer to a double."""
     situation: Situation
-    """The game as he saw it."""
+    """The position, dice, cube and score when the choice was made."""
     made: Action
-    """What he did. Not doubling is a bare "roll"."""
+    """The action that the player made. Choosing not to double appears as "roll"."""
     best: Action
     plays: tuple[Play, Play] | None
     """The play made and the bot's, if the choice was of a play."""
@@ -33,7 +33,7 @@ class GameAnalysis:
     """What the bot thinks of one game."""
 
     decisions: tuple[Decision, ...]
-    """Every real choice, in order. A forced play is none, nor is leaving the cube far from a double."""
+    """Every real choice, in order. Forced plays and obvious decisions not to double are left out."""
     chances: tuple[tuple[float, float], ...]
     """White's and Black's chances of winning the game: at its start, and then after each play."""
     luck: tuple[float, float]

@@ -55,7 +55,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         parser = build_parser()
-        # A position in which White has no men left begins like an option, unless it follows a space.
+        # A position in which White has no men left begins with "-/". A space before it keeps argparse from
+        # reading it as an option.
         words = sys.argv[1:] if argv is None else argv
         args = parser.parse_args([f" {word}" if word.startswith("-/") else word for word in words])
         if args.command is None:
@@ -84,5 +85,6 @@ def flush_or_discard_output() -> None:
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    # Windows calls it an invalid argument, as it does a bad name; but then it gives the name.
+    # Windows reports a closed pipe as EINVAL. It reports a bad file name so too, but that error has a
+    # filename.
     return error.errno == errno.EPIPE or (os.name, error.errno, error.filename) == ("nt", errno.EINVAL, None)

@@ -96,7 +96,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def check_destination(page: Path, files: list[Path], force: bool) -> None:
-    """Catches early a missing folder, and `--html a.mat b.mat`, which would replace a match."""
+    """Refuses, before the slow work, a missing folder or a slip such as `--html a.mat b.mat`."""
     is_named_like_a_match = page.suffix.lower() in (".mat", ".txt", ".json")
     if (is_named_like_a_match and not force) or page.resolve() in [path.resolve() for path in files]:
         raise nard.MalformedError(f"--html takes the page to write, such as report.html, not {page}")
@@ -163,7 +163,7 @@ def as_json(name: str, analysis: "Analysis") -> dict[str, object]:
 
 def decision_as_json(decision: "nard.analysis.Decision") -> dict[str, object]:
     situation, xgid = decision.situation, None
-    # Only the hit games have one.
+    # Only games with hitting have an XGID.
     with contextlib.suppress(nard.Error):
         xgid = situation.xgid()
     return {

@@ -41,7 +41,7 @@ def report(name: str, analysis: Analysis, worst: int) -> str:
 
 
 def closing(analyses: Sequence[Analysis]) -> str:
-    """Each name's totals, if there were several files, and then whose opinion it all is."""
+    """Each player's totals, if there were several files, and then a note on the bot that judged."""
     parts = [textwrap.fill(text, 100) for text in (words.UNITS, words.judge(analyses[0].level))]
     if len(analyses) > 1:
         by_name: defaultdict[str, list[Summary]] = defaultdict(list)

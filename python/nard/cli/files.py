@@ -36,7 +36,7 @@ def write_file(path: Path, content: str | bytes) -> None:
 
 def _replace(target: Path, content: bytes) -> None:
     exists = target.exists()
-    # A rename would get past both of these, where a plain write would not.
+    # A rename would replace a device or a read-only file, so those are refused here.
     if exists and not target.is_file():
         raise OSError(errno.EINVAL, "Not a regular file")
     if exists and not os.access(target, os.W_OK):

@@ -55,7 +55,7 @@ def prepare(folder: Path, plan: "Plan") -> None:
         raise nard.Error(f"{folder} holds games without their {MANIFEST}: give a new folder")
     else:
         write_file(folder / MANIFEST, plan.manifest())
-    # A run that was killed while writing a shard leaves one.
+    # Remove any half-written shard that a killed run left.
     for draft in folder.glob(DRAFTS):
         draft.unlink(missing_ok=True)
 

@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
     rules = nard.Rules(" ".join(args.rules))
     trainer = nard.Trainer(rules, args.games, args.seed, threads=args.threads or 0)
     checkpoint: Path = args.checkpoint or Path(f"{args.out}.checkpoint")
-    # Found now, rather than after hours of training.
+    # Check the file names now, rather than after hours of training.
     if os.path.realpath(checkpoint) == os.path.realpath(args.out):
         raise nard.MalformedError("the net and its checkpoint need different files")
     if (args.out.exists() and not args.out.is_file()) or not os.access(args.out.parent, os.W_OK):

@@ -21,7 +21,7 @@ Arrays = dict[str, NDArray[Any]]
 
 VERSION = 1
 MANIFEST = "selfplay.json"
-# The searching levels get small shards, so that little is lost with a worker.
+# The slow levels get small shards, so that little work is lost if a worker dies.
 SHARD_GAMES = 500
 SLOW_SHARD_GAMES = {"expert": 50, "master": 5}
 
@@ -35,7 +35,7 @@ class Plan:
     level: str
     seed: int
     shard_games: int
-    # The bots may improve from one release to the next.
+    # Another release may have other nets, so it must not add shards to this run.
     release: str = nard.__version__
     encoding_version: int = ENCODING_VERSION
     version: int = VERSION

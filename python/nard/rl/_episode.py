@@ -69,7 +69,8 @@ class Episode:
         return (action_mask(self.game) & (side == self.game.to_act)).astype(np.int8)
 
     def points(self, side: nard.Side) -> float:
-        # A position's outcome comes first, since it knows nothing of the cube or the Jacoby rule.
+        # Prefer the position's outcome: the game's would apply the Jacoby rule, and count no gammon here,
+        # where nobody doubles.
         outcome = self.game.position.outcome or self.game.outcome
         if outcome is None or outcome.winner is None:
             return 0.0

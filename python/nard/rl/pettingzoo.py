@@ -97,7 +97,7 @@ class NardEnv(AECEnv):  # type: ignore[misc]
 
     def _report(self, episode: Episode) -> None:
         self.rewards = {agent: episode.points(side) for agent, side in SIDES.items()}
-        # Only the last step pays, so there is nothing earlier to add.
+        # Only a game's last step has a reward, so the running total equals the latest reward.
         self._cumulative_rewards = dict(self.rewards)
         self.terminations = dict.fromkeys(SIDES, episode.is_over)
         self.truncations = dict.fromkeys(SIDES, self._steps == self._max_steps and not episode.is_over)

@@ -40,7 +40,7 @@ impl PyAfterstates {
         Self { features, offsets, reward, terminated }
     }
 
-    /// For each game, the choice whose row has the highest of `scores`; the first of equals.
+    /// For each game, the choice whose row has the highest of `scores`. A tie goes to the first.
     fn argmax(&self, py: Python<'_>, scores: &Bound<'_, PyAny>) -> Result<Py<PyAny>> {
         let offsets = arrays::integers(self.offsets.bind(py), "offsets")?;
         Ok(arrays::column(py, nard_rl::argmax(&arrays::reals(scores, "scores")?, &offsets)?))

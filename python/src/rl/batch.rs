@@ -65,7 +65,8 @@ impl PyBatch {
 pub(super) struct Spares([[Option<Py<PyAny>>; 2]; 7]);
 
 impl Spares {
-    /// Lets `work` fill `out`, or else a batch that nobody else can see, without the GIL.
+    /// Runs `work` without the GIL, to fill `out` or, if there is none, arrays that the caller holds no
+    /// reference to.
     pub fn fill<'py>(
         &mut self,
         py: Python<'py>,

@@ -23,7 +23,8 @@ fn _self_play(
     let data = interruptible(py, |go_on| -> nard::Result<_> {
         let mut data = SelfPlay::default();
         for number in start..stop {
-            // A bot's slips follow from its seed and the position, so one seed would repeat them in every game.
+            // A weak bot's mistakes depend on its seed and the position. Each game gets its own seed, so that
+            // games do not repeat the same mistakes.
             let bot = Bot::new(level.0, seed.0.rotate_left(32) ^ number);
             data.add_game(&rules.0, seed.0, number, |position, dice| match go_on() {
                 true => bot.choose(position, dice),

@@ -102,7 +102,7 @@ def prompt(game: nard.Game) -> str:
 
 
 def act_on(game: nard.Game, line: str) -> None:
-    """Does what a line that is no command means: a roll, a listed play, a written play or another action."""
+    """Acts on a line that is not a command: a roll, a play's number, a written play or another action."""
     is_moving = game.phase == nard.Phase.MOVE
     if not line:
         if not is_moving:
@@ -168,7 +168,7 @@ def leave(table: Table, _: str) -> None:
     raise EOFError
 
 
-# Each gets the table, and the rest of the line.
+# Each command is called with the table and the rest of the typed line.
 COMMANDS: dict[str, Callable[[Table, str], None]] = {
     "?": list_plays,
     "board": lambda table, _: table.show_board(),

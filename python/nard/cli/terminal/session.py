@@ -19,7 +19,7 @@ class Session:
             raise nard.PhaseError("this save holds no dice to go on with", nard.Reason.NO_SECRET)
         self.table = table
         self.person = Person(table)
-        # A bot is not seeded by --seed, which a resumed game lacks: it must go on as it would have.
+        # The bots ignore --seed. A resumed game is given no seed, and they must play it as they would have.
         self.movers: dict[nard.Side, Person | nard.Bot] = {
             side: self.person if name == HUMAN else nard.Bot(name) for side, name in table.players.items()
         }
