@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import threading
 
 import nard
@@ -108,16 +109,21 @@ def test_a_cancelled_bot_does_not_search_in_an_arena():
 
 
 def test_ctrl_c_cancels_the_searches_of_the_arena_command(monkeypatch):
-    tokens, read_bot = [], arena.read_bot
+    ranked = []
 
-    def read_and_note(*args, cancel):
-        tokens.append(cancel)
-        return read_bot(*args, cancel=cancel)
+    def press_ctrl_c_and_search(ring, first, second, pairs):
+        signal.raise_signal(signal.SIGINT)
+        # This ends only when the bot is cancelled.
+        first.rollout(nard.Rules().start, 10**9)
+        ranked.extend(bot.rank(nard.Rules().start, "33")[0].plies for bot in (first, second))
 
-    monkeypatch.setattr(arena, "read_bot", read_and_note)
-    threads = threading.active_count()
-    with stopped_by_ctrl_c():
-        if main(["arena", "master", "master", "--threads", "2"]) == 130:
-            raise KeyboardInterrupt
-    assert [token.is_cancelled for token in tokens] == [True, True]
-    assert threading.active_count() == threads
+    monkeypatch.setattr(arena, "play_shard", press_ctrl_c_and_search)
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        assert main(["arena", "master", "master", "--games", "2", "--threads", "2"]) == 130
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    for thread in threading.enumerate():
+        if thread.name.startswith("ThreadPoolExecutor"):
+            thread.join(60)
+    assert ranked == [0, 0]
