@@ -218,6 +218,34 @@
 /// are all on one point.
 #define NARD_BLOCK_RULE_FEVGA 3
 
+/// Lead: Every game has its own opening throw.
+#define NARD_LEAD_THROW 0
+
+/// Lead: The winner of the game before rolls first, with no opening throw.
+#define NARD_LEAD_WINNER 1
+
+/// Closing rule: Exactly two. Three or more leave it open, so the colours can share it.
+#define NARD_CLOSED_TWO 0
+
+/// Closing rule: Two or more.
+#define NARD_CLOSED_TWO_OR_MORE 1
+
+/// Bearing-off rule: Once all its men are home, even if one is pinned there.
+#define NARD_BEAR_OFF_HOME 0
+
+/// Bearing-off rule: Once all its men are home and none is pinned.
+#define NARD_BEAR_OFF_UNPINNED 1
+
+/// Mother rule: It does not.
+#define NARD_MOTHER_OFF 0
+
+/// Mother rule: It wins once the captor has no man on his own 24. If both mothers are pinned, the game is
+/// drawn.
+#define NARD_MOTHER_ON 1
+
+/// Mother rule: It wins at once.
+#define NARD_MOTHER_AT_ONCE 2
+
 /// Phase: The opening throw.
 #define NARD_PHASE_OPENING 0
 
@@ -570,8 +598,24 @@ typedef struct nard_rules_info {
     int32_t first_turn;
     /// A NARD_BLOCK_RULE_ code.
     int32_t block;
+    /// The number of men that each side has: 15, or fewer if the start of a hit game has fewer.
+    int32_t men;
+    /// A NARD_LEAD_ code.
+    int32_t lead;
+    /// Whether a man who hits in his own home may move on in the same turn.
+    int32_t hit_and_run;
+    /// Whether the rearmost man may be moved within his home by a roll that could bear him off.
+    int32_t waste;
+    /// A NARD_CLOSED_ code.
+    int32_t closed;
+    /// A NARD_BEAR_OFF_ code.
+    int32_t bear_off;
+    /// A NARD_MOTHER_ code.
+    int32_t mother;
+    /// Whether the first man must pass the enemy's head before a second may leave his own.
+    int32_t runner;
     /// Zero.
-    uint32_t reserved[18];
+    uint32_t reserved[10];
 } nard_rules_info;
 
 /// The men of both sides, the side to move, and the options that decide plays and scores.
@@ -1012,6 +1056,11 @@ nard_status nard_cancel_is_cancelled(const struct nard_cancel *cancel,
 
 /// The number of presets. Their codes count up from 0.
 int32_t nard_preset_count(void);
+
+/// The preset at a place in a menu, from 0 to below the number of presets. Games that are widely played come first.
+nard_status nard_preset_menu(size_t index,
+                             int32_t *preset,
+                             struct nard_error *error);
 
 /// The game's English name, for a menu.
 nard_status nard_preset_title(int32_t preset,

@@ -19,6 +19,7 @@ COMMENT = r"((?: *///.*\n)+)"
 # A new enum needs its name in one of these lists. A new value needs nothing.
 # The values of the rules' options, which C++ leaves as C's constants.
 OPTIONS = ["Opening", "DiceRule", "Scoring", "Head", "FirstTurn", "BlockRule"]
+OPTIONS += ["Lead", "Closed", "BearOff", "Mother"]
 # The core's enums, in the header's order.
 FROM_CORE = ["Side", "Preset", "Contact", *OPTIONS, "Phase", "Ending", "Reason"]
 # The enums whose codes libnard gives itself, each with the prefix of its constants and its summary.

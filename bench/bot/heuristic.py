@@ -63,14 +63,14 @@ def blocking(own: Counts, enemy: Counts) -> float:
 
 
 def choose(position: nard.Position, dice: tuple[int, int]) -> nard.Play:
-    side, preset = position.to_move, position.rules.preset
+    side, contact = position.to_move, position.rules.contact
 
     def value(play: nard.Play) -> float:
         result = play.result
         own, enemy = tuple(result.men(side)), tuple(result.men(side.opponent))
-        if preset.startswith("long-nardy"):
+        if contact == "block":
             return blocking(own, enemy)
-        if preset == "nard":
+        if contact == "pin":
             return pinning(own, enemy, list(result.pinned(side)), list(result.pinned(side.opponent)))
         return hitting(own, enemy)
 

@@ -14,7 +14,6 @@ import heuristic
 import nard
 
 Player = nard.Bot | Callable[[nard.Position, tuple[int, int]], nard.Play]
-GAMES = ("long-nardy", "nard", "nardshir", "todas-tablas", "backgammon")
 GNU_PLIES = {"advanced": 0, "expert": 0, "master": 2}
 
 
@@ -22,7 +21,7 @@ def measure(title: str, rules: str, first: Player, second: Player, limits: argpa
     """Plays until the interval is narrow enough, or the time is up."""
     arena, tally = nard.Arena(rules, seed=1, remove_luck=True), nard.Tally()
     # An ordinary win in Nard is about sixteen points.
-    width = limits.width * (16 if rules == "nard" else 1)
+    width = limits.width * (16 if nard.Rules(rules).scoring == "quadrants" else 1)
     end = time.process_time() + limits.seconds
     while tally.pairs < 20 or (tally.interval > width and time.process_time() < end):
         tally += arena.play(first, second, range(tally.pairs, tally.pairs + 5))
@@ -53,7 +52,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("what", choices=["gnu", "ladder"])
     parser.add_argument("--levels", nargs="+", choices=list(map(str, nard.Level)), default=list(nard.Level))
-    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
+    parser.add_argument("--games", nargs="+", choices=nard.PRESETS, default=nard.PRESETS)
     parser.add_argument("--width", type=float, default=0.02, help="the interval to reach, on each side")
     parser.add_argument("--seconds", type=float, default=math.inf, help="the most CPU time for each figure")
     arguments = parser.parse_args()

@@ -127,9 +127,11 @@ mod tests {
     #[test]
     fn every_path_gives_the_same_numbers() {
         let (first, relatives) = (&Preset::ALL[..6], &Preset::ALL[6..14]);
-        for (presets, spread, expected) in
-            [(first, 600, "c6437cd78e82ca35"), (first, 32768, "6efcf715632554b5"), (relatives, 600, "e9bfc8f877e77db8")]
-        {
+        for (presets, spread, expected) in [
+            (first, 600, "c6437cd78e82ca35"),
+            (first, 32768, "6efcf715632554b5"),
+            (relatives, 600, "e9bfc8f877e77db8"),
+        ] {
             for path in [Path::Portable, Path::fastest()] {
                 assert_eq!(fingerprint(path, &weights(spread), presets), expected, "{path:?}");
             }

@@ -1,4 +1,4 @@
-//! Exact, fast rules for Long Nardy, backgammon, Takhteh, Tavla, the games of Tavli, and their relatives.
+//! Exact, fast rules for Long Nardy, backgammon, Tavla, Tavli and their relatives.
 //!
 //! | Type | Is |
 //! |---|---|

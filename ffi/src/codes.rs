@@ -89,6 +89,29 @@ pub const NARD_BLOCK_RULE_OFF: i32 = 2;
 /// are all on one point.
 pub const NARD_BLOCK_RULE_FEVGA: i32 = 3;
 
+/// Lead: Every game has its own opening throw.
+pub const NARD_LEAD_THROW: i32 = 0;
+/// Lead: The winner of the game before rolls first, with no opening throw.
+pub const NARD_LEAD_WINNER: i32 = 1;
+
+/// Closing rule: Exactly two. Three or more leave it open, so the colours can share it.
+pub const NARD_CLOSED_TWO: i32 = 0;
+/// Closing rule: Two or more.
+pub const NARD_CLOSED_TWO_OR_MORE: i32 = 1;
+
+/// Bearing-off rule: Once all its men are home, even if one is pinned there.
+pub const NARD_BEAR_OFF_HOME: i32 = 0;
+/// Bearing-off rule: Once all its men are home and none is pinned.
+pub const NARD_BEAR_OFF_UNPINNED: i32 = 1;
+
+/// Mother rule: It does not.
+pub const NARD_MOTHER_OFF: i32 = 0;
+/// Mother rule: It wins once the captor has no man on his own 24. If both mothers are pinned, the game is
+/// drawn.
+pub const NARD_MOTHER_ON: i32 = 1;
+/// Mother rule: It wins at once.
+pub const NARD_MOTHER_AT_ONCE: i32 = 2;
+
 /// Phase: The opening throw.
 pub const NARD_PHASE_OPENING: i32 = 0;
 /// Phase: A roll, or a double before it.

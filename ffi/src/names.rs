@@ -97,6 +97,10 @@ mod tests {
         check("HEAD", Head::ALL, Head::code);
         check("FIRST_TURN", FirstTurn::ALL, FirstTurn::code);
         check("BLOCK_RULE", BlockRule::ALL, BlockRule::code);
+        check("LEAD", nard::Lead::ALL, nard::Lead::code);
+        check("CLOSED", nard::Closed::ALL, nard::Closed::code);
+        check("BEAR_OFF", nard::BearOff::ALL, nard::BearOff::code);
+        check("MOTHER", nard::Mother::ALL, nard::Mother::code);
         check("PHASE", Phase::ALL, Phase::code);
         check("ENDING", Ending::ALL, Ending::code);
         check("REASON", Reason::ALL, Reason::code);

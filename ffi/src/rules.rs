@@ -39,8 +39,24 @@ pub struct nard_rules_info {
     pub first_turn: i32,
     /// A NARD_BLOCK_RULE_ code.
     pub block: i32,
+    /// The number of men that each side has: 15, or fewer if the start of a hit game has fewer.
+    pub men: i32,
+    /// A NARD_LEAD_ code.
+    pub lead: i32,
+    /// Whether a man who hits in his own home may move on in the same turn.
+    pub hit_and_run: i32,
+    /// Whether the rearmost man may be moved within his home by a roll that could bear him off.
+    pub waste: i32,
+    /// A NARD_CLOSED_ code.
+    pub closed: i32,
+    /// A NARD_BEAR_OFF_ code.
+    pub bear_off: i32,
+    /// A NARD_MOTHER_ code.
+    pub mother: i32,
+    /// Whether the first man must pass the enemy's head before a second may leave his own.
+    pub runner: i32,
     /// Zero.
-    pub reserved: [u32; 18],
+    pub reserved: [u32; 10],
 }
 
 pub(crate) fn decode_preset(code: i32) -> Fallible<Preset> {
@@ -55,6 +71,16 @@ fn option_at(index: usize) -> Fallible<&'static RuleOption> {
 #[unsafe(no_mangle)]
 pub extern "C" fn nard_preset_count() -> i32 {
     Preset::ALL.len() as i32
+}
+
+/// The preset at a place in a menu, from 0 to below the number of presets. Games that are widely played come first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_preset_menu(
+    index: usize,
+    preset: *mut i32,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || Out::new(preset, "preset")?.put(*item(&Preset::menu(), index, "presets")? as i32))
 }
 
 /// The game's English name, for a menu.
@@ -211,7 +237,15 @@ pub unsafe extern "C" fn nard_rules_inspect(
             head: rules.head() as i32,
             first_turn: rules.first_turn() as i32,
             block: rules.block() as i32,
-            reserved: [0; 18],
+            men: rules.men().into(),
+            lead: rules.lead() as i32,
+            hit_and_run: rules.hit_and_run().into(),
+            waste: rules.waste().into(),
+            closed: rules.closed() as i32,
+            bear_off: rules.bear_off() as i32,
+            mother: rules.mother() as i32,
+            runner: rules.runner().into(),
+            reserved: [0; 10],
         })
     })
 }

@@ -1,5 +1,6 @@
 // What the corpus does not reach, through nard.hpp and so through nard.h. The argument is the backgammon
 // net's file.
+#include <algorithm>
 #include <cmath>
 #include <fstream>
 #include <future>
@@ -54,6 +55,13 @@ void rules() {
     const std::vector<Preset> all = presets();
     for (const Preset preset : all) CHECK(Rules(std::string(name(preset))).preset() == preset);
     CHECK(name(static_cast<Preset>(all.size())).empty());
+    const std::vector<Preset> ordered = menu();
+    CHECK(std::is_permutation(all.begin(), all.end(), ordered.begin(), ordered.end()));
+    CHECK(ordered.back() == Preset::TodasTablas);
+    const nard_rules_info plakoto = Rules("plakoto").inspect(), few = Rules("takhteh start=24:2").inspect();
+    CHECK(plakoto.mother == NARD_MOTHER_ON && plakoto.closed == NARD_CLOSED_TWO_OR_MORE);
+    CHECK(plakoto.lead == NARD_LEAD_WINNER && plakoto.bear_off == NARD_BEAR_OFF_UNPINNED);
+    CHECK(few.men == 2 && !few.hit_and_run && !few.waste && !few.runner);
     CHECK(title(Preset::LongNardy) == "Long Nardy" && !summary(Preset::Nard).empty());
     std::map<std::string, RuleOption> options;
     for (const RuleOption &option : RuleOption::all()) options.emplace(option.name(), option);

@@ -10,11 +10,19 @@ namespace nard {
 
 class Position;
 
-/// Every preset.
+/// Every preset, in the order of their codes.
 inline std::vector<Preset> presets() {
     std::vector<Preset> all;
     for (std::int32_t code = 0; code < nard_preset_count(); ++code) all.push_back(static_cast<Preset>(code));
     return all;
+}
+
+/// Every preset in the order for a menu: the games that are widely played come first.
+inline std::vector<Preset> menu() {
+    std::vector<Preset> ordered = presets();
+    for (std::size_t index = 0; index < ordered.size(); ++index)
+        ordered[index] = static_cast<Preset>(detail::get<std::int32_t>(nard_preset_menu, index));
+    return ordered;
 }
 
 /// The game's English name, for a menu.

@@ -1,4 +1,4 @@
-"""Exact, fast rules for Long Nardy, Nard, Nardshir, Todas Tablas and backgammon.
+"""Exact, fast rules for Long Nardy, backgammon, Tavla, Tavli and their relatives.
 
 >>> import nard
 >>> game = nard.Game("long-nardy", position="24:15/24:15/w")
@@ -21,6 +21,7 @@ from ._native import (
     MAX_SAVE_BYTES,
     MAX_TEXT_BYTES,
     MEN,
+    MENU,
     OFF,
     PRESETS,
     RULE_OPTIONS,
@@ -71,6 +72,7 @@ __all__ = [
     "MAX_SAVE_BYTES",
     "MAX_TEXT_BYTES",
     "MEN",
+    "MENU",
     "OFF",
     "PRESETS",
     "RULE_OPTIONS",

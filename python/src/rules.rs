@@ -145,10 +145,58 @@ impl PyRules {
         self.0.first_turn().name()
     }
 
-    /// When six points in a row are forbidden: "every-step", "end-of-turn" or "off".
+    /// Which rows of six points are forbidden, and when: "every-step", "end-of-turn", "off" or "fevga".
     #[getter]
     fn block(&self) -> &'static str {
         self.0.block().name()
+    }
+
+    /// The number of men that each side has: 15, or fewer if the start of a hit game has fewer.
+    #[getter]
+    fn men(&self) -> u8 {
+        self.0.men()
+    }
+
+    /// Who leads the later games of a match: "throw" or "winner".
+    #[getter]
+    fn lead(&self) -> &'static str {
+        self.0.lead().name()
+    }
+
+    /// Whether a man who hits in his own home may move on in the same turn.
+    #[getter]
+    fn hit_and_run(&self) -> bool {
+        self.0.hit_and_run()
+    }
+
+    /// Whether the rearmost man may be moved within his home by a roll that could bear him off.
+    #[getter]
+    fn waste(&self) -> bool {
+        self.0.waste()
+    }
+
+    /// How many enemy men close a point in a pin game: "two" or "two-or-more".
+    #[getter]
+    fn closed(&self) -> &'static str {
+        self.0.closed().name()
+    }
+
+    /// When a side may bear off in a pin game: "home" or "unpinned".
+    #[getter]
+    fn bear_off(&self) -> &'static str {
+        self.0.bear_off().name()
+    }
+
+    /// Whether pinning the last man on his starting point ends the game: "off", "on" or "at-once".
+    #[getter]
+    fn mother(&self) -> &'static str {
+        self.0.mother().name()
+    }
+
+    /// Whether the first man must pass the enemy's head before a second may leave his own.
+    #[getter]
+    fn runner(&self) -> bool {
+        self.0.runner()
     }
 
     /// The cell of the fixed board in which to draw `side`'s `point`, both from 1 to 24.
@@ -210,6 +258,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<PyRules>()?;
     module.add_class::<PyRuleOption>()?;
     module.add("PRESETS", PyTuple::new(py, Preset::ALL.iter().map(|preset| preset.name()))?)?;
+    module.add("MENU", PyTuple::new(py, Preset::menu().into_iter().map(Preset::name))?)?;
     module.add("RULE_OPTIONS", PyTuple::new(py, (0..RuleOption::ALL.len()).map(PyRuleOption))?)?;
     module.add("MAX_TEXT_BYTES", nard::MAX_TEXT_BYTES)
 }

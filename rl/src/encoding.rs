@@ -1,6 +1,9 @@
 //! Positions and turns as rows of small numbers.
 
-use nard::{Contact, MEN, Men, Position, Turn};
+use nard::{
+    Contact, MEN, Men, Position, Turn,
+    internal::{HEAD, Movement},
+};
 
 /// The version of the observations and the action numbers. A version never changes its meaning.
 pub const ENCODING_VERSION: u32 = 1;
@@ -22,8 +25,10 @@ pub const OBSERVATION_SIZE: usize = 252;
 /// | 240 | 242 | men on the bar |
 /// | 241 | 243 | men borne off |
 /// | 244..250 | | how many 1s, 2s, … 6s are left to play |
-/// | 250 | | men taken from the head this turn, in Long Nardy |
+/// | 250 | | men taken from the head this turn, in a block game |
 /// | 251 | | steps made this turn |
+///
+/// Under `hit-and-run=off` it does not say where a man has hit in this turn. The mask shows that he must stay.
 pub type Observation = [u8; OBSERVATION_SIZE];
 
 const POINTS: usize = 24;
@@ -32,7 +37,6 @@ const BAR_AND_OFF: usize = 2 * SIDE;
 const DICE: usize = BAR_AND_OFF + 4;
 const FROM_HEAD: usize = DICE + 6;
 const STEPS_MADE: usize = FROM_HEAD + 1;
-const HEAD: u8 = 24;
 
 /// The most that each entry of an [`Observation`] can be. The least is 0.
 pub const OBSERVATION_HIGH: Observation = {
@@ -76,7 +80,7 @@ pub(crate) fn write_turn(turn: &Turn, row: &mut Observation) {
         let of_face = |die: u8, count| entry(DICE + usize::from(die) - 1, count);
         last += of_face(*first, 1) + of_face(turn.dice().low(), rest.len());
     }
-    if board.contact() == Contact::Block {
+    if board.contact().has_head() {
         last += entry(FROM_HEAD, (turn.position().mover().count(HEAD) - board.mover().count(HEAD)).into());
     }
     row[DICE..].copy_from_slice(&last.to_le_bytes());
@@ -130,10 +134,9 @@ fn pins(men: Men) -> Plane {
 /// The plane in the other side's numbering.
 #[inline(always)]
 fn opposite([low, middle, high]: Plane, contact: Contact) -> Plane {
-    if contact.opposite(1) == 24 {
-        [high.swap_bytes(), middle.swap_bytes(), low.swap_bytes()]
-    } else {
-        [middle >> 32 | high << 32, high >> 32 | low << 32, low >> 32 | middle << 32]
+    match contact.movement() {
+        Movement::Contrary => [high.swap_bytes(), middle.swap_bytes(), low.swap_bytes()],
+        Movement::Parallel => [middle >> 32 | high << 32, high >> 32 | low << 32, low >> 32 | middle << 32],
     }
 }
 

@@ -1,6 +1,6 @@
 //! The arena, rollouts, and the order of the levels.
 
-use crate::{PRESETS, dice, position};
+use crate::{dice, position, presets};
 use nard::{Dice, Position};
 use nard_bot::{Arena, Bot, Level, Tally};
 
@@ -38,7 +38,7 @@ fn the_interval_is_that_of_the_pairs() {
 
 #[test]
 fn the_lower_levels_are_in_order() {
-    for rules in PRESETS {
+    for rules in presets() {
         // Nearer levels take too many games to tell apart here.
         for (stronger, weaker) in [(1, 0), (2, 1), (3, 1)].map(|(a, b)| (Level::ALL[a], Level::ALL[b])) {
             let bots = [stronger, weaker].map(|level| Bot::new(level, 1));

@@ -8,10 +8,12 @@ mod play;
 #[cfg(feature = "train")]
 mod train;
 
-use nard::{Dice, DiceSource, Game, Position};
+use nard::{Dice, DiceSource, Game, Position, Preset};
 use nard_bot::{Bot, Level};
 
-const PRESETS: [&str; 5] = ["long-nardy", "nard", "nardshir", "todas-tablas", "backgammon"];
+fn presets() -> impl Iterator<Item = &'static str> {
+    Preset::ALL.iter().map(|preset| preset.name())
+}
 
 fn position(rules: &str, text: &str) -> Position {
     Position::parse(text, &rules.parse().unwrap()).unwrap()

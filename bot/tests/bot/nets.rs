@@ -1,6 +1,6 @@
 //! Net files.
 
-use crate::{PRESETS, dice, position};
+use crate::{dice, position, presets};
 use nard::{Reason, Rules};
 use nard_bot::{Bot, Level, Net};
 
@@ -21,13 +21,14 @@ fn a_version_1_file_opens_and_means_the_same() {
 
 #[test]
 fn the_built_in_nets_are_whole_and_small() {
-    let mut size = 0;
-    for preset in PRESETS {
+    let mut sizes = std::collections::BTreeMap::new();
+    for preset in presets() {
         let net = Net::built_in(rules(preset));
-        assert_eq!(Net::from_bytes(net.as_bytes()).unwrap().rules(), rules(preset));
-        size += net.as_bytes().len();
+        let read = Net::from_bytes(net.as_bytes()).unwrap();
+        read.check(rules(preset)).unwrap();
+        sizes.insert(read.rules().preset(), net.as_bytes().len());
     }
-    assert!(size < 3_000_000);
+    assert!(sizes.values().sum::<usize>() < 3_000_000);
 }
 
 #[test]
@@ -37,6 +38,12 @@ fn the_nearest_net_is_used() {
         ("nardshir doubles=4", "backgammon"),
         ("backgammon doubles=2", "nardshir"),
         ("todas-tablas scoring=gammon", "todas-tablas"),
+        ("takhteh", "backgammon"),
+        ("mahbusa", "plakoto"),
+        ("nard closed=two-or-more", "plakoto"),
+        ("long-nardy block=fevga", "fevga"),
+        ("backgammon start=24:2", "hypergammon"),
+        ("hypergammon start=24:4", "backgammon"),
     ] {
         let net = Net::built_in(rules(asked));
         assert_eq!(net.rules(), rules(nearest));

@@ -1,6 +1,6 @@
 //! What a player notices at once, and what holds in every game.
 
-use crate::{PRESETS, dice, position, positions};
+use crate::{dice, position, positions, presets};
 use nard::{Action, DiceSource, Game, Match, Reason, Rules, Side};
 use nard_bot::{Bot, Level};
 
@@ -11,11 +11,11 @@ fn thinking_bots() -> impl Iterator<Item = Bot> {
 #[test]
 fn takes_a_win_in_one() {
     // 5/4 4/off is legal too, and leaves a man.
-    for rules in PRESETS {
+    for rules in presets() {
         for seed in 0..4 {
             for &level in &Level::ALL[1..] {
                 let play =
-                    Bot::new(level, seed).choose(&position(rules, "5:1,1:1/6:9,5:6/w"), dice("61")).unwrap();
+                    Bot::new(level, seed).choose(&position(rules, "5:1,1:1/6:2,5:1/w"), dice("61")).unwrap();
                 assert_eq!(play.result().winner(), Some(Side::White), "{level} in {rules}");
             }
         }
@@ -24,7 +24,12 @@ fn takes_a_win_in_one() {
 
 #[test]
 fn bears_off_without_waste_when_the_result_is_certain() {
-    for rules in ["long-nardy", "nard scoring=single", "nardshir", "todas-tablas", "backgammon"] {
+    // Not under `quadrants`, where a certain result still leaves points to play for.
+    let has_fifteen_men = |preset: &&str| preset.parse::<Rules>().unwrap().men() == 15;
+    for rules in presets()
+        .filter(has_fifteen_men)
+        .map(|preset| if preset == "nard" { "nard scoring=single" } else { preset })
+    {
         for bot in thinking_bots() {
             for (text, off) in [("4:1,3:1,2:2,1:1/6:9,5:5/w", 12), ("6:5,5:4,2:2,1:2/1:1/w", 4)] {
                 let play = bot.choose(&position(rules, text), dice("21")).unwrap();
@@ -51,8 +56,22 @@ fn runs_to_save_a_mars() {
 }
 
 #[test]
+fn pins_the_mother_and_does_not_leave_its_own_to_be_pinned() {
+    for rules in ["plakoto", "mahbusa"] {
+        for bot in thinking_bots() {
+            let play = bot.choose(&position(rules, "7:1,6:14/24:1,6:14/w"), dice("61")).unwrap();
+            assert_eq!(play.result().outcome().map(|outcome| outcome.points), Some(2), "{}", bot.level());
+            let play = bot
+                .choose(&position(rules, "24:2,14:4,13:4,12:5/8:4,7:3,6:3,5:3,4:2/w"), dice("21"))
+                .unwrap();
+            assert_ne!(play.result().waiter().count(24), 1, "{} in {rules}: {play}", bot.level());
+        }
+    }
+}
+
+#[test]
 fn ranks_every_play_once_and_chooses_the_first() {
-    for rules in PRESETS {
+    for rules in presets() {
         for (index, (position, dice)) in positions(rules, 3).into_iter().step_by(9).enumerate() {
             let bot = Bot::new(Level::ALL[3 + index % 3], 0);
             let (ranked, legal) = (bot.rank(&position, dice).unwrap(), position.legal_plays(dice));
@@ -106,6 +125,10 @@ fn plays_whole_matches_under_house_rules() {
         "nardshir doubles=4 scoring=backgammon cube=on",
         "todas-tablas start=24:2,13:5,8:3,6:5 dice=all",
         "backgammon doubles=2 jacoby=on beavers=on",
+        "takhteh start=24:2,13:3,6:3 scoring=quadrants cube=on",
+        "hypergammon start=24:1",
+        "mahbusa closed=two cube=on",
+        "fevga head=1 block=every-step",
     ]
     .into_iter()
     .enumerate()

@@ -88,6 +88,17 @@ impl Play {
 mod tests {
     use super::*;
 
+    /// Python's pickle of a board that holds a block in mid-turn has these bytes in it.
+    #[test]
+    fn the_bytes_of_the_first_release_mean_the_same() {
+        let digits = "100000111111000000000000080000000000000000000000000000000f0000000000040101000001";
+        let mut bytes = [0; 64];
+        hex::decode_to_slice(digits, &mut bytes[..40]).unwrap();
+        let board = Position::from_bytes(&bytes).unwrap();
+        assert_eq!(board.to_string(), "24:8,11:1,10:1,9:1,8:1,7:1,6:1,1:1/24:15/w");
+        assert_eq!(board.rules().to_string(), "long-nardy block=end-of-turn");
+    }
+
     #[test]
     fn damaged_bytes_are_refused_or_are_a_position_that_its_text_gives() {
         let positions = [

@@ -26,6 +26,8 @@ class! {
         contact: Code<Contact> = rules.contact().into(),
         /// The starting position, with White to move.
         start: Gd<NardPosition> = NardPosition::wrap(rules.start()),
+        /// The number of men that each side has: 15, or fewer if the start of a hit game has fewer.
+        men: u8 = rules.men(),
         /// Whether the doubling cube is used.
         cube: bool = rules.cube(),
         /// The most that a win can score before the cube, and so the most that a side can resign for.
@@ -43,7 +45,13 @@ impl NardRules {
         answer(|| text.parse().map(Self::wrap))
     }
 
-    /// The rules of every preset, for a menu.
+    /// The rules of every preset in the order for a menu: the games that are widely played come first.
+    #[func]
+    fn menu() -> Array<Gd<NardRules>> {
+        Preset::menu().into_iter().map(|preset| Self::wrap(preset.into())).collect()
+    }
+
+    /// The rules of every preset. New ones are added at the end.
     #[func]
     fn presets() -> Array<Gd<NardRules>> {
         Preset::ALL.iter().map(|&preset| Self::wrap(preset.into())).collect()

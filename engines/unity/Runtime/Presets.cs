@@ -18,6 +18,9 @@ namespace Nard
             }
         }
 
+        /// <summary>Every preset in the order for a menu: the games that are widely played come first.</summary>
+        public static IReadOnlyList<Preset> Menu => Enumerable.Range(0, All.Count).Select(InMenu).ToArray();
+
         /// <summary>The game's English name.</summary>
         public static string Title(this Preset preset) =>
             TextOf((int)preset, (code, text, room, needed, e) => nard_preset_title(*code, text, room, needed, e));
@@ -40,6 +43,13 @@ namespace Nard
             int point;
             Check(nard_preset_point((int)preset, (int)side, cell, &point, Error));
             return point;
+        }
+
+        static Preset InMenu(int index)
+        {
+            int preset;
+            Check(nard_preset_menu((nuint)index, &preset, Error));
+            return (Preset)preset;
         }
     }
 

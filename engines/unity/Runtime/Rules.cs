@@ -70,8 +70,32 @@ namespace Nard
         /// <summary>When two men may leave a full head in Long Nardy.</summary>
         public FirstTurn FirstTurn => (FirstTurn)info.first_turn;
 
-        /// <summary>When a block of six is forbidden in Long Nardy.</summary>
+        /// <summary>Which rows of six points are forbidden in a block game, and when.</summary>
         public BlockRule Block => (BlockRule)info.block;
+
+        /// <summary>The number of men that each side has: 15, or fewer if the start of a hit game has fewer.</summary>
+        public int Men => info.men;
+
+        /// <summary>Who leads the later games of a match.</summary>
+        public Lead Lead => (Lead)info.lead;
+
+        /// <summary>Whether a man who hits in his own home may move on in the same turn.</summary>
+        public bool HitAndRun => info.hit_and_run != 0;
+
+        /// <summary>Whether the rearmost man may be moved within his home by a roll that could bear him off.</summary>
+        public bool Waste => info.waste != 0;
+
+        /// <summary>How many enemy men close a point in a pin game.</summary>
+        public Closed Closed => (Closed)info.closed;
+
+        /// <summary>When a side may bear off in a pin game.</summary>
+        public BearOff BearOff => (BearOff)info.bear_off;
+
+        /// <summary>Whether pinning the last man on his starting point ends the game.</summary>
+        public Mother Mother => (Mother)info.mother;
+
+        /// <summary>Whether the first man must pass the enemy's head before a second may leave his own.</summary>
+        public bool Runner => info.runner != 0;
 
         /// <summary>The value of every option that this game has, by name.</summary>
         public IReadOnlyDictionary<string, string> Options =>

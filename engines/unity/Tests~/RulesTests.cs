@@ -22,6 +22,12 @@ namespace Nard.Tests
         public static void MenusListPresetsAndOptions()
         {
             CollectionAssert.AreEquivalent(System.Enum.GetValues(typeof(Preset)), Presets.All);
+            CollectionAssert.AreEquivalent(Presets.All, Presets.Menu);
+            AreEqual(Preset.TodasTablas, Presets.Menu[Presets.Menu.Count - 1]);
+            Rules plakoto = Preset.Plakoto, few = "takhteh start=24:2";
+            AreEqual((Lead.Winner, Closed.TwoOrMore), (plakoto.Lead, plakoto.Closed));
+            AreEqual((BearOff.Unpinned, Mother.On), (plakoto.BearOff, plakoto.Mother));
+            AreEqual((2, false, false, false), (few.Men, few.HitAndRun, few.Waste, few.Runner));
             AreEqual(("todas-tablas", "Todas Tablas"), (Preset.TodasTablas.Name(), Preset.TodasTablas.Title()));
             StringAssert.Contains("pin", Preset.Nard.Summary().ToLowerInvariant());
             AreEqual(("pin", "borne-off"), (Contact.Pin.Name(), Ending.BorneOff.Name()));

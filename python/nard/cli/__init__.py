@@ -29,7 +29,7 @@ COMMANDS = (
 
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="nard", description="Long Nardy, Nard, Nardshir, Todas Tablas and backgammon."
+        prog="nard", description="Long Nardy, backgammon, Tavla, Tavli and their relatives."
     )
     parser.add_argument("--version", action="version", version=f"nard {nard.__version__}")
     subparsers = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")

@@ -28,13 +28,13 @@ def show(rules: nard.Rules) -> None:
 
 def list_all() -> None:
     print("Presets")
-    for preset in nard.PRESETS:
+    for preset in nard.MENU:
         print(f"  {preset:<17} {nard.Rules(preset).summary}")
     print("\nOptions, written after the preset, as in: long-nardy first-turn=any")
     for option in nard.RULE_OPTIONS:
         values = option.values or ("MEN",)
         if len(values) > 6:
             values = (*values[:3], "...", values[-1])
-        presets = [preset for preset in nard.PRESETS if option.applies_to(preset)]
-        scope = "" if len(presets) == len(nard.PRESETS) else f"  (only {', '.join(presets)})"
+        presets = [preset for preset in nard.MENU if option.applies_to(preset)]
+        scope = "" if len(presets) == len(nard.MENU) else f"  (only {', '.join(presets)})"
         print(f"  {option.name}={'|'.join(values)}{scope}\n      {option.summary}")

@@ -11,6 +11,9 @@ pub fn all_rules() -> impl Iterator<Item = Rules> {
         "nard dice=higher scoring=single opening=play",
         "nardshir doubles=4 scoring=backgammon",
         "backgammon dice=all opening=rethrow jacoby=on",
+        "backgammon start=24:2,6:3 dice=most waste=off",
+        "nard mother=at-once bear-off=unpinned",
+        "fevga head=1 dice=all",
     ];
     Preset::ALL.iter().map(|&preset| Rules::new(preset)).chain(overridden.map(rules))
 }

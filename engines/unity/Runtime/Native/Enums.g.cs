@@ -122,6 +122,44 @@ namespace Nard
         Fevga = 3,
     }
 
+    /// <summary>The <c>lead</c> option: who leads the later games of a match.</summary>
+    public enum Lead
+    {
+        /// <summary>Every game has its own opening throw.</summary>
+        Throw = 0,
+        /// <summary>The winner of the game before rolls first, with no opening throw.</summary>
+        Winner = 1,
+    }
+
+    /// <summary>The <c>closed</c> option of the pin games: how many enemy men close a point.</summary>
+    public enum Closed
+    {
+        /// <summary>Exactly two. Three or more leave it open, so the colours can share it.</summary>
+        Two = 0,
+        /// <summary>Two or more.</summary>
+        TwoOrMore = 1,
+    }
+
+    /// <summary>The <c>bear-off</c> option of the pin games: when a side may bear off.</summary>
+    public enum BearOff
+    {
+        /// <summary>Once all its men are home, even if one is pinned there.</summary>
+        Home = 0,
+        /// <summary>Once all its men are home and none is pinned.</summary>
+        Unpinned = 1,
+    }
+
+    /// <summary>The <c>mother</c> option of the pin games: whether pinning the last man on the enemy's point 24 wins.</summary>
+    public enum Mother
+    {
+        /// <summary>It does not.</summary>
+        Off = 0,
+        /// <summary>It wins once the captor has no man on his own 24. If both mothers are pinned, the game is drawn.</summary>
+        On = 1,
+        /// <summary>It wins at once.</summary>
+        AtOnce = 2,
+    }
+
     /// <summary>What a game is waiting for.</summary>
     public enum Phase
     {

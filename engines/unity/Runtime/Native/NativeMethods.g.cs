@@ -72,6 +72,15 @@ namespace Nard.Native
         internal const int NARD_BLOCK_RULE_END_OF_TURN = 1;
         internal const int NARD_BLOCK_RULE_OFF = 2;
         internal const int NARD_BLOCK_RULE_FEVGA = 3;
+        internal const int NARD_LEAD_THROW = 0;
+        internal const int NARD_LEAD_WINNER = 1;
+        internal const int NARD_CLOSED_TWO = 0;
+        internal const int NARD_CLOSED_TWO_OR_MORE = 1;
+        internal const int NARD_BEAR_OFF_HOME = 0;
+        internal const int NARD_BEAR_OFF_UNPINNED = 1;
+        internal const int NARD_MOTHER_OFF = 0;
+        internal const int NARD_MOTHER_ON = 1;
+        internal const int NARD_MOTHER_AT_ONCE = 2;
         internal const int NARD_PHASE_OPENING = 0;
         internal const int NARD_PHASE_ROLL = 1;
         internal const int NARD_PHASE_MOVE = 2;
@@ -419,6 +428,8 @@ namespace Nard.Native
         internal static extern int nard_record_problem_message(nard_record* record, nuint index, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_preset_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_preset_count();
+        [DllImport(__DllName, EntryPoint = "nard_preset_menu", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_preset_menu(nuint index, int* preset, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_preset_title", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_preset_title(int preset, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_preset_summary", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -745,7 +756,15 @@ namespace Nard.Native
         public int head;
         public int first_turn;
         public int block;
-        public fixed uint reserved[18];
+        public int men;
+        public int lead;
+        public int hit_and_run;
+        public int waste;
+        public int closed;
+        public int bear_off;
+        public int mother;
+        public int runner;
+        public fixed uint reserved[10];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct nard_match

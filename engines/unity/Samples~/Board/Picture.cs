@@ -107,7 +107,7 @@ namespace Nard.Samples
         {
             Preset preset = Game.Board.Preset;
             Plate(Left, 4, 250, preset.Title()).Click =
-                () => table.Begin(Presets.All[((int)preset + 1) % Presets.All.Count]);
+                () => table.Begin(Presets.Menu.Concat(Presets.Menu).SkipWhile(each => each != preset).ElementAt(1));
             Plate(280, 4, 230, $"Black: {table.Opponent?.Name() ?? "a friend"}").Click = table.NextOpponent;
             Plate(520, 4, 120, "New game").Click = () => table.Begin(Game.Rules);
             Label(650, 4, 330, 44, Game.Outcome switch

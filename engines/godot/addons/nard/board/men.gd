@@ -1,6 +1,6 @@
 @tool
 extends Node2D
-## The thirty men. Shown a position, each glides to his place in it.
+## The men of both sides. Shown a position, each glides to his place in it.
 
 const Art := preload("art.gd")
 const Layout := preload("layout.gd")
@@ -34,9 +34,6 @@ var _seconds := 0.0
 
 func _init() -> void:
 	texture_filter = TEXTURE_FILTER_LINEAR_WITH_MIPMAPS
-	for index in 2 * Nard.MEN:
-		_men.append(Man.new())
-		_men[index].side = Nard.WHITE if index < Nard.MEN else Nard.BLACK
 
 
 func _process(delta: float) -> void:
@@ -56,6 +53,7 @@ func _draw() -> void:
 ## Sends the men to their places in `board`, and says whether any had to change points.
 func show_position(board: NardPosition, seconds: float) -> bool:
 	_held = null
+	_stock(board.rules.men)
 	for man in _men:
 		man.start = man.at
 		man.is_flying = false
@@ -99,6 +97,18 @@ func hold(side: Nard.Side, point: int, at: Vector2) -> void:
 		_held = men.back()
 		_held.at = at
 		queue_redraw()
+
+
+## Makes a new set of men, if the game has another number of them.
+func _stock(per_side: int) -> void:
+	if _men.size() == 2 * per_side:
+		return
+	_men.clear()
+	for index in 2 * per_side:
+		var man := Man.new()
+		man.side = Nard.WHITE if index < per_side else Nard.BLACK
+		man.at = layout.foot(man.side, Nard.OFF)
+		_men.append(man)
 
 
 func _assign(side: Nard.Side, counts: PackedInt32Array) -> void:

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Times play lists beside those of an earlier commit. Usage: release.sh [COMMIT], by default the first release.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+work=$root/target/beside-release
+rm -rf "$work/earlier"
+mkdir -p "$work/earlier"
+git -C "$root" archive "${1:-068d1af}" | tar -x -C "$work/earlier"
+# Cargo cannot hold two crates of one name and version.
+sed -i.orig -E 's/version = "=?0\.[0-9]+\.[0-9]+"( \})?$/version = "0.0.0"\1/' "$work/earlier/Cargo.toml"
+cp "$root/Cargo.lock" "$work"
+cat >"$work/Cargo.toml" <<MANIFEST
+package = { name = "beside-release", edition = "2024" }
+workspace = { exclude = ["earlier"] }
+bin = [{ name = "release", path = "$root/bench/rust/release.rs" }]
+features = { default = ["earlier"], earlier = ["dep:earlier"] }
+profile.release.lto = "thin"
+
+[dependencies]
+nard = { path = "$root/core" }
+earlier = { package = "nard", path = "earlier/core", optional = true }
+rand = { version = "0.10", default-features = false }
+rand_chacha = { version = "0.10", default-features = false }
+MANIFEST
+cargo run --quiet --release --manifest-path "$work/Cargo.toml"
