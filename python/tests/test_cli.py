@@ -263,3 +263,22 @@ def test_the_coloured_board_shows_every_man(preset):
     lines = board.draw(game, nard.Side.BLACK, dict.fromkeys(nard.Side, "Name")).plain.splitlines()
     assert lines[0].split() == game.position.diagram("black").splitlines()[0].split()
     assert max(map(len, lines)) < 80
+
+
+def test_tavli_is_a_match_of_games_in_turn(cli, play, tmp_path):
+    output = play("tavli", "--white", "random", "--seed", 1, "--save", "tavli.json")
+    match = saved(tmp_path, "tavli.json", nard.Match)
+    assert (match.rotation, match.score.length) == ("tavli", 5) and match.winner
+    assert output.index("Portes") < output.index("Plakoto") < output.index("Fevga")
+    assert output.count("won the last game, and leads") == len(match.games) - 1
+    (file,) = json.loads(cli("analyse", "tavli.json", "--json", "--level", "advanced"))["files"]
+    assert (file["rules"], file["games"][1]["rules"]) == ("tavli", "plakoto")
+    assert "Match to 3" in play("nard", "+", "fevga", "--match", 3, "--white", "random")
+    assert "takes no overrides" in play("tavli", "cube=on", status=2)
+    assert "only a match takes" in cli("plays", "start", "65", "--rules", "tavli", status=2)
+
+
+def test_a_dead_cube_is_not_offered(play):
+    for length, is_offered in ((1, False), (2, True)):
+        output = play("backgammon", "--match", length, "--seed", 1, typed=["1"] * 3)
+        assert ("or double?" in output) == is_offered

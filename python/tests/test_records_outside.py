@@ -7,7 +7,7 @@ import subprocess
 import nard
 import pytest
 from nard import Side
-from support import ROOT, run_nard
+from support import ROOT, play_turns, run_nard
 
 pytestmark = pytest.mark.needs
 
@@ -34,9 +34,8 @@ def gnubg_ids(setups):
     return [":".join(ids) for ids in re.findall(r"Position ID: (\S+)\s+Match ID +: (\S+)", output)]
 
 
-def has_dead_cube(game):
-    """gnubg refuses a double that cannot help."""
-    return 0 < game.score.length <= game.score.points(game.to_act) + game.cube.value
+def set_jacoby(rules):
+    return f"set jacoby {'on' if rules.jacoby else 'off'}\n"
 
 
 def act(game, rng):
@@ -49,7 +48,7 @@ def act(game, rng):
         game.forfeit(rng.choice(list(Side)))
     elif rng.random() < 0.003:
         game.resign(rng.randint(1, 3))
-    elif game.can_double and rng.random() < 0.03 and not has_dead_cube(game):
+    elif game.can_double and rng.random() < 0.03 and not game.is_cube_dead:
         game.offer_double()
     elif game.dice is None:
         game.roll()
@@ -88,7 +87,7 @@ def set_up(situation):
     own, enemy = position.men(position.to_move), position.men(position.to_move.opponent)
     board = [own[25], *(own[point] - enemy[25 - point] for point in range(1, 25)), enemy[25]]
     commands = [
-        f"set jacoby {'on' if situation.rules.jacoby else 'off'}",
+        set_jacoby(situation.rules).strip(),
         f"new match {score.length}" if score.length else "new session",
         f"set score {score.black} {score.white}",
         f"set crawford {'on' if score.crawford else 'off'}",
@@ -146,7 +145,10 @@ def test_gnubg_imports_our_files_to_the_same_score_and_we_read_its_own(tmp_path)
         white, black = names[index % 3]
         text = nard.Record(match, white=white, black=black).to_mat()
         (tmp_path / f"{index}.mat").write_text(text, encoding="utf-8")
-        commands += f"import mat {index}.mat\nshow score\nexport match mat back{index}.mat\n"
+        commands += (
+            set_jacoby(match.rules)
+            + f"import mat {index}.mat\nshow score\nexport match mat back{index}.mat\n"
+        )
         written.append(match)
     output = gnubg(commands, tmp_path)
     assert "Unrecognised" not in output and "nvalid" not in output
@@ -157,6 +159,42 @@ def test_gnubg_imports_our_files_to_the_same_score_and_we_read_its_own(tmp_path)
             # It passes our tags on but not every cell that they count, so read its export without them.
             back = nard.Record.read(re.sub(r"; \[Action .*", "", (tmp_path / f"back{index}.mat").read_text()))
             assert (back.score, back.problems) == (match.score, []), index
+
+
+def imported(match, folder, settings):
+    """The number of games and the score that gnubg finds in our file, and its own export of that."""
+    (folder / "ours.mat").write_text(nard.Record(match).to_mat())
+    output = gnubg(settings + "import mat ours.mat\nshow score\nexport match mat theirs.mat\n", folder)
+    assert "Unrecognised" not in output and "nvalid" not in output
+    count, *score = map(
+        int, re.search(r"The score \(after (\d+) .* White (\d+), Black (\d+)", output).groups()
+    )
+    return (count, *score), re.sub(r"; \[(Action|Rules) .*", "", (folder / "theirs.mat").read_text())
+
+
+@pytest.mark.parametrize("length", [0, 7])
+@pytest.mark.parametrize(
+    "rules",
+    ["nackgammon", "backgammon start=24:2,23:2,13:4,8:3,6:4", "hypergammon", "hypergammon start=24:1,23:1"],
+)
+def test_gnubg_imports_its_variations_and_we_read_its_own(rules, length, tmp_path):
+    match, rng = nard.Match(rules, length, seed=3), random.Random(3)
+    for game in games(match):
+        while game.outcome is None:
+            act(game, rng)
+    found, export = imported(match, tmp_path, set_jacoby(match.rules))
+    assert found == (len(match.games), match.score.white, match.score.black)
+    back = nard.Record.read(export)
+    assert (back.score, back.problems) == (match.score, [])
+
+
+def test_gnubg_takes_the_jacoby_rule_from_its_settings_and_not_from_the_file(tmp_path):
+    sessions = (nard.Match("backgammon", seed=seed) for seed in range(100))
+    match = next(match for match in sessions if play_turns(match.next_game()).outcome.points == 2)
+    match.record(match.next_game())
+    (_, *with_jacoby), _ = imported(match, tmp_path, "")
+    (_, *without), _ = imported(match, tmp_path, "set jacoby off\n")
+    assert (sum(with_jacoby), without) == (1, [match.score.white, match.score.black])
 
 
 def test_chromium_shows_the_page_and_runs_nothing(tmp_path):

@@ -6,7 +6,7 @@ mod history;
 mod jacoby;
 mod network;
 mod offers;
-mod opening;
+pub(crate) mod opening;
 pub(crate) mod roller;
 mod series;
 mod stakes;

@@ -1,13 +1,14 @@
 //! The opening throw: each side throws one die, a tie is thrown again, and the higher die leads.
 //!
 //! Under `opening=play` the leader plays those two dice. Under `opening=rethrow` he rolls his own.
+//! Under `lead=winner` there is no such throw after a match's game has been won.
 
 use crate::{
     board::Position,
-    moves::Turn,
+    moves::{Outcome, Turn},
     pieces::{Dice, Side},
     presets::Rules,
-    rules::Opening,
+    rules::{Lead, Opening},
 };
 
 /// What White's die and Black's decide: the start with the leader to move, and his dice unless he must roll.
@@ -20,6 +21,14 @@ pub(super) fn decide(rules: &Rules, throw: Dice) -> Option<(Position, Option<Dic
         Opening::Rethrow => None,
     };
     (!throw.is_double()).then(|| (rules.start().with_to_move(leader), dice))
+}
+
+/// The start with its leader to move, if the result of the match's `last` game decides that. He then rolls two dice.
+pub(crate) fn led_by_winner(rules: &Rules, last: Option<Outcome>) -> Option<Position> {
+    match rules.lead() {
+        Lead::Throw => None,
+        Lead::Winner => Some(rules.start().with_to_move(last?.winner?)),
+    }
 }
 
 impl Turn {

@@ -2,7 +2,8 @@
 
 use crate::{
     base::{Error, Result, refuse},
-    game::{DiceSource, Game, Score, Secret},
+    board::Position,
+    game::{DiceSource, Game, Score, Secret, opening},
     moves::Outcome,
     pieces::Side,
     presets::{Rotation, Rules},
@@ -70,11 +71,12 @@ impl Match {
 
     /// The game to play now: the one in progress if the match was saved with one, or else a new one.
     ///
+    /// Under `lead=winner`, a game after a win has no opening throw: it is set up with the winner to move.
     /// Until a game is recorded, asking again gives the same one with the same dice.
     pub fn next_game(&self) -> Result<Game> {
         match &self.resumed {
             Some(game) => Ok(game.clone()),
-            None => Game::at_score(self.rules(), None, self.score, self.next_secret()),
+            None => Game::at_score(self.rules(), self.next_setup().as_ref(), self.score, self.next_secret()),
         }
     }
 
@@ -162,14 +164,18 @@ impl Match {
             "it has other rules"
         } else if game.score() != self.score {
             "it began at another score"
-        } else if game.setup().is_some() {
-            "it began from a set-up"
+        } else if game.setup() != self.next_setup() {
+            self.next_setup().map_or("it began from a set-up", |_| "the last game's winner did not lead it")
         } else if self.next_secret().is_some_and(|secret| game.commitment() != Some(secret.commitment())) {
             "it has other dice"
         } else {
             return Ok(());
         };
         refuse!(WrongGame, "this is not game {} of the match: {fault}", self.games.len() + 1);
+    }
+
+    fn next_setup(&self) -> Option<Position> {
+        opening::led_by_winner(&self.rules(), self.games.last().and_then(Game::outcome))
     }
 
     fn next_secret(&self) -> Option<Secret> {

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{Preset, Rules};
 use crate::base::{
-    Error, Result, refuse,
+    Error, Reason, Result, refuse,
     text::{self, MAX_TEXT_BYTES},
 };
 
@@ -21,6 +21,7 @@ const NAMED: [(&str, &str); 1] = [("tavli", "portes + plakoto + fevga")];
 /// ```
 /// let rotation: nard::Rotation = "long-nardy + backgammon cube=off".parse()?;
 /// assert_eq!(rotation.rules(2).to_string(), "long-nardy");
+/// assert_eq!("tavli".parse::<nard::Rotation>()?.rules(1), nard::Preset::Plakoto.into());
 /// # Ok::<(), nard::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +64,19 @@ fn named_in(source: &str) -> Option<(&'static str, &'static str)> {
     NAMED.into_iter().find(|(name, _)| has(name))
 }
 
+/// The refusal for a text that was given as the rules of one game, if it is that of a rotation.
+pub(super) fn mistaken_for_rules(source: &str) -> Option<Error> {
+    let subject = match named_in(source) {
+        _ if source.len() > MAX_TEXT_BYTES => return None,
+        Some((name, games)) => format!("{name} ({games})"),
+        None if source.contains('+') => text::quoted(source),
+        None => return None,
+    };
+    let message =
+        format!("{subject} is a rotation of games, which only a match takes; give the rules of one game");
+    Some(Error::new(Reason::BadRules, message))
+}
+
 impl From<Rules> for Rotation {
     fn from(rules: Rules) -> Self {
         Self(vec![rules])
@@ -73,7 +87,7 @@ impl FromStr for Rotation {
     type Err = Error;
 
     fn from_str(source: &str) -> Result<Self> {
-        let tidied = text::tidy("the rules text", source, &['+'])?;
+        let tidied = text::tidy("the text of the rules or the rotation", source, &['+'])?;
         let parts: Vec<_> = tidied.split('+').collect();
         if parts.iter().all(|part| part.is_empty()) {
             let accepted = [Preset::NAMES, &NAMED.map(|(name, _)| name)].concat().join(", ");

@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use super::rotation;
 use super::{Preset, RuleOption, Rules};
 use crate::{
     base::{Error, Reason, Result, refuse, text},
@@ -59,6 +60,12 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(source: &str) -> Result<Self> {
+        Self::read(source).map_err(|error| rotation::mistaken_for_rules(source).unwrap_or(error))
+    }
+}
+
+impl Rules {
+    fn read(source: &str) -> Result<Self> {
         let tidied = text::tidy("the rules text", source, &['=', ',', ':'])?;
         let mut bare_words = tidied.split_whitespace().filter(|word| !word.contains('='));
         let Some(name) = bare_words.next() else {

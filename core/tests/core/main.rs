@@ -5,6 +5,7 @@ mod corpus;
 mod fair_play;
 mod games;
 mod limits;
+mod matches;
 mod plays;
 mod saves;
 mod support;

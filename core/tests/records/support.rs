@@ -1,6 +1,8 @@
 //! Small files, and matches made from a seed.
 
-use nard::{Action, DiceSource, Entry, Game, Match, Outcome, Phase, Reason, Record, Rules, Score, Side};
+use nard::{
+    Action, DiceSource, Entry, Game, Match, Outcome, Phase, Reason, Record, Rotation, Rules, Score, Side,
+};
 use rand::{RngExt, seq::IndexedRandom};
 pub use rand_chacha::ChaCha8Rng as Rng;
 
@@ -80,8 +82,8 @@ pub fn play_on(game: &mut Game, rng: &mut Rng, actions: usize) {
 }
 
 /// A match of a few games, and the one in progress if it is not over.
-pub fn random_match(rules: Rules, length: u32, rng: &mut Rng) -> (Match, Option<Game>) {
-    let mut series = Match::new(rules, length, DiceSource::Supplied).unwrap();
+pub fn random_match(rotation: Rotation, length: u32, rng: &mut Rng) -> (Match, Option<Game>) {
+    let mut series = Match::from_rotation(rotation, length, DiceSource::Supplied).unwrap();
     while let Ok(mut game) = series.next_game() {
         let actions = if series.games().len() == 4 { rng.random_range(0..12) } else { 5000 };
         play_on(&mut game, rng, actions);

@@ -12,6 +12,9 @@ fn a_match_of_any_rules_reads_back_action_for_action() {
         "backgammon opening=rethrow start=24:2,23:2,13:4,8:3,6:4",
         "long-nardy start=24:4,6:11 head=free block=end-of-turn",
         "nard opening=play cube=on dice=higher",
+        "backgammon lead=winner",
+        "tavli",
+        "mahbusa + hypergammon lead=winner + long-nardy-sport",
     ];
     for rules in Preset::ALL.iter().map(|preset| preset.name()).chain(variations) {
         for seed in 0..25 {
@@ -102,4 +105,42 @@ fn a_version_1_file_opens_whole_and_is_written_the_same() {
         "opening 12".parse::<Action>().unwrap()
     );
     assert_eq!(record.to_mat(), golden);
+}
+
+#[test]
+fn other_programs_are_told_the_variation() {
+    for (rules, variation) in [
+        ("nackgammon", Some("NackGammon")),
+        ("backgammon start=24:2,23:2,13:4,8:3,6:4", Some("NackGammon")),
+        ("hypergammon", Some("HyperGammon (3)")),
+        ("backgammon start=24:1,23:1", Some("HyperGammon (2)")),
+        ("backgammon", None),
+        ("plakoto", None),
+        ("nackgammon + backgammon", None),
+    ] {
+        let (series, game) = random_match(rules.parse().unwrap(), 0, &mut Rng::seed_from_u64(1));
+        let text = Record::from_match(&series, game.as_ref()).unwrap().to_mat();
+        let tagged = text.lines().find_map(|line| line.strip_prefix("; [Variation \"")?.strip_suffix("\"]"));
+        assert_eq!(tagged, variation, "{rules}");
+        if variation.is_some() {
+            let without_ours = clean(&text.replace("; [Rules", "; [Theirs"));
+            assert_eq!(results(&without_ours), results(&clean(&text)));
+        }
+    }
+}
+
+#[test]
+fn a_typed_match_of_tavli_is_held_to_the_winners_lead() {
+    let typed = |second_game: &str| {
+        let first_game = tagged("; [Rules \"tavli\"]", 5, "  1) 31: 8/5 6/5\n      Wins 1 point");
+        format!("{first_game} Game 2\n Ani : 1                  Boris : 0\n{second_game}\n\n")
+    };
+    let record = clean(&typed("  1) 66: 24/18(4)"));
+    assert_eq!(record.games()[1].game().rules(), Preset::Plakoto.into());
+    faulty(
+        &typed("  1)                      66: 24/18(4)"),
+        10,
+        nard::Reason::WrongSide,
+        "other player's turn",
+    );
 }

@@ -145,6 +145,7 @@ def as_json(name: str, analysis: "Analysis") -> dict[str, object]:
             "is_whole": recorded.is_whole,
             "outcome": (it := recorded.outcome)
             and {"winner": it.winner, "points": it.points, "ending": it.ending},
+            "rules": str(recorded.game.rules),
             "luck": game.luck,
             "chances": game.chances,
             "decisions": [decision_as_json(decision) for decision in game.decisions],
@@ -153,7 +154,7 @@ def as_json(name: str, analysis: "Analysis") -> dict[str, object]:
     ]
     return {
         "file": name,
-        "rules": str(record.rules),
+        "rules": record.rotation,
         "length": record.length,
         "players": players,
         "problems": [{"line": it.line, "reason": it.reason, "message": it.message} for it in record.problems],

@@ -77,5 +77,5 @@ def advise(game: nard.Game) -> Iterator[str]:
         yield from as_lines(bot.hint(game)[:5])
         return
     yield f"The bot would {bot.decide(game)}."
-    if game.can_double or game.phase == nard.Phase.DOUBLE_OFFERED:
+    if (game.can_double and not game.is_cube_dead) or game.phase == nard.Phase.DOUBLE_OFFERED:
         yield from cube_lines(bot.cube_advice(game), game.position.to_move)

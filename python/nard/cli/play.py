@@ -3,6 +3,7 @@
 examples:
   nard play                        Long Nardy against the computer
   nard play backgammon --match 5   a match to 5 points, with the cube
+  nard play tavli                  Portes, Plakoto and Fevga in turn
   nard play nard --black human     two people at one keyboard
   nard play --white random         watch the computer play both sides
   nard play --resume game.json     go on with a saved game
@@ -18,6 +19,9 @@ from .files import read_save
 from .overwrite import add_force_option
 from .positions import read_situation
 from .terminal.players import DEFAULT_OPPONENT, HUMAN, PLAYERS
+from .terminal.story import rotates
+
+ROTATION_LENGTH = 5
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "rules",
         metavar="RULES",
         nargs="*",
-        help="a preset and overrides (default: long-nardy); see nard rules",
+        help="a preset and overrides, tavli, or rules joined by + (default: long-nardy); see nard rules",
     )
     for side, default in ((nard.Side.WHITE, HUMAN), (nard.Side.BLACK, DEFAULT_OPPONENT)):
         parser.add_argument(
@@ -37,7 +41,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             help=f"who plays {side.title()}: %(choices)s (default: %(default)s)",
         )
     parser.add_argument(
-        "--match", metavar="POINTS", type=int, help="play a match; 0 is for money, with no end"
+        "--match",
+        metavar="POINTS",
+        type=int,
+        help=f"play a match; 0 is for money, with no end (default: {ROTATION_LENGTH} for games in turn)",
     )
     parser.add_argument("--position", help="start from this position or identifier, with no opening throw")
     parser.add_argument("--seed", type=int, help="the same seed gives the same dice")
@@ -90,7 +97,8 @@ def begin(args: argparse.Namespace) -> nard.Game | nard.Match:
             print("nard: only the men and the turn are set up, not the dice, cube or score", file=sys.stderr)
         return nard.Game(given.rules, seed=args.seed, position=given.position)
     if args.match is None:
-        return nard.Game(rules, seed=args.seed)
+        match = nard.Match(rules, ROTATION_LENGTH, seed=args.seed)
+        return match if rotates(match) else nard.Game(rules, seed=args.seed)
     if args.position is not None:
         raise nard.MalformedError("a match begins at the start, so --match cannot go with --position")
     return nard.Match(rules, args.match, seed=args.seed)

@@ -30,6 +30,7 @@ def list_all() -> None:
     print("Presets")
     for preset in nard.MENU:
         print(f"  {preset:<17} {nard.Rules(preset).summary}")
+    print("\nA match can play games in turn: tavli, or rules joined by +, as in: portes + fevga")
     print("\nOptions, written after the preset, as in: long-nardy first-turn=any")
     for option in nard.RULE_OPTIONS:
         values = option.values or ("MEN",)

@@ -18,10 +18,13 @@ const OWN_TAGS: [&str; 8] =
     ["nardrecord", "rules", "variation", "jacoby", "beaver", "cubelimit", "player 1", "player 2"];
 
 /// The values of the `Variation` tag, spelled as GNU Backgammon needs them, each with its rules.
-const VARIATIONS: [(&str, &str); 3] = [
+const VARIATIONS: [(&str, &str); 6] = [
     ("Backgammon", "backgammon"),
     ("NackGammon", "backgammon start=24:2,23:2,13:4,8:3,6:4"),
     ("LongGammon", "backgammon start=24:15"),
+    ("HyperGammon (1)", "hypergammon start=24:1"),
+    ("HyperGammon (2)", "hypergammon start=24:1,23:1"),
+    ("HyperGammon (3)", "hypergammon"),
 ];
 
 #[derive(Clone, Copy)]

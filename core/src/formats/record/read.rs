@@ -5,7 +5,7 @@ use std::str::FromStr;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::{
-    DEFAULT_NAMES, MAX_RECORD_BYTES, Problems, Record,
+    DEFAULT_NAMES, MAX_RECORD_BYTES, Problems, Record, RecordedGame,
     cell::Kind,
     header,
     outline::{Outline, Sheet},
@@ -108,7 +108,8 @@ impl Outline<'_> {
             score = self.score_at(sheet, before, score, is_disputed, &mut problems);
             let (known, next) = (problems.0.len(), self.sheets.get(index + 1).and_then(Sheet::points));
             let (notes, rules) = (self.header.notes.get(&sheet.number), rotation.rules(index));
-            let game = replay::game(sheet, notes, rules, score, next, &mut problems);
+            let last = games.last().and_then(RecordedGame::outcome);
+            let game = replay::game(sheet, notes, rules, score, last, next, &mut problems);
             if let Some(Err(error)) = game.outcome.map(|it| score.checked_after(it.winner, it.points)) {
                 problems.add(sheet.line, error.reason(), format_args!("game {}: {error}", sheet.number));
             }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     base::{Error, Reason, Result, refuse, text::quoted},
     board::Position,
-    game::{Action, DiceSource, Entry, Game, Phase, Score},
+    game::{Action, DiceSource, Entry, Game, Phase, Score, opening},
     moves::{Ending, Notation, Outcome, Play},
     pieces::{Dice, Side},
     presets::Rules,
@@ -20,12 +20,15 @@ use crate::{
 /// What programs write for a roll that could not be played.
 const PASSES: [&str; 5] = ["cannot move", "can't move", "cant move", "no move", "no play"];
 
-/// Replays `sheet` as far as the rules allow. `next_points` is the score that the game after it states.
+/// Replays `sheet` as far as the rules allow.
+///
+/// `last` is the result of the game before it, and `next_points` the score that the game after it states.
 pub(super) fn game(
     sheet: &Sheet,
     notes: Option<&Notes>,
     rules: Rules,
     score: Score,
+    last: Option<Outcome>,
     next_points: Option<[u32; 2]>,
     problems: &mut Problems,
 ) -> RecordedGame {
@@ -33,7 +36,7 @@ pub(super) fn game(
         &sheet.cells[..sheet.cells.iter().rposition(|cell| !cell.is_result()).map_or(0, |last| last + 1)];
     let mut replay =
         Replay { game: Game::new(rules, DiceSource::Supplied), sheet, problems, is_resigning: false };
-    let fault = replay.run(moves, notes.unwrap_or(&Notes::default()), score).err();
+    let fault = replay.run(moves, notes.unwrap_or(&Notes::default()), score, last).err();
     let mut game = replay.game;
     let mut broken = None;
     if let Some((line, text, error)) = fault {
@@ -68,11 +71,13 @@ impl<'a> Replay<'a> {
         moves: &[Cell<'a>],
         notes: &Notes<'a>,
         score: Score,
+        last: Option<Outcome>,
     ) -> std::result::Result<(), Fault<'a>> {
         let in_tag = |tag: Tag<'a>| move |error| (tag.line, tag.value, error);
         let rules = self.game.rules();
-        self.game =
-            Game::at_score(rules, None, score, None).map_err(|error| (self.sheet.line, "Game", error))?;
+        let led = opening::led_by_winner(&rules, last);
+        self.game = Game::at_score(rules, led.as_ref(), score, None)
+            .map_err(|error| (self.sheet.line, "Game", error))?;
         if let Some(tag) = notes.setup {
             Position::parse(tag.value, &rules).and_then(|setup| self.set_up(&setup)).map_err(in_tag(tag))?;
         }
@@ -142,7 +147,7 @@ impl<'a> Replay<'a> {
         let digits = dice.as_bytes();
         let (dice, play) = (Dice::new(digits[0] - b'0', digits[digits.len() - 1] - b'0')?, play.trim_start());
         let is_unplayed = !play.is_empty() && play.bytes().all(|byte| byte == b'?');
-        // Our writer's stand-in for a roll, in a game that its tags have ended. Other programs leave it bare.
+        // We write a made-up roll in a game given up before its first, which other programs pass on without its `????`.
         let was_given_up = |outcome: Outcome| matches!(outcome.ending, Ending::Resigned | Ending::Forfeited);
         if (is_unplayed || play.is_empty()) && self.game.outcome().is_some_and(was_given_up) {
             return Ok(());
@@ -187,7 +192,7 @@ impl<'a> Replay<'a> {
             );
             self.problems.add(line, Reason::BadDie, message);
         }
-        // The file does not tell the opening throw, and none is made up.
+        // The file does not hold the opening throw, so the game is set up with its leader to move.
         self.set_up(&rules.start().with_to_move(leader))
     }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     base::{Result, refuse, text},
-    game::{Action, Entry, Game, Phase, Score},
+    game::{Action, Entry, Game, Phase, Score, opening},
     moves::{Outcome, Play},
     pieces::Side,
     rules::{Contact, Opening},
@@ -62,15 +62,17 @@ impl Record {
 
         let mut body = String::new();
         let mut expected = Score { length: self.length(), ..Score::default() };
+        let mut last = None;
         for (number, recorded) in (1..).zip(&self.games) {
             let (game, score) = (&recorded.game, recorded.game.score());
-            if let Some(setup) = game.setup() {
+            let led = opening::led_by_winner(&game.rules(), last);
+            if let Some(setup) = game.setup().filter(|&setup| Some(setup) != led) {
                 tag(&format!("Setup {number}"), &setup)?;
             }
             if score != expected && score.white.max(score.black).saturating_add(1) == score.length {
                 tag(&format!("CrawfordGame {number}"), &switch(score.crawford))?;
             }
-            expected = recorded.score_after();
+            (expected, last) = (recorded.score_after(), recorded.outcome);
             let transcript = Transcript::of(game);
             for (cells, entry) in &transcript.notes {
                 tag(&format!("Action {number}.{cells}"), entry)?;

@@ -56,14 +56,14 @@ class Person:
         self.table = table
 
     def act(self, game: nard.Game, /) -> None:
-        if game.phase == nard.Phase.ROLL and not game.can_double:
+        if game.phase == nard.Phase.ROLL and (game.is_cube_dead or not game.can_double):
             game.roll()
         elif game.phase == nard.Phase.MOVE and game.legal_plays()[0].is_pass:
             game.play("pass")
         else:
             self.table.show_board()
-            before = game.history
-            while game.history == before:
+            before = game.history_length
+            while game.history_length == before:
                 self.obey(ask(prompt(game)))
 
     def wait(self, message: str) -> None:

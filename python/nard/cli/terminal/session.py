@@ -36,10 +36,12 @@ class Session:
 
     def welcome(self) -> None:
         table, rules = self.table, self.table.game.rules
-        overrides = str(rules).partition(" ")[2]
-        title = f"{rules.title} with {overrides}" if overrides else rules.title
-        table.say(f"{title}: {' against '.join(map(table.name, nard.Side))}", "bold")
-        table.say(f"{rules.summary}.")
+        players = " against ".join(map(table.name, nard.Side))
+        if table.match and story.rotates(table.match):
+            table.say(f"A match of {table.match.rotation}: {players}", "bold")
+        else:
+            table.say(f"{story.title(rules)}: {players}", "bold")
+            table.say(f"{rules.summary}.")
         if table.people:
             table.say("Move your men from 24 down to 1, and bear them off once all are on 6 to 1.")
             table.say("Type a play such as 24/18 13/8, ? for the legal plays, or help.")
@@ -48,9 +50,13 @@ class Session:
         table = self.table
         while match.winner is None:
             table.say(f"\nGame {len(match.games) + 1}", "bold")
-            table.game = match.next_game()
-            self.play_game(table.game)
-            match.record(table.game)
+            table.game = game = match.next_game()
+            if story.rotates(match):
+                table.say(f"{story.title(game.rules)}. {game.rules.summary}.")
+            if game.setup:
+                table.say(f"{game.setup.to_move.title()} won the last game, and leads.")
+            self.play_game(game)
+            match.record(game)
             table.autosave()
             table.say(table.standing())
             if table.people and match.winner is None:
@@ -60,7 +66,7 @@ class Session:
     def play_game(self, game: nard.Game) -> None:
         table = self.table
         while (side := game.to_act) is not None:
-            known, position = len(game.history), game.position
+            known, position = game.history_length, game.position
             if game.phase == nard.Phase.OPENING:
                 game.throw_opening()
             else:

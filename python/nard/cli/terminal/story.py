@@ -19,6 +19,16 @@ def thrown(dice: tuple[int, int]) -> str:
     return f"{max(dice)}-{min(dice)}"
 
 
+def rotates(match: nard.Match) -> bool:
+    """Whether the match plays several games in turn."""
+    return match.rotation != str(match.rules)
+
+
+def title(rules: nard.Rules) -> str:
+    overrides = str(rules).partition(" ")[2]
+    return f"{rules.title} with {overrides}" if overrides else rules.title
+
+
 def tell(history: list[nard.Entry], start: int = 0) -> list[str]:
     """A sentence for each entry from `start` on. A roll is told with its play."""
     sentences, dice = [], (0, 0)
