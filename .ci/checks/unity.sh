@@ -23,4 +23,8 @@ for runtime in mono dotnet; do
   LD_LIBRARY_PATH=$out/other-abi "${tests[@]}" refused 'but this libnard has 99'
   LD_LIBRARY_PATH=$out/no-library "${tests[@]}" refused 'is missing'
 done
+for input in ENABLE_INPUT_SYSTEM ENABLE_LEGACY_INPUT_MANAGER; do
+  dotnet_build $package/Tests~/Nard.Tests.csproj "$out/$input" -p:UnityInput=$input
+  LD_LIBRARY_PATH=$out/package/Plugins/Linux/x86_64 mono "$out/$input/Nard.Tests.dll" TheBehaviour
+done
 .ci/unity/test-package.sh "$out/package"

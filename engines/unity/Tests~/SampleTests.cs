@@ -56,7 +56,8 @@ namespace Nard.Tests
                 IsTrue(sample.Press($"Black: {level}"));
             sample.Wait();
             IsTrue(sample.table.IsHumansTurn && sample.table.Game.Phase == Phase.Move && sample.Press("Backgammon"));
-            AreEqual((Preset.LongNardy, Phase.Opening), (sample.table.Game.Rules.Preset, sample.table.Game.Phase));
+            Preset next = Presets.Menu.Concat(Presets.Menu).SkipWhile(preset => preset != Preset.Backgammon).ElementAt(1);
+            AreEqual((next, Phase.Opening), (sample.table.Game.Rules.Preset, sample.table.Game.Phase));
         }
 
         [Test]
@@ -71,9 +72,22 @@ namespace Nard.Tests
                 Send("OnGUI");
             }
             Send("OnEnable");
+            // There may be no pointer at all.
+            Send("Update");
             Gui(EventType.Repaint);
             IsFalse(GUI.Labels.ContainsKey("Black: advanced"));
-            Gui(EventType.MouseDown, GUI.Labels["Black: intermediate"].center);
+
+            // Each kind of input that is active reports the click, which must count once.
+            Vector2 button = GUI.Labels["Black: intermediate"].center;
+#if ENABLE_LEGACY_INPUT_MANAGER
+            Gui(EventType.MouseDown, button);
+#endif
+#if ENABLE_INPUT_SYSTEM
+            var pointer = UnityEngine.InputSystem.Pointer.current = new UnityEngine.InputSystem.Pointer();
+            pointer.position.value = new Vector2 { x = button.x, y = Screen.height - button.y };
+            Send("Update");
+            pointer.press.wasPressedThisFrame = true;
+#endif
             Send("Update");
             Gui(EventType.Repaint);
             IsTrue(GUI.Labels.ContainsKey("Black: advanced"));

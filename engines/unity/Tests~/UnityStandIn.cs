@@ -87,3 +87,24 @@ namespace UnityEngine
 
     public static class Time { public static float deltaTime => 1 / 60f; }
 }
+
+#if ENABLE_INPUT_SYSTEM
+namespace UnityEngine.InputSystem
+{
+    public sealed class ButtonControl { public bool wasPressedThisFrame { get; internal set; } }
+
+    public sealed class Vector2Control
+    {
+        internal Vector2 value;
+
+        public Vector2 ReadValue() => value;
+    }
+
+    public sealed class Pointer
+    {
+        public static Pointer current { get; internal set; }
+        public ButtonControl press { get; } = new ButtonControl();
+        public Vector2Control position { get; } = new Vector2Control();
+    }
+}
+#endif

@@ -1,3 +1,7 @@
+// Where the Input System alone is active, OnGUI still draws, but gets no clicks.
+#if ENABLE_INPUT_SYSTEM && !ENABLE_LEGACY_INPUT_MANAGER
+#define ONLY_INPUT_SYSTEM
+#endif
 using System;
 using UnityEngine;
 
@@ -26,18 +30,38 @@ namespace Nard.Samples
             Array.ForEach(stencils ?? Array.Empty<Texture2D>(), Destroy);
         }
 
-        void Update() => table?.Tick(Time.deltaTime);
+        static float Scale => Math.Min(Screen.width / Picture.Width, Screen.height / Picture.Height);
+
+        static float Left => (Screen.width - Picture.Width * Scale) / 2;
+
+        /// <summary>A click at so many pixels from the top left of the screen.</summary>
+        void Click(float x, float y) => picture.Click((x - Left) / Scale, y / Scale);
+
+        void Update()
+        {
+            if (table == null) return;
+#if ONLY_INPUT_SYSTEM
+            // A mouse, a pen or a finger. The Input System measures from the bottom of the screen.
+            var pointer = UnityEngine.InputSystem.Pointer.current;
+            if (pointer != null && pointer.press.wasPressedThisFrame)
+            {
+                Vector2 spot = pointer.position.ReadValue();
+                Click(spot.x, Screen.height - spot.y);
+            }
+#endif
+            table.Tick(Time.deltaTime);
+        }
 
         void OnGUI()
         {
             if (table == null) return;
-            float scale = Math.Min(Screen.width / Picture.Width, Screen.height / Picture.Height);
-            float left = (Screen.width - Picture.Width * scale) / 2;
             Event input = Event.current;
-            if (input.type == EventType.MouseDown)
-                picture.Click((input.mousePosition.x - left) / scale, input.mousePosition.y / scale);
+#if !ONLY_INPUT_SYSTEM
+            if (input.type == EventType.MouseDown) Click(input.mousePosition.x, input.mousePosition.y);
+#endif
             if (input.type != EventType.Repaint) return;
 
+            float scale = Scale, left = Left;
             var style = new GUIStyle { alignment = TextAnchor.MiddleCenter, richText = false };
             style.fontSize = (int)(Picture.FontSize * scale);
             style.normal.textColor = Color.white;
