@@ -7,7 +7,7 @@ set -euo pipefail
 export LC_ALL=C
 root=$(dirname "$0")/..
 header=$root/include/nard.h
-baseline=$root/ffi/abi.txt
+baseline=${ABI_BASELINE:-$root/ffi/abi.txt}
 [[ ${1---list} =~ ^--(list|exports)$ ]] || { echo "unknown option $1; scripts/generate.sh extends the baseline" >&2 && exit 2; }
 
 prototypes() {

@@ -19,15 +19,22 @@ jobs:
     # The checks install Debian's packages.
     container: rust:1.95-bookworm
     timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        check: [.ci/run, .ci/slow/release.sh]
     steps:
       - run: apt-get -qq update && apt-get -qq -y install python3-dev python3-venv && rustup component add clippy rustfmt
       - uses: actions/checkout@v4
+        with:
+          # release.sh needs the released commit.
+          fetch-depth: 0
       - run: git config --global --add safe.directory "$PWD"
       - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - run: .ci/run
+      - run: bash ${{ matrix.check }}
 
   wheels:
     strategy:
@@ -55,8 +62,9 @@ jobs:
     strategy:
       matrix:
         include:
-          - os: ubuntu-22.04
-            targets: x86_64-unknown-linux-gnu aarch64-linux-android armv7-linux-androideabi x86_64-linux-android
+          # Zig links against glibc 2.17, however new the runner is.
+          - os: ubuntu-latest
+            targets: x86_64-unknown-linux-gnu.2.17 aarch64-linux-android armv7-linux-androideabi x86_64-linux-android
           - os: macos-latest
             targets: aarch64-apple-darwin x86_64-apple-darwin aarch64-apple-ios
           - os: windows-latest
@@ -66,7 +74,13 @@ jobs:
       TARGETS: ${{ matrix.targets }}
     steps:
       - uses: actions/checkout@v4
-      - run: xargs rustup target add <<<"$TARGETS"
+      - if: runner.os == 'Linux'
+        uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - if: runner.os == 'Linux'
+        run: pip install cargo-zigbuild==0.24.1 ziglang==0.17.1
+      - run: xargs rustup target add <<<"${TARGETS/.2.17/}"
       - run: xargs bash scripts/pack.sh <<<"$TARGETS"
       - uses: actions/upload-artifact@v4
         with:
