@@ -12,7 +12,7 @@ checker=$TOOLS/semver-checks/bin/cargo-semver-checks
 
 # That does not compare types, which compiling a program does.
 built=${CARGO_TARGET_DIR:-$ROOT/target}/debug
-cargo build -q -p nard -p nard-bot -p nard-rl
+cargo build -q -p nard -p nard-bot
 cd "$old"
 rustdoc --test docs/rust.md --edition 2024 -L "$built/deps" --extern nard="$built/libnard.rlib" \
-  --extern nard_bot="$built/libnard_bot.rlib" --extern nard_rl="$built/libnard_rl.rlib"
+  --extern nard_bot="$built/libnard_bot.rlib"
