@@ -25,7 +25,7 @@ fn play_checked(rules: &Rules, rng: &mut Rng, plays: &mut Vec<nard::Play>) -> (u
             return (turn, position.outcome().expect("only a finished game has no plays").winner.is_none());
         };
         let next = play.result();
-        // These check that each side has 15 men, and the pins, the bar, shared points and blocks.
+        // These check that each side has all its men, and the pins, the bar, shared points and blocks.
         assert_eq!(Position::from_bytes(&next.to_bytes()).and_then(|same| same.with_rules(rules)), Ok(next));
         assert!(next.to_move() != position.to_move() && next.mover().off() == position.waiter().off());
         position = next;

@@ -2,6 +2,7 @@
 
 mod brute;
 mod corpus;
+mod design;
 mod fair_play;
 mod games;
 mod limits;

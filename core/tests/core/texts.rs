@@ -68,6 +68,12 @@ fn wrong_rules_list_what_is_accepted() {
         ("backgammon max-cube=3", "1024"),
         ("nard beavers=on", "needs cube=on"),
         ("nard start=24:14", "exactly 15"),
+        ("fevga start=24:3", "only a hit game"),
+        ("hypergammon start=-", "at least one man"),
+        ("tavla mother=on", "does not apply to tavla"),
+        ("plakoto runner=on", "does not apply to plakoto"),
+        ("fevga waste=off", "does not apply to fevga"),
+        ("fevga start=24:10,23:1,22:1,21:1,20:1,19:1", "starting quarter"),
         ("nard start=24:14,1:1", "both sides"),
         ("backgammon start=bar:1,6:14", "bar"),
         ("long-nardy start=24:10,23:1,22:1,21:1,20:1,19:1", "forbidden block"),
@@ -91,10 +97,35 @@ fn an_impossible_position_names_its_cause() {
         ("nard", "7:p/18:p/w", "both men"),
         ("nardshir", "7:p/18:1/w", "no pins"),
         ("long-nardy", "12:1/24:15/w", "share"),
+        ("plakoto", "13:1/12:3/w", "neither man is pinned"),
+        ("hypergammon", "6:3/6:4/w", "black has 4 men, but a side has only 3"),
+        (
+            "fevga",
+            "24:15/24:10,23:1,22:1,21:1,20:1,19:1/w",
+            "black holds all six points of its starting quarter",
+        ),
         ("long-nardy", "24:15/24:10,23:1,22:1,21:1,20:1,19:1/w", "black holds a forbidden block"),
     ] {
         assert_refused(Position::parse(text, &rules.parse().unwrap()), Reason::BadPosition, cause);
     }
+}
+
+#[test]
+fn new_options_are_written_after_the_old_and_keep_the_presets_name() {
+    for text in ["tavla waste=off", "nard cube=on closed=two-or-more bear-off=unpinned mother=on lead=winner"]
+    {
+        let backwards: Vec<_> = text.split(' ').rev().collect();
+        assert_eq!(backwards.join(" ").parse::<Rules>().unwrap().to_string(), text);
+    }
+}
+
+#[test]
+fn a_position_with_fewer_men_gives_rules_that_read_it_back() {
+    let few = position("backgammon start=24:2,13:3", "6:4/13:5/w");
+    assert_eq!((few.mover().off(), few.waiter().off()), (1, 0));
+    assert_eq!(few.rules().to_string(), "backgammon start=24:5");
+    assert_eq!(position(&few.rules().to_string(), &few.to_string()), few);
+    assert_eq!(few.with_rules(&Preset::Backgammon.into()).unwrap().mover().off(), 11);
 }
 
 #[test]

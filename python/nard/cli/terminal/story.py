@@ -56,5 +56,7 @@ def sentence(entry: nard.Entry, dice: tuple[int, int]) -> str:
 
 def verdict(outcome: nard.Outcome) -> str:
     if outcome.winner is None:
-        return "The game is drawn: neither side can move again."
+        return "The game is drawn: neither side can ever finish."
+    if outcome.ending == nard.Ending.MOTHER:
+        return f"{str(outcome).capitalize()} by pinning the mother."
     return f"{str(outcome).capitalize()}."
