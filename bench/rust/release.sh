@@ -2,9 +2,9 @@
 # Times play lists beside those of an earlier commit. Usage: release.sh [COMMIT], by default the first release.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
-work=$root/target/beside-release
-rm -rf "$work/earlier"
-mkdir -p "$work/earlier"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mkdir "$work/earlier"
 git -C "$root" archive "${1:-068d1af}" | tar -x -C "$work/earlier"
 # Cargo cannot hold two crates of one name and version.
 sed -i.orig -E 's/version = "=?0\.[0-9]+\.[0-9]+"( \})?$/version = "0.0.0"\1/' "$work/earlier/Cargo.toml"
@@ -22,4 +22,4 @@ earlier = { package = "nard", path = "earlier/core", optional = true }
 rand = { version = "0.10", default-features = false }
 rand_chacha = { version = "0.10", default-features = false }
 MANIFEST
-cargo run --quiet --release --manifest-path "$work/Cargo.toml"
+cargo run --quiet --release --manifest-path "$work/Cargo.toml" --target-dir "$root/target"
