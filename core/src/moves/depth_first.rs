@@ -25,12 +25,13 @@ pub(super) fn is_needed(position: &Position) -> bool {
         || !shut_in::zone(options.block, position.waiter).is_empty()
 }
 
-/// Hands every play but the pass to `visit`, and says whether there was any.
+/// Hands every play but the pass to `visit`, and gives `visit` back if there was none.
 #[cold]
-pub(super) fn plays(position: &Position, dice: Dice, visit: &mut dyn FnMut(Play)) -> bool {
+#[inline(never)]
+pub(super) fn plays<V: FnMut(Play)>(position: &Position, dice: Dice, mut visit: V) -> Option<V> {
     let turn = Turn::begin(position, dice);
-    explore(&turn, &mut Seen::new(), visit);
-    !turn.is_complete()
+    explore(&turn, &mut Seen::new(), &mut visit);
+    turn.is_complete().then_some(visit)
 }
 
 fn explore(turn: &Turn, seen: &mut Seen, visit: &mut dyn FnMut(Play)) {

@@ -13,29 +13,28 @@ use crate::{
     rules::{Contact, DiceRule, bearing_off::HOME},
 };
 
-/// The generator for one kind of game. `BANS` says whether the bans on hit-and-run and waste are compiled in.
-pub(super) struct Generator<V, const CONTACT: u8, const BANS: bool> {
+/// The generator for one kind of game. `BANS` says whether the optional bans are compiled in: see [`Terrain::survey`].
+pub(super) struct Generator<'a, V, const CONTACT: u8, const BANS: bool> {
     terrain: Terrain,
-    /// Of the results.
-    context: Context,
+    /// Of the results. Behind a reference it is copied into each play as one vector, and not field by field.
+    context: &'a Context,
     visit: V,
     found: bool,
 }
 
-impl<V: FnMut(Play), const CONTACT: u8, const BANS: bool> Generator<V, CONTACT, BANS> {
+impl<'a, V: FnMut(Play), const CONTACT: u8, const BANS: bool> Generator<'a, V, CONTACT, BANS> {
     const KIND: Contact = Contact::from_code(CONTACT as u32).unwrap();
 
     #[inline(always)]
-    fn new(position: &Position, dice: Dice, visit: V) -> (Self, State) {
+    fn new(position: &Position, context: &'a Context, dice: Dice, visit: V) -> (Self, State) {
         let (terrain, start) = Terrain::survey(position, dice, Self::KIND, BANS);
-        let context = Context { to_move: position.to_move().opponent(), ..position.context };
         (Self { terrain, context, visit, found: false }, start)
     }
 
     /// Hands every play but the pass to `visit`, and gives `visit` back if there was none.
     #[inline(never)]
-    pub fn run(position: &Position, dice: Dice, visit: V) -> Option<V> {
-        let (mut generator, start) = Self::new(position, dice, visit);
+    pub fn run(position: &Position, context: &'a Context, dice: Dice, visit: V) -> Option<V> {
+        let (mut generator, start) = Self::new(position, context, dice, visit);
         if !dice.is_double() {
             generator.two_dice(&start, dice);
             return (!generator.found).then_some(generator.visit);
@@ -44,7 +43,7 @@ impl<V: FnMut(Play), const CONTACT: u8, const BANS: bool> Generator<V, CONTACT, 
         let may_be_short =
             generator.terrain.options.dice != DiceRule::All || generator.terrain.men_left(&start) < 4;
         if !generator.found && may_be_short && generator.origins(&start, dice.first()) != 0 {
-            return Self::run_short_double(position, dice, generator.visit);
+            return Self::run_short_double(position, context, dice, generator.visit);
         }
         (!generator.found).then_some(generator.visit)
     }
@@ -52,8 +51,8 @@ impl<V: FnMut(Play), const CONTACT: u8, const BANS: bool> Generator<V, CONTACT, 
     /// Starts afresh, since lending the generator to a recursive function would slow the common case.
     #[cold]
     #[inline(never)]
-    fn run_short_double(position: &Position, dice: Dice, visit: V) -> Option<V> {
-        let (mut generator, start) = Self::new(position, dice, visit);
+    fn run_short_double(position: &Position, context: &'a Context, dice: Dice, visit: V) -> Option<V> {
+        let (mut generator, start) = Self::new(position, context, dice, visit);
         let length = generator.terrain.duty(&start, dice).steps;
         if length > 0 {
             generator.short_double(&start, &start, dice.first(), [Step::NONE; 4], 0, length.into());
@@ -87,7 +86,7 @@ impl<V: FnMut(Play), const CONTACT: u8, const BANS: bool> Generator<V, CONTACT, 
             return false;
         }
         self.found = true;
-        let result = Position { mover: end.waiter, waiter: end.mover, context: self.context };
+        let result = Position { mover: end.waiter, waiter: end.mover, context: *self.context };
         (self.visit)(Play { result, steps });
         true
     }

@@ -2,9 +2,9 @@
 
 use super::{Play, Turn, depth_first, generate::Generator};
 use crate::{
-    board::Position,
+    board::{Context, Position},
     pieces::{Dice, Step},
-    rules::Contact,
+    rules::{BearOff, Contact},
 };
 
 impl Position {
@@ -42,18 +42,20 @@ impl Position {
     /// Hands every play but the pass to `visit`, and gives `visit` back if there was none. The game is not decided.
     // `visit` is passed by value, so that what it captures can stay in registers.
     #[inline]
-    pub(super) fn generate<V: FnMut(Play)>(&self, dice: Dice, mut visit: V) -> Option<V> {
+    pub(super) fn generate<V: FnMut(Play)>(&self, dice: Dice, visit: V) -> Option<V> {
         let options = &self.context.options;
+        let after = &Context { to_move: self.to_move().opponent(), ..self.context };
         match self.contact() {
             Contact::Hit if options.bans_hit_and_run | options.bans_waste => {
-                Generator::<_, { Contact::Hit as u8 }, true>::run(self, dice, visit)
+                Generator::<_, { Contact::Hit as u8 }, true>::run(self, after, dice, visit)
             }
-            Contact::Hit => Generator::<_, { Contact::Hit as u8 }, false>::run(self, dice, visit),
-            Contact::Pin => Generator::<_, { Contact::Pin as u8 }, false>::run(self, dice, visit),
-            Contact::Block if depth_first::is_needed(self) => {
-                (!depth_first::plays(self, dice, &mut visit)).then_some(visit)
+            Contact::Hit => Generator::<_, { Contact::Hit as u8 }, false>::run(self, after, dice, visit),
+            Contact::Pin if options.bear_off != BearOff::Home => {
+                Generator::<_, { Contact::Pin as u8 }, true>::run(self, after, dice, visit)
             }
-            Contact::Block => Generator::<_, { Contact::Block as u8 }, false>::run(self, dice, visit),
+            Contact::Pin => Generator::<_, { Contact::Pin as u8 }, false>::run(self, after, dice, visit),
+            Contact::Block if depth_first::is_needed(self) => depth_first::plays(self, dice, visit),
+            Contact::Block => Generator::<_, { Contact::Block as u8 }, false>::run(self, after, dice, visit),
         }
     }
 }

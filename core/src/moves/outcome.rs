@@ -1,6 +1,6 @@
 //! When a position is over: all of a side's men are off, the mother is pinned, or nobody can move.
 
-use super::Turn;
+use super::terrain::Terrain;
 use crate::{
     base::named_enum,
     board::Position,
@@ -112,6 +112,11 @@ impl Position {
 
     fn is_every_roll_a_pass(&self) -> bool {
         let sides = [self.with_to_move(self.to_move().opponent()), *self];
-        Dice::ALL.iter().all(|&dice| sides.iter().all(|side| Turn::begin(side, dice).is_complete()))
+        let must_pass = |side: &Self, dice: Dice| {
+            let (terrain, start) = Terrain::survey(side, dice, side.contact(), true);
+            terrain.duty(&start, dice).steps == 0
+        };
+        // The smallest rolls come first, and one of them nearly always settles it.
+        Dice::ALL.iter().all(|&dice| sides.iter().all(|side| must_pass(side, dice)))
     }
 }

@@ -55,8 +55,8 @@ pub(crate) struct State {
 impl Terrain {
     /// The terrain of a turn, and the state in which the turn begins.
     ///
-    /// `with_bans` is false where the caller knows that hit-and-run, waste and the runner do not come into this turn.
-    /// As a constant, it keeps them out of the compiled code.
+    /// `with_bans` is false where the caller knows that the bans on hit-and-run, on waste and on bearing off beside a
+    /// pin, and the runner, do not come into this turn. As a constant, it keeps them out of the compiled code.
     #[inline(always)]
     pub fn survey(position: &Position, dice: Dice, contact: Contact, with_bans: bool) -> (Self, State) {
         let (mover, waiter, options) = (position.mover, position.waiter, position.context.options);
@@ -80,7 +80,7 @@ impl Terrain {
             terrain.must_go_off = waste::must_go_off(options.bans_waste, mover, dice);
         }
         if contact.has_pins() {
-            terrain.may_bear_off = !bearing_off::is_stopped_by_pin(options.bear_off, mover);
+            terrain.may_bear_off = !(with_bans && bearing_off::is_stopped_by_pin(options.bear_off, mover));
             (state.frozen, state.taken) = (mover.pinned(), pin::captors(waiter));
         }
         if contact.has_head() {
@@ -97,6 +97,9 @@ impl Terrain {
     /// test for blocks at all.
     #[inline(always)]
     fn within_reach(&self, zone: BlockZone, occupied: u32, dice: Dice) -> BlockZone {
+        if zone.is_empty() {
+            return zone;
+        }
         let advance = |points: u32| points | (points >> dice.first() | points >> dice.second()) & self.open;
         let mut reach = advance(advance(occupied));
         if dice.is_double() {

@@ -217,25 +217,28 @@ const HYPERGAMMON: Row = Row {
     ..BACKGAMMON
 };
 
+/// In the order of the presets' codes.
+static ROWS: [Row; Preset::ALL.len()] = [
+    LONG_NARDY,
+    LONG_NARDY_SPORT,
+    NARD,
+    NARDSHIR,
+    TODAS_TABLAS,
+    BACKGAMMON,
+    TAKHTEH,
+    TAVLA,
+    PORTES,
+    PLAKOTO,
+    MAHBUSA,
+    FEVGA,
+    NACKGAMMON,
+    HYPERGAMMON,
+];
+
 impl Preset {
     #[inline]
-    pub(super) const fn row(self) -> &'static Row {
-        match self {
-            Self::LongNardy => &LONG_NARDY,
-            Self::LongNardySport => &LONG_NARDY_SPORT,
-            Self::Nard => &NARD,
-            Self::Nardshir => &NARDSHIR,
-            Self::TodasTablas => &TODAS_TABLAS,
-            Self::Backgammon => &BACKGAMMON,
-            Self::Takhteh => &TAKHTEH,
-            Self::Tavla => &TAVLA,
-            Self::Portes => &PORTES,
-            Self::Plakoto => &PLAKOTO,
-            Self::Mahbusa => &MAHBUSA,
-            Self::Fevga => &FEVGA,
-            Self::Nackgammon => &NACKGAMMON,
-            Self::Hypergammon => &HYPERGAMMON,
-        }
+    pub(super) fn row(self) -> &'static Row {
+        &ROWS[self as usize]
     }
 
     /// Every preset in the order for a menu: the games that are widely played first, and the historical ones last.
