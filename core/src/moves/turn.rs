@@ -223,7 +223,7 @@ impl Turn {
 
 /// Checks that `point` is from `lowest` to the bar.
 pub(crate) fn check_point(point: i64, lowest: u8) -> Result<u8> {
-    if !(lowest.into()..=BAR.into()).contains(&point) {
+    if !(i64::from(lowest)..=i64::from(BAR)).contains(&point) {
         refuse!(BadArgument, "a point is from {lowest} to 24, or 25 for the bar, not {point}");
     }
     Ok(point as u8)

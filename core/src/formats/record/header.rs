@@ -97,7 +97,7 @@ impl<'a> Header<'a> {
 
     pub fn check(&self) -> Result<()> {
         if let Some(version) = self.tag("NardRecord").and_then(|tag| tag.value.trim().parse::<u64>().ok())
-            && version > VERSION.into()
+            && version > u64::from(VERSION)
         {
             refuse!(
                 NewerVersion,
