@@ -7,6 +7,7 @@
 //! | [`Turn`] | a roll being played [`Step`] by step, with undo |
 //! | [`Game`] | phases, dice, the cube, history and saves |
 //! | [`Match`] | games played for points, with the Crawford rule |
+//! | [`Host`], [`Client`] | the two ends of an online table |
 //!
 //! Each side numbers the points along its own route, from 24 down to 1; 25 is the [`BAR`] and 0 is [`OFF`].
 //!
@@ -43,6 +44,8 @@ mod formats;
 
 mod draw;
 
+mod table;
+
 pub use base::{Error, ErrorKind, Reason, Result, text::MAX_TEXT_BYTES};
 pub use board::{Cell, Position};
 pub use draw::SvgOptions;
@@ -56,6 +59,10 @@ pub use pieces::{BAR, Dice, MEN, Men, OFF, Side, Step};
 pub use presets::{MAX_ROTATION_GAMES, Preset, Rotation, RuleOption, Rules};
 pub use rules::{
     BearOff, BlockRule, Closed, Contact, DiceRule, FirstTurn, Head, Lead, Mother, Opening, Scoring,
+};
+pub use table::{
+    Client, Clock, Host, MAX_OFFERS, MAX_REQUEST_BYTES, MAX_TABLE_LENGTH, MAX_UPDATE_BYTES, Message, Notice,
+    Recipient, Terms,
 };
 
 /// The rules on bit masks, so that our other crates need no copy of them. They may change in any release.

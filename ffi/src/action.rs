@@ -28,6 +28,12 @@ pub const NARD_ACTION_ACCEPT: i32 = 9;
 pub const NARD_ACTION_DECLINE: i32 = 10;
 /// Action: giving up for the most that the game can score.
 pub const NARD_ACTION_FORFEIT: i32 = 11;
+/// Action: an offer to resign that either side may make, whoever is to act.
+pub const NARD_ACTION_CONCEDE: i32 = 12;
+/// Action: leaving, which loses the match.
+pub const NARD_ACTION_ABANDON: i32 = 13;
+/// Action: running out of time, which loses the match.
+pub const NARD_ACTION_TIMEOUT: i32 = 14;
 
 /// Event: a step of a play, before that play's entry.
 pub const NARD_EVENT_STEPPED: i32 = 1;
@@ -108,6 +114,9 @@ impl From<Action> for nard_action {
             Action::Accept => of(NARD_ACTION_ACCEPT),
             Action::Decline => of(NARD_ACTION_DECLINE),
             Action::Forfeit => of(NARD_ACTION_FORFEIT),
+            Action::Concede(points) => Self { points, ..of(NARD_ACTION_CONCEDE) },
+            Action::Abandon => of(NARD_ACTION_ABANDON),
+            Action::Timeout => of(NARD_ACTION_TIMEOUT),
             _ => of(NARD_ACTION_NONE),
         }
     }

@@ -137,6 +137,10 @@ pub const NARD_ENDING_RESIGNED: i32 = 3;
 pub const NARD_ENDING_FORFEITED: i32 = 4;
 /// Ending: The winner pinned the loser's mother.
 pub const NARD_ENDING_MOTHER: i32 = 5;
+/// Ending: The loser left.
+pub const NARD_ENDING_ABANDONED: i32 = 6;
+/// Ending: The loser ran out of time.
+pub const NARD_ENDING_TIMED_OUT: i32 = 7;
 
 /// Reason: An argument is out of range.
 pub const NARD_REASON_BAD_ARGUMENT: i32 = 1;
@@ -160,6 +164,8 @@ pub const NARD_REASON_NEWER_VERSION: i32 = 9;
 pub const NARD_REASON_BAD_RECORD: i32 = 10;
 /// Reason: The net is damaged, or for another game.
 pub const NARD_REASON_BAD_NET: i32 = 11;
+/// Reason: A message to or from a table cannot be read.
+pub const NARD_REASON_BAD_MESSAGE: i32 = 16;
 /// Reason: The mover has no man on that point.
 pub const NARD_REASON_NO_MAN: i32 = 64;
 /// Reason: No die left to play makes that move.
@@ -220,6 +226,10 @@ pub const NARD_REASON_PINNED_AT_HOME: i32 = 91;
 pub const NARD_REASON_STARTING_QUARTER: i32 = 92;
 /// Reason: The enemy's men, all on one point, must be left a way out.
 pub const NARD_REASON_SHUT_IN: i32 = 93;
+/// Reason: A limit on offers, messages, tables or spectators has been reached.
+pub const NARD_REASON_TOO_MANY: i32 = 94;
+/// Reason: The host sent something that an honest host would not.
+pub const NARD_REASON_FALSE_HOST: i32 = 95;
 /// Reason: The game is waiting for something else.
 pub const NARD_REASON_WRONG_PHASE: i32 = 128;
 /// Reason: It is the other side's turn to act.
@@ -232,6 +242,12 @@ pub const NARD_REASON_MATCH_OVER: i32 = 131;
 pub const NARD_REASON_NOTHING_TO_UNDO: i32 = 132;
 /// Reason: The game holds no secret, so its dice must be supplied.
 pub const NARD_REASON_NO_SECRET: i32 = 133;
+/// Reason: The table moved on before the request arrived.
+pub const NARD_REASON_OUT_OF_DATE: i32 = 134;
+/// Reason: A spectator cannot act.
+pub const NARD_REASON_SPECTATOR: i32 = 135;
+/// Reason: The link leads to no table.
+pub const NARD_REASON_NO_TABLE: i32 = 136;
 /// Reason: This build leaves the feature out.
 pub const NARD_REASON_UNSUPPORTED: i32 = 192;
 /// Reason: There is not enough memory.

@@ -58,6 +58,8 @@ enum class Ending : std::int32_t {
     Resigned = NARD_ENDING_RESIGNED,
     Forfeited = NARD_ENDING_FORFEITED,
     Mother = NARD_ENDING_MOTHER,
+    Abandoned = NARD_ENDING_ABANDONED,
+    TimedOut = NARD_ENDING_TIMED_OUT,
 };
 
 /// The cause of a refusal. Names and codes never change; new ones may be added.
@@ -73,6 +75,7 @@ enum class Reason : std::int32_t {
     NewerVersion = NARD_REASON_NEWER_VERSION,
     BadRecord = NARD_REASON_BAD_RECORD,
     BadNet = NARD_REASON_BAD_NET,
+    BadMessage = NARD_REASON_BAD_MESSAGE,
     NoMan = NARD_REASON_NO_MAN,
     NoSuchDie = NARD_REASON_NO_SUCH_DIE,
     PointClosed = NARD_REASON_POINT_CLOSED,
@@ -103,12 +106,17 @@ enum class Reason : std::int32_t {
     PinnedAtHome = NARD_REASON_PINNED_AT_HOME,
     StartingQuarter = NARD_REASON_STARTING_QUARTER,
     ShutIn = NARD_REASON_SHUT_IN,
+    TooMany = NARD_REASON_TOO_MANY,
+    FalseHost = NARD_REASON_FALSE_HOST,
     WrongPhase = NARD_REASON_WRONG_PHASE,
     WrongSide = NARD_REASON_WRONG_SIDE,
     GameOver = NARD_REASON_GAME_OVER,
     MatchOver = NARD_REASON_MATCH_OVER,
     NothingToUndo = NARD_REASON_NOTHING_TO_UNDO,
     NoSecret = NARD_REASON_NO_SECRET,
+    OutOfDate = NARD_REASON_OUT_OF_DATE,
+    Spectator = NARD_REASON_SPECTATOR,
+    NoTable = NARD_REASON_NO_TABLE,
     Unsupported = NARD_REASON_UNSUPPORTED,
     OutOfMemory = NARD_REASON_OUT_OF_MEMORY,
     System = NARD_REASON_SYSTEM,
@@ -127,6 +135,9 @@ enum class ActionKind : std::int32_t {
     Accept = NARD_ACTION_ACCEPT,
     Decline = NARD_ACTION_DECLINE,
     Forfeit = NARD_ACTION_FORFEIT,
+    Concede = NARD_ACTION_CONCEDE,
+    Abandon = NARD_ACTION_ABANDON,
+    Timeout = NARD_ACTION_TIMEOUT,
 };
 
 /// What an event tells of.

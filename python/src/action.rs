@@ -31,7 +31,7 @@ impl FromPyObject<'_, '_> for ActionArg {
 /// Something that a side does, made from its text or from a `Play`. `str()` gives the text back.
 ///
 /// The texts are "opening", "roll", "play 24/13", "double", "take", "drop", "beaver", "resign 1", "accept",
-/// "decline" and "forfeit". A throw may name its dice, as in "roll 65".
+/// "decline", "forfeit", "concede 1", "abandon" and "timeout". A throw may name its dice, as in "roll 65".
 #[pyclass(name = "Action", module = "nard", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub(crate) struct PyAction(pub Action);
@@ -64,7 +64,7 @@ impl PyAction {
     /// The points that a resignation offers, before the cube, or None.
     #[getter]
     fn points(&self) -> Option<u32> {
-        if let Action::Resign(points) = self.0 { Some(points) } else { None }
+        if let Action::Resign(points) | Action::Concede(points) = self.0 { Some(points) } else { None }
     }
 
     fn __str__(&self) -> String {

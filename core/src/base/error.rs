@@ -76,6 +76,8 @@ named_enum! {
         BadRecord = 10 "bad-record",
         /// The net is damaged, or for another game.
         BadNet = 11 "bad-net",
+        /// A message to or from a table cannot be read.
+        BadMessage = 16 "bad-message",
 
         /// The mover has no man on that point.
         NoMan = 64 "no-man",
@@ -137,6 +139,10 @@ named_enum! {
         StartingQuarter = 92 "starting-quarter",
         /// The enemy's men, all on one point, must be left a way out.
         ShutIn = 93 "shut-in",
+        /// A limit on offers, messages, tables or spectators has been reached.
+        TooMany = 94 "too-many",
+        /// The host sent something that an honest host would not.
+        FalseHost = 95 "false-host",
 
         /// The game is waiting for something else.
         WrongPhase = 128 "wrong-phase",
@@ -150,6 +156,12 @@ named_enum! {
         NothingToUndo = 132 "nothing-to-undo",
         /// The game holds no secret, so its dice must be supplied.
         NoSecret = 133 "no-secret",
+        /// The table moved on before the request arrived.
+        OutOfDate = 134 "out-of-date",
+        /// A spectator cannot act.
+        Spectator = 135 "spectator",
+        /// The link leads to no table.
+        NoTable = 136 "no-table",
 
         /// This build leaves the feature out.
         Unsupported = 192 "unsupported",

@@ -3,7 +3,7 @@
 mod bytes;
 mod ids;
 mod record;
-mod save;
+pub(crate) mod save;
 
 pub use ids::Situation;
 pub use record::{MAX_RECORD_BYTES, Problem, Record, RecordedGame};

@@ -182,11 +182,11 @@ fn checksum(body: &impl Serialize) -> String {
     hex::encode(sha256(&[json(body).as_bytes()]))
 }
 
-fn seal(format: &str, body: &impl Serialize) -> String {
+pub(crate) fn seal(format: &str, body: &impl Serialize) -> String {
     json(&Envelope { format, version: VERSION, body, checksum: checksum(body) })
 }
 
-fn open<S: Serialize + DeserializeOwned, T>(
+pub(crate) fn open<S: Serialize + DeserializeOwned, T>(
     format: &str,
     save: &str,
     restore: fn(&S) -> Result<T>,

@@ -34,9 +34,15 @@ pub enum Action {
     Decline,
     /// Giving up for the most that the game can score. Either side may, at any moment.
     Forfeit,
+    /// As `Resign`, but either side may offer it, whoever is to act.
+    Concede(u32),
+    /// Leaving, which loses the match. For money, it costs the most that the position could still lose.
+    Abandon,
+    /// Running out of time, which costs the same as leaving.
+    Timeout,
 }
 
-const BARE: [Action; 9] = [
+const BARE: [Action; 11] = [
     Action::Opening(None),
     Action::Roll(None),
     Action::Double,
@@ -46,6 +52,8 @@ const BARE: [Action; 9] = [
     Action::Accept,
     Action::Decline,
     Action::Forfeit,
+    Action::Abandon,
+    Action::Timeout,
 ];
 
 impl Action {
@@ -63,7 +71,15 @@ impl Action {
             Self::Accept => "accept",
             Self::Decline => "decline",
             Self::Forfeit => "forfeit",
+            Self::Concede(_) => "concede",
+            Self::Abandon => "abandon",
+            Self::Timeout => "timeout",
         }
+    }
+
+    /// Whether a side may do this when it is not the one to act.
+    pub(crate) const fn is_for_either_side(&self) -> bool {
+        matches!(self, Self::Forfeit | Self::Concede(_) | Self::Abandon | Self::Timeout)
     }
 }
 
@@ -79,7 +95,7 @@ impl fmt::Display for Action {
         match self {
             Self::Opening(Some(dice)) | Self::Roll(Some(dice)) => write!(f, " {dice}"),
             Self::Play(notation) => write!(f, " {notation}"),
-            Self::Resign(points) => write!(f, " {points}"),
+            Self::Resign(points) | Self::Concede(points) => write!(f, " {points}"),
             _ => Ok(()),
         }
     }
@@ -96,15 +112,16 @@ impl FromStr for Action {
             ("opening", _) => Ok(Self::Opening(Some(argument.parse()?))),
             ("roll", _) => Ok(Self::Roll(Some(argument.parse()?))),
             ("play", _) => Ok(Self::Play(argument.parse()?)),
-            ("resign", _) => match argument.parse() {
-                Ok(points) => Ok(Self::Resign(points)),
-                Err(_) => refuse!(BadAction, "resign takes a number of points, as in \"resign 1\""),
+            ("resign" | "concede", _) => match argument.parse() {
+                Ok(points) if verb == "resign" => Ok(Self::Resign(points)),
+                Ok(points) => Ok(Self::Concede(points)),
+                Err(_) => refuse!(BadAction, "{verb} takes a number of points, as in \"{verb} 1\""),
             },
             (_, Some(_)) => {
                 refuse!(BadAction, "{verb} takes nothing after it, but got {}", text::quoted(argument))
             }
             (_, None) => {
-                let names = [&BARE.map(|action| action.name())[..], &["play", "resign"]].concat();
+                let names = [&BARE.map(|action| action.name())[..], &["play", "resign", "concede"]].concat();
                 Err(text::unknown(Reason::BadAction, "action", verb, &names))
             }
         }

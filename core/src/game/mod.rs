@@ -4,6 +4,7 @@ mod action;
 mod event;
 mod history;
 mod jacoby;
+mod leaving;
 mod network;
 mod offers;
 pub(crate) mod opening;

@@ -69,10 +69,19 @@ impl Game {
 
     /// Offers, for the side to act, to resign for `points` times the cube. Any steps of this turn are taken back.
     pub fn resign(&mut self, points: impl Into<i64>) -> Result<()> {
+        self.offer_resignation(self.actor(), points.into(), Action::Resign)
+    }
+
+    /// As [`resign`](Self::resign), but for `side`, whoever is to act. The other side answers, and then play goes on.
+    pub fn concede(&mut self, side: Side, points: impl Into<i64>) -> Result<()> {
+        self.offer_resignation(side, points.into(), Action::Concede)
+    }
+
+    fn offer_resignation(&mut self, side: Side, points: i64, action: fn(u32) -> Action) -> Result<()> {
         if matches!(self.phase(), Phase::ResignationOffered | Phase::Over) {
             return self.out_of_phase("resign");
         }
-        let (points, most) = (points.into(), self.rules.most_points());
+        let most = self.rules.most_points();
         if !(1..=most.into()).contains(&points) {
             refuse!(
                 ResignationSize,
@@ -80,12 +89,11 @@ impl Game {
             );
         }
         self.check_room()?;
-        self.log(Action::Resign(points as u32));
+        self.history.push(Entry { side, action: action(points as u32) });
+        self.is_resigned_out_of_turn = side != self.actor();
         self.resignation = Some(points as u32);
         // Steps are not in the history, so the other side's copy lacks them. Dropping them keeps the two alike.
-        if let Stage::Move(turn) = &mut self.stage {
-            *turn = turn.restarted();
-        }
+        self.restart_turn();
         Ok(())
     }
 
@@ -102,7 +110,7 @@ impl Game {
         self.check_phase(Phase::ResignationOffered, "decline a resignation")?;
         self.check_room()?;
         self.log(Action::Decline);
-        self.resignation = None;
+        (self.resignation, self.is_resigned_out_of_turn) = (None, false);
         Ok(())
     }
 
@@ -132,7 +140,7 @@ impl Game {
         Ok(())
     }
 
-    fn award(&mut self, winner: Side, points: u32, ending: Ending) {
+    pub(super) fn award(&mut self, winner: Side, points: u32, ending: Ending) {
         self.end(Outcome { winner: Some(winner), points, ending });
     }
 }

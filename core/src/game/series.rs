@@ -90,6 +90,15 @@ impl Match {
         Ok(())
     }
 
+    /// Gives up the match for `side`: [abandons](Game::abandon) the game `in_progress`, or else the next, and records it.
+    ///
+    /// Play for money has no end, so there it gives up only that game.
+    pub fn abandon(&mut self, side: Side, in_progress: Option<&Game>) -> Result<()> {
+        let mut game = in_progress.map_or_else(|| self.next_game(), |game| Ok(game.clone()))?;
+        game.abandon(side)?;
+        self.record(&game)
+    }
+
     /// A copy that is safe to send to a client: it holds no secret of any game.
     #[must_use]
     pub fn view(&self) -> Self {

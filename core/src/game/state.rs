@@ -57,6 +57,8 @@ pub struct Game {
     pub(super) stage: Stage,
     /// The points offered, while a resignation holds up the stage.
     pub(super) resignation: Option<u32>,
+    /// Whether that resignation came from the side that was not to act.
+    pub(crate) is_resigned_out_of_turn: bool,
     pub(super) cube: Cube,
     pub(super) throws: u64,
     pub(super) is_first_turn: bool,
@@ -112,6 +114,7 @@ impl Game {
             position: setup.unwrap_or_else(|| rules.start()),
             stage: if setup.is_some() { Stage::Roll } else { Stage::Opening },
             resignation: None,
+            is_resigned_out_of_turn: false,
             cube: Cube::default(),
             throws: 0,
             is_first_turn: true,
@@ -200,7 +203,7 @@ impl Game {
 
     /// Does `action` as the host may, with any dice that it names. Returns the play, if it was one.
     pub(crate) fn perform(&mut self, side: Side, action: &Action) -> Result<Option<crate::moves::Play>> {
-        if *action != Action::Forfeit {
+        if !action.is_for_either_side() {
             self.check_side(side)?;
         }
         match *action {
@@ -217,13 +220,17 @@ impl Game {
             Action::Accept => self.accept()?,
             Action::Decline => self.decline()?,
             Action::Forfeit => self.forfeit(side)?,
+            Action::Concede(points) => self.concede(side, points)?,
+            Action::Abandon => self.abandon(side)?,
+            Action::Timeout => self.time_out(side)?,
         }
         Ok(None)
     }
 
     /// The side to move, unless its opponent must answer an offer. If a doubled side offers to resign, the doubler answers.
     pub(super) fn actor(&self) -> Side {
-        let is_answering = matches!(self.stage, Stage::DoubleOffered) != self.resignation.is_some();
+        let has_resigned = self.resignation.is_some() && !self.is_resigned_out_of_turn;
+        let is_answering = matches!(self.stage, Stage::DoubleOffered) != has_resigned;
         if is_answering { self.position.to_move().opponent() } else { self.position.to_move() }
     }
 
@@ -266,6 +273,6 @@ impl Game {
     pub(super) fn end(&mut self, outcome: Outcome) {
         let points = self.cube.worth(outcome.points, &self.rules, &self.score);
         self.stage = Stage::Over(Outcome { points, ..outcome });
-        self.resignation = None;
+        (self.resignation, self.is_resigned_out_of_turn) = (None, false);
     }
 }

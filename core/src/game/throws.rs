@@ -3,7 +3,7 @@
 use super::{Game, Phase, opening, state::Stage};
 use crate::{
     base::{Result, refuse},
-    game::Action,
+    game::{Action, Secret},
     moves::Turn,
     pieces::Dice,
 };
@@ -60,7 +60,11 @@ impl Game {
         let Some(secret) = &self.roller.secret else {
             refuse!(NoSecret, "this game holds no secret to roll from, so its dice must be supplied");
         };
-        Ok(self.roller.throw(secret, self.throws))
+        Ok(self.next_throw_from(secret))
+    }
+
+    pub(crate) fn next_throw_from(&self, secret: &Secret) -> Dice {
+        self.roller.throw(secret, self.throws)
     }
 
     fn note_supplied(&mut self) {

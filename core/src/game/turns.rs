@@ -68,6 +68,23 @@ impl Game {
         self.commit(play)
     }
 
+    /// Takes back every step of this turn.
+    pub(crate) fn restart_turn(&mut self) {
+        if let Stage::Move(turn) = &mut self.stage {
+            *turn = turn.restarted();
+        }
+    }
+
+    /// Makes `steps`, each an origin and a die, in place of those made so far.
+    pub(crate) fn set_steps(&mut self, steps: &[(u8, u8)]) -> Result<()> {
+        self.with_turn("step", |turn| {
+            let mut fresh = turn.restarted();
+            steps.iter().try_for_each(|&(origin, die)| fresh.step(origin, die).map(|_| ()))?;
+            *turn = fresh;
+            Ok(())
+        })
+    }
+
     pub(crate) fn play_notation(&mut self, notation: &Notation) -> Result<Play> {
         let play = self.moving("play")?.read(notation)?;
         self.commit(play)

@@ -27,6 +27,10 @@ named_enum! {
         Forfeited = 4 "forfeited",
         /// The winner pinned the loser's mother.
         Mother = 5 "mother",
+        /// The loser left.
+        Abandoned = 6 "abandoned",
+        /// The loser ran out of time.
+        TimedOut = 7 "timed-out",
     }
 }
 

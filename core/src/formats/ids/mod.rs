@@ -125,7 +125,8 @@ impl Game {
             cube: self.cube(),
             score: self.score(),
             doubled: self.is_doubled(),
-            resignation: self.resignation(),
+            // A situation takes a resignation to be from the side that was to act.
+            resignation: self.resignation().filter(|_| !self.is_resigned_out_of_turn),
         }
     }
 }

@@ -148,7 +148,12 @@ impl<'a> Replay<'a> {
         let (dice, play) = (Dice::new(digits[0] - b'0', digits[digits.len() - 1] - b'0')?, play.trim_start());
         let is_unplayed = !play.is_empty() && play.bytes().all(|byte| byte == b'?');
         // We write a made-up roll in a game given up before its first, which other programs pass on without its `????`.
-        let was_given_up = |outcome: Outcome| matches!(outcome.ending, Ending::Resigned | Ending::Forfeited);
+        let was_given_up = |outcome: Outcome| {
+            matches!(
+                outcome.ending,
+                Ending::Resigned | Ending::Forfeited | Ending::Abandoned | Ending::TimedOut
+            )
+        };
         if (is_unplayed || play.is_empty()) && self.game.outcome().is_some_and(was_given_up) {
             return Ok(());
         }

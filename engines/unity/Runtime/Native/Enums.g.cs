@@ -192,6 +192,10 @@ namespace Nard
         Forfeited = 4,
         /// <summary>The winner pinned the loser's mother.</summary>
         Mother = 5,
+        /// <summary>The loser left.</summary>
+        Abandoned = 6,
+        /// <summary>The loser ran out of time.</summary>
+        TimedOut = 7,
     }
 
     /// <summary>The cause of a refusal. Names and codes never change; new ones may be added.</summary>
@@ -219,6 +223,8 @@ namespace Nard
         BadRecord = 10,
         /// <summary>The net is damaged, or for another game.</summary>
         BadNet = 11,
+        /// <summary>A message to or from a table cannot be read.</summary>
+        BadMessage = 16,
         /// <summary>The mover has no man on that point.</summary>
         NoMan = 64,
         /// <summary>No die left to play makes that move.</summary>
@@ -279,6 +285,10 @@ namespace Nard
         StartingQuarter = 92,
         /// <summary>The enemy's men, all on one point, must be left a way out.</summary>
         ShutIn = 93,
+        /// <summary>A limit on offers, messages, tables or spectators has been reached.</summary>
+        TooMany = 94,
+        /// <summary>The host sent something that an honest host would not.</summary>
+        FalseHost = 95,
         /// <summary>The game is waiting for something else.</summary>
         WrongPhase = 128,
         /// <summary>It is the other side's turn to act.</summary>
@@ -291,6 +301,12 @@ namespace Nard
         NothingToUndo = 132,
         /// <summary>The game holds no secret, so its dice must be supplied.</summary>
         NoSecret = 133,
+        /// <summary>The table moved on before the request arrived.</summary>
+        OutOfDate = 134,
+        /// <summary>A spectator cannot act.</summary>
+        Spectator = 135,
+        /// <summary>The link leads to no table.</summary>
+        NoTable = 136,
         /// <summary>This build leaves the feature out.</summary>
         Unsupported = 192,
         /// <summary>There is not enough memory.</summary>
@@ -324,6 +340,12 @@ namespace Nard
         Decline = 10,
         /// <summary>Giving up for the most that the game can score.</summary>
         Forfeit = 11,
+        /// <summary>An offer to resign that either side may make, whoever is to act.</summary>
+        Concede = 12,
+        /// <summary>Leaving, which loses the match.</summary>
+        Abandon = 13,
+        /// <summary>Running out of time, which loses the match.</summary>
+        Timeout = 14,
     }
 
     /// <summary>What an event tells of.</summary>
