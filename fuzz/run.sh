@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=${1:?usage: run.sh SECONDS [TARGET...]}
 shift
-targets=(rules position action ids save record net checkpoint env c_calls)
+targets=(rules words position action ids save record net checkpoint env c_calls)
 (($#)) || set -- "${targets[@]}"
 
 # Writes each line of its input as a seed of the target, with | for a line break.
@@ -24,6 +24,7 @@ XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10
 END
 cp core/tests/golden/*.json fuzz/corpus/save/
 cp rl/tests/golden/*.json fuzz/corpus/env/
+cp core/words/*.ftl fuzz/corpus/words/
 git ls-files -z '*.mat' | xargs -0 cp -t fuzz/corpus/record/
 
 for target; do

@@ -8,6 +8,7 @@
 //! | [`Game`] | phases, dice, the cube, history and saves |
 //! | [`Match`] | games played for points, with the Crawford rule |
 //! | [`Host`], [`Client`] | the two ends of an online table |
+//! | [`Words`] | refusals, results and rules in a player's language |
 //!
 //! Each side numbers the points along its own route, from 24 down to 1; 25 is the [`BAR`] and 0 is [`OFF`].
 //!
@@ -46,7 +47,9 @@ mod draw;
 
 mod table;
 
-pub use base::{Error, ErrorKind, Reason, Result, text::MAX_TEXT_BYTES};
+mod words;
+
+pub use base::{Error, ErrorKind, Fact, Reason, Result, text::MAX_TEXT_BYTES};
 pub use board::{Cell, Position};
 pub use draw::SvgOptions;
 pub use formats::{MAX_RECORD_BYTES, MAX_SAVE_BYTES, Problem, Record, RecordedGame, Situation};
@@ -64,6 +67,7 @@ pub use table::{
     Client, Clock, Host, MAX_OFFERS, MAX_REQUEST_BYTES, MAX_TABLE_LENGTH, MAX_UPDATE_BYTES, Message, Notice,
     Recipient, Terms,
 };
+pub use words::{MAX_CATALOGUE_BYTES, Words};
 
 /// The rules on bit masks, so that our other crates need no copy of them. They may change in any release.
 #[doc(hidden)]

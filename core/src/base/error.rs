@@ -1,22 +1,51 @@
 //! Refusals: a reason code for programs and a sentence for people.
 
-use crate::base::named_enum;
+use crate::base::{Fact, named_enum};
 
 /// The result of a call that can be refused. A refused call changes nothing.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// Why a call was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a call was refused. Two errors are equal if their reasons and messages are.
+#[derive(Clone, Debug, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
     reason: Reason,
-    message: String,
+    message: Box<str>,
+    facts: Box<[(&'static str, Fact)]>,
+}
+
+impl PartialEq for Error {
+    fn eq(&self, other: &Self) -> bool {
+        self.reason == other.reason && self.message == other.message
+    }
 }
 
 impl Error {
     /// An error with this code and English sentence.
     pub fn new(reason: Reason, message: impl Into<String>) -> Self {
-        Self { reason, message: message.into() }
+        Self { reason, message: message.into().into(), facts: Box::default() }
+    }
+
+    /// The same error with one more fact.
+    #[must_use]
+    pub fn with_fact(self, name: &'static str, value: impl Into<Fact>) -> Self {
+        let mut facts = self.facts.into_vec();
+        facts.retain(|(known, _)| *known != name);
+        facts.push((name, value.into()));
+        Self { facts: facts.into(), ..self }
+    }
+
+    /// What the refusal is about, by name, so that [`Words`](crate::Words) can say it in any language.
+    ///
+    /// A refused step has the `side`, the man's `point`, his `target` and, if one was named, the `die`. A call out of
+    /// turn has the `side` to act and the `phase`. A cube or a resignation that is too large has the `limit`.
+    pub fn facts(&self) -> &[(&'static str, Fact)] {
+        &self.facts
+    }
+
+    /// The [fact](Self::facts) of this name, if the error has it.
+    pub fn fact(&self, name: &str) -> Option<&Fact> {
+        self.facts.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
     }
 
     /// The code, for a program to test or translate.
@@ -184,8 +213,12 @@ impl Reason {
     }
 }
 
-/// Returns an error with this reason and formatted message.
+/// Returns an error with this reason and formatted message, and any facts: `refuse!(NoMan { point: 6 }, "...")`.
 macro_rules! refuse {
+    ($reason:ident { $($name:ident: $fact:expr),+ }, $($message:tt)+) => {
+        return Err($crate::Error::new($crate::Reason::$reason, format!($($message)+))
+            $(.with_fact(stringify!($name), $fact))+)
+    };
     ($reason:ident, $($message:tt)+) => {
         return Err($crate::Error::new($crate::Reason::$reason, format!($($message)+)))
     };

@@ -46,6 +46,12 @@ macro_rules! named_enum {
             }
         }
 
+        impl From<$type> for $crate::Fact {
+            fn from(value: $type) -> Self {
+                value.name().into()
+            }
+        }
+
         impl std::str::FromStr for $type {
             type Err = $crate::Error;
 

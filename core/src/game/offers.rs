@@ -84,7 +84,7 @@ impl Game {
         let most = self.rules.most_points();
         if !(1..=most.into()).contains(&points) {
             refuse!(
-                ResignationSize,
+                ResignationSize { limit: most },
                 "a resignation here is for at least 1 point and at most {most}, not {points}"
             );
         }

@@ -35,7 +35,11 @@ impl Cube {
             refuse!(Crawford, "nobody may double in the Crawford game");
         }
         if self.owner == Some(side.opponent()) {
-            refuse!(CubeNotOwned, "{} owns the cube, so {side} may not double", side.opponent());
+            refuse!(
+                CubeNotOwned { side: side },
+                "{} owns the cube, so {side} may not double",
+                side.opponent()
+            );
         }
         self.check_room(2, rules)
     }
@@ -67,7 +71,7 @@ impl Cube {
 
     fn check_room(&self, factor: u32, rules: &Rules) -> Result<()> {
         if self.value.saturating_mul(factor) > rules.max_cube() {
-            refuse!(CubeAtMost, "the cube may not go past {}", rules.max_cube());
+            refuse!(CubeAtMost { limit: rules.max_cube() }, "the cube may not go past {}", rules.max_cube());
         }
         Ok(())
     }

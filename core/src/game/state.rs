@@ -241,7 +241,11 @@ impl Game {
 
     fn check_side(&self, side: Side) -> Result<()> {
         if self.to_act() == Some(side.opponent()) {
-            refuse!(WrongSide, "{} is to act, not {side}", side.opponent());
+            refuse!(
+                WrongSide { side: side.opponent(), phase: self.phase() },
+                "{} is to act, not {side}",
+                side.opponent()
+            );
         }
         Ok(())
     }
@@ -260,7 +264,11 @@ impl Game {
             Phase::DoubleOffered => format!("{side} must take or drop the double"),
             Phase::ResignationOffered => format!("{side} must accept or decline the resignation"),
         };
-        refuse!(WrongPhase, "cannot {deed} in the {} phase: {awaited}", self.phase());
+        refuse!(
+            WrongPhase { side: side, phase: self.phase() },
+            "cannot {deed} in the {} phase: {awaited}",
+            self.phase()
+        );
     }
 
     pub(super) fn end_if_decided(&mut self) {

@@ -52,6 +52,26 @@ impl Game {
         self.with_turn("move a man", |turn| turn.move_man(origin, target))
     }
 
+    /// What one tap on `point` most plausibly means: see [`Turn::tap_route`].
+    pub fn tap_route(&self, point: impl Into<i64>) -> Result<Route> {
+        self.moving("move a man")?.tap_route(point)
+    }
+
+    /// The steps that every legal play shares: see [`Turn::forced_steps`]. None outside the move phase.
+    pub fn forced_steps(&self) -> Vec<Step> {
+        self.moving("step").map(Turn::forced_steps).unwrap_or_default()
+    }
+
+    /// Whether there are dice to play, and only one way to finish the turn.
+    pub fn is_forced(&self) -> bool {
+        self.moving("step").is_ok_and(Turn::is_forced)
+    }
+
+    /// Good steps to finish the turn in a race: see [`Turn::race_steps`]. None outside the move phase.
+    pub fn race_steps(&self) -> Vec<Step> {
+        self.moving("step").map(Turn::race_steps).unwrap_or_default()
+    }
+
     /// Takes back the last step of this turn, and returns it. For whole turns there is [`take_back`](Self::take_back).
     pub fn undo(&mut self) -> Result<Step> {
         self.with_turn("undo a step", Turn::undo)

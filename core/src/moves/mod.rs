@@ -8,9 +8,11 @@ mod notation;
 mod outcome;
 mod perft;
 mod play;
+mod race;
 mod reading;
 mod refusal;
 mod route;
+mod taps;
 mod terrain;
 mod turn;
 

@@ -12,7 +12,7 @@ impl Turn {
     pub(crate) fn refusal(&self, origin: u8, die: u8) -> Error {
         let (reason, message) =
             self.fault_of_step(origin, die).unwrap_or_else(|| self.fault_of_play(origin, die));
-        Error::new(reason, message)
+        self.about_move(Error::new(reason, message), origin, origin.saturating_sub(die)).with_fact("die", die)
     }
 
     /// Why the turn cannot end yet.
@@ -22,7 +22,7 @@ impl Turn {
             [] => format!("the roll must be played: there is a legal step{example}"),
             _ => format!("as much of the roll as can be played must be: a step is left{example}"),
         };
-        Error::new(Reason::MustUseBothDice, message)
+        Error::new(Reason::MustUseBothDice, message).with_fact("side", self.position().to_move())
     }
 
     /// Why no die moves the man on `origin` to `target`.
@@ -33,7 +33,14 @@ impl Turn {
             let dice = if left.is_empty() { "none".to_owned() } else { left.join(", ") };
             (Reason::NoSuchDie, format!("no die takes a man from {} {end}; dice left: {dice}", place(origin)))
         });
-        Error::new(reason, message)
+        self.about_move(Error::new(reason, message), origin, target)
+    }
+
+    pub(super) fn about_move(&self, error: Error, origin: u8, target: u8) -> Error {
+        error
+            .with_fact("side", self.position().to_move())
+            .with_fact("point", origin)
+            .with_fact("target", target)
     }
 
     /// What keeps the man where he is, whatever the die.

@@ -69,14 +69,14 @@ impl Turn {
         let (route, after) = arriving.next().ok_or_else(|| self.obstacle(origin, target))?;
         if let Some((other, _)) = arriving.find(|(other, _)| other.steps().len() == route.steps().len()) {
             let message = format!("the man can go by {route} or by {other}; move him one die at a time");
-            return Err(Error::new(Reason::Ambiguous, message));
+            return Err(self.about_move(Error::new(Reason::Ambiguous, message), origin, target));
         }
         *self = after;
         Ok(route)
     }
 
     /// Each route from `origin`, with the turn that it leaves.
-    fn journeys(&self, origin: u8) -> Vec<(Route, Self)> {
+    pub(super) fn journeys(&self, origin: u8) -> Vec<(Route, Self)> {
         let mut journeys: Vec<(Route, Self)> = Vec::new();
         let (mut from, mut next_index) = (Some((origin, *self)), 0);
         while let Some((point, turn)) = from {

@@ -10,5 +10,7 @@ mod matches;
 mod plays;
 mod saves;
 mod support;
+mod taps;
 mod texts;
 mod vectors;
+mod words;
