@@ -282,6 +282,12 @@
 /// Ending: The winner pinned the loser's mother.
 #define NARD_ENDING_MOTHER 5
 
+/// Ending: The loser left.
+#define NARD_ENDING_ABANDONED 6
+
+/// Ending: The loser ran out of time.
+#define NARD_ENDING_TIMED_OUT 7
+
 /// Reason: An argument is out of range.
 #define NARD_REASON_BAD_ARGUMENT 1
 
@@ -314,6 +320,9 @@
 
 /// Reason: The net is damaged, or for another game.
 #define NARD_REASON_BAD_NET 11
+
+/// Reason: A message to or from a table cannot be read.
+#define NARD_REASON_BAD_MESSAGE 16
 
 /// Reason: The mover has no man on that point.
 #define NARD_REASON_NO_MAN 64
@@ -405,6 +414,12 @@
 /// Reason: The enemy's men, all on one point, must be left a way out.
 #define NARD_REASON_SHUT_IN 93
 
+/// Reason: A limit on offers, messages, tables or spectators has been reached.
+#define NARD_REASON_TOO_MANY 94
+
+/// Reason: The host sent something that an honest host would not.
+#define NARD_REASON_FALSE_HOST 95
+
 /// Reason: The game is waiting for something else.
 #define NARD_REASON_WRONG_PHASE 128
 
@@ -422,6 +437,15 @@
 
 /// Reason: The game holds no secret, so its dice must be supplied.
 #define NARD_REASON_NO_SECRET 133
+
+/// Reason: The table moved on before the request arrived.
+#define NARD_REASON_OUT_OF_DATE 134
+
+/// Reason: A spectator cannot act.
+#define NARD_REASON_SPECTATOR 135
+
+/// Reason: The link leads to no table.
+#define NARD_REASON_NO_TABLE 136
 
 /// Reason: This build leaves the feature out.
 #define NARD_REASON_UNSUPPORTED 192
@@ -488,6 +512,15 @@
 
 /// Action: giving up for the most that the game can score.
 #define NARD_ACTION_FORFEIT 11
+
+/// Action: an offer to resign that either side may make, whoever is to act.
+#define NARD_ACTION_CONCEDE 12
+
+/// Action: leaving, which loses the match.
+#define NARD_ACTION_ABANDON 13
+
+/// Action: running out of time, which loses the match.
+#define NARD_ACTION_TIMEOUT 14
 
 /// Event: a step of a play, before that play's entry.
 #define NARD_EVENT_STEPPED 1

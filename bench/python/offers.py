@@ -16,7 +16,7 @@ ROUNDS = 3
 
 
 def documented_host() -> Any:
-    page = (Path(__file__).parents[2] / "docs/network.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/dice.md").read_text("utf-8")
     names: dict[str, Any] = {}
     exec(re.findall(r"```python\n(.*?)```", page, re.DOTALL)[0], names)
     return names["Host"]

@@ -23,6 +23,7 @@ mod rl;
 mod rules;
 mod series;
 mod situation;
+mod table;
 mod turn;
 
 use pyo3::prelude::*;
@@ -44,6 +45,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     rules::register(module)?;
     series::register(module)?;
     situation::register(module)?;
+    table::register(module)?;
     turn::register(module)?;
     // pyo3 lists every name in `__all__`, but the public ones are chosen in `nard/__init__.py`.
     module.delattr("__all__")

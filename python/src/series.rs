@@ -22,7 +22,7 @@ integer_argument!(
 );
 
 /// What a match plays: one game's rules, a list of them, or the text of a rotation.
-struct RotationArg(Rotation);
+pub(crate) struct RotationArg(pub Rotation);
 
 impl FromPyObject<'_, '_> for RotationArg {
     type Error = Raised;
@@ -134,6 +134,14 @@ impl PyMatch {
         self.series.record(&game.0)?;
         self.current = None;
         Ok(())
+    }
+
+    /// Gives up the match for `side`: abandons the game that `next_game()` gives, and records it.
+    fn abandon(&mut self, py: Python<'_>, side: Named<Side>) -> Result<()> {
+        let game = self.next_game(py)?;
+        let mut game = game.try_borrow_mut(py).map_err(PyErr::from)?;
+        game.0.abandon(side.0)?;
+        self.record(&game)
     }
 
     /// A copy that is safe to send to a client: it holds no secret of any game.

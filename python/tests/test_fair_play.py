@@ -1,4 +1,4 @@
-"""The host and the client of docs/network.md against cheats, and copies that must not see the coming dice."""
+"""The host and the client of docs/dice.md against cheats, and copies that must not see the coming dice."""
 
 import copy
 import itertools
@@ -11,7 +11,7 @@ from nard import Side
 from support import ROOT, play_turns
 
 PAGE = {}
-for block in re.findall(r"```python\n(.*?)```", (ROOT / "docs/network.md").read_text("utf-8"), re.S)[:2]:
+for block in re.findall(r"```python\n(.*?)```", (ROOT / "docs/dice.md").read_text("utf-8"), re.S)[:2]:
     exec(block, PAGE)
 Host, Client = PAGE["Host"], PAGE["Client"]
 RULES = "backgammon"

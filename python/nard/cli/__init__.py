@@ -20,6 +20,7 @@ COMMANDS = (
     "draw",
     "analyse",
     "rules",
+    "serve",
     "selfplay",
     "hint",
     "arena",

@@ -74,4 +74,20 @@ impl PyGame {
     fn forfeit(&mut self, side: Named<Side>) -> Result<()> {
         Ok(self.0.forfeit(side.0)?)
     }
+
+    /// As `resign()`, but for `side`, whoever is to act.
+    #[pyo3(signature = (side, points = Points(1)), text_signature = "($self, side, points=1)")]
+    fn concede(&mut self, side: Named<Side>, points: Points) -> Result<()> {
+        Ok(self.0.concede(side.0, points.0)?)
+    }
+
+    /// Leaves for `side`, which loses the match. For money it costs the most that the position could still lose.
+    fn abandon(&mut self, side: Named<Side>) -> Result<()> {
+        Ok(self.0.abandon(side.0)?)
+    }
+
+    /// Ends the game because `side` has run out of time. It costs what `abandon()` does.
+    fn time_out(&mut self, side: Named<Side>) -> Result<()> {
+        Ok(self.0.time_out(side.0)?)
+    }
 }

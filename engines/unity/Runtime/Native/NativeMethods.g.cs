@@ -26,6 +26,9 @@ namespace Nard.Native
         internal const int NARD_ACTION_ACCEPT = 9;
         internal const int NARD_ACTION_DECLINE = 10;
         internal const int NARD_ACTION_FORFEIT = 11;
+        internal const int NARD_ACTION_CONCEDE = 12;
+        internal const int NARD_ACTION_ABANDON = 13;
+        internal const int NARD_ACTION_TIMEOUT = 14;
         internal const int NARD_EVENT_STEPPED = 1;
         internal const int NARD_EVENT_ACTED = 2;
         internal const int NARD_EVENT_ENDED = 3;
@@ -93,6 +96,8 @@ namespace Nard.Native
         internal const int NARD_ENDING_RESIGNED = 3;
         internal const int NARD_ENDING_FORFEITED = 4;
         internal const int NARD_ENDING_MOTHER = 5;
+        internal const int NARD_ENDING_ABANDONED = 6;
+        internal const int NARD_ENDING_TIMED_OUT = 7;
         internal const int NARD_REASON_BAD_ARGUMENT = 1;
         internal const int NARD_REASON_TOO_LONG = 2;
         internal const int NARD_REASON_BAD_DIE = 3;
@@ -104,6 +109,7 @@ namespace Nard.Native
         internal const int NARD_REASON_NEWER_VERSION = 9;
         internal const int NARD_REASON_BAD_RECORD = 10;
         internal const int NARD_REASON_BAD_NET = 11;
+        internal const int NARD_REASON_BAD_MESSAGE = 16;
         internal const int NARD_REASON_NO_MAN = 64;
         internal const int NARD_REASON_NO_SUCH_DIE = 65;
         internal const int NARD_REASON_POINT_CLOSED = 66;
@@ -134,12 +140,17 @@ namespace Nard.Native
         internal const int NARD_REASON_PINNED_AT_HOME = 91;
         internal const int NARD_REASON_STARTING_QUARTER = 92;
         internal const int NARD_REASON_SHUT_IN = 93;
+        internal const int NARD_REASON_TOO_MANY = 94;
+        internal const int NARD_REASON_FALSE_HOST = 95;
         internal const int NARD_REASON_WRONG_PHASE = 128;
         internal const int NARD_REASON_WRONG_SIDE = 129;
         internal const int NARD_REASON_GAME_OVER = 130;
         internal const int NARD_REASON_MATCH_OVER = 131;
         internal const int NARD_REASON_NOTHING_TO_UNDO = 132;
         internal const int NARD_REASON_NO_SECRET = 133;
+        internal const int NARD_REASON_OUT_OF_DATE = 134;
+        internal const int NARD_REASON_SPECTATOR = 135;
+        internal const int NARD_REASON_NO_TABLE = 136;
         internal const int NARD_REASON_UNSUPPORTED = 192;
         internal const int NARD_REASON_OUT_OF_MEMORY = 193;
         internal const int NARD_REASON_SYSTEM = 194;
