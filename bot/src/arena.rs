@@ -41,8 +41,8 @@ impl Arena {
     /// # Errors
     /// The first error of a player, or if one chooses a play that is not legal.
     pub fn play(&self, first: &dyn Player, second: &dyn Player, pairs: Range<u64>) -> Result<Tally, Error> {
-        let net = Net::built_in(self.rules);
-        let mut judge = self.remove_luck.then(|| Evaluator::new(net.weights()));
+        let net = self.remove_luck.then(|| Net::try_built_in(self.rules)).transpose()?;
+        let mut judge = net.as_ref().map(|net| Evaluator::new(net.weights()));
         let values = Values::points(self.rules.scoring());
         let no_double = self.rules.opening() == Opening::Play;
         let mut tally = Tally::default();

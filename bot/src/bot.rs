@@ -264,7 +264,7 @@ impl Bot {
     pub(crate) fn net_for(&self, rules: Rules) -> Result<Net, Error> {
         match &self.net {
             Some(net) => net.check(rules).map(|()| net.clone()),
-            None => Ok(Net::built_in(rules)),
+            None => Net::try_built_in(rules),
         }
     }
 

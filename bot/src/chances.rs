@@ -74,6 +74,15 @@ impl Chances {
         Self(self.0.map(|chance| chance.clamp(0.0, 1.0)))
     }
 
+    /// Within 0 and 1, and with no bigger win likelier than a smaller.
+    pub(crate) fn consistent(&self) -> Self {
+        let mut chances = self.bounded();
+        for bigger in [1, 2, 5, 6] {
+            chances.0[bigger] = chances.0[bigger].min(chances.0[bigger - 1]);
+        }
+        chances
+    }
+
     /// The chances of the side to move, if the game is over.
     #[inline]
     pub(crate) fn if_over(position: &Position) -> Option<Self> {

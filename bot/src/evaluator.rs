@@ -2,6 +2,7 @@
 
 use nard::{Dice, Play, Position};
 
+use crate::bear_off;
 use crate::chances::{Chances, Values};
 use crate::net::inference::{Accumulator, Forward};
 use crate::net::picker::{MOST_PICKS, Pick};
@@ -18,7 +19,7 @@ pub(crate) fn likelihood(dice: Dice) -> f32 {
 }
 
 pub(crate) struct Evaluator<'a> {
-    weights: &'a Weights,
+    weights: Weights<'a>,
     path: Path,
     /// One for each side to move, since those positions are most like each other.
     accumulators: [Accumulator; 2],
@@ -28,11 +29,11 @@ pub(crate) struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(weights: &'a Weights) -> Self {
+    pub fn new(weights: Weights<'a>) -> Self {
         Self::on(Path::fastest(), weights)
     }
 
-    pub fn on(path: Path, weights: &'a Weights) -> Self {
+    pub fn on(path: Path, weights: Weights<'a>) -> Self {
         let accumulators = [Accumulator::new(weights), Accumulator::new(weights)];
         Self { weights, path, accumulators, plays: Vec::new(), evaluations: 0 }
     }
@@ -41,11 +42,15 @@ impl<'a> Evaluator<'a> {
     #[inline]
     pub fn evaluate(&mut self, position: &Position) -> Chances {
         self.evaluations += 1;
-        Chances::if_over(position).unwrap_or_else(|| {
-            let accumulator = &mut self.accumulators[position.to_move().index()];
-            let outputs = self.path.run(Forward { weights: self.weights, accumulator, position });
-            Chances::from_outputs(outputs, position)
-        })
+        let exact = || bear_off::is_bear_off(position).then(|| bear_off::chances(position))?;
+        Chances::if_over(position).or_else(exact).unwrap_or_else(|| self.by_net(position))
+    }
+
+    #[inline]
+    fn by_net(&mut self, position: &Position) -> Chances {
+        let accumulator = &mut self.accumulators[position.to_move().index()];
+        let outputs = self.path.run(Forward { weights: &self.weights, accumulator, position });
+        Chances::from_outputs(outputs, position)
     }
 
     /// The result of the play that the net likes best, and the mover's chances after it.
@@ -62,7 +67,7 @@ impl<'a> Evaluator<'a> {
         position.legal_plays_into(dice, &mut plays);
         let keep = if dice.is_double() { width.1 } else { width.0 };
         let picks: [usize; MOST_PICKS] = if plays.len() > keep {
-            self.path.run(Pick { weights: self.weights, position, plays: &plays })
+            self.path.run(Pick { weights: self.weights.picker, position, plays: &plays })
         } else {
             std::array::from_fn(|index| index)
         };
@@ -92,32 +97,37 @@ impl<'a> Evaluator<'a> {
 
 #[cfg(test)]
 mod tests {
+    use bytemuck::cast_slice_mut;
     use nard::Preset;
     use sha2::{Digest, Sha256};
 
     use super::*;
     use crate::fixtures::positions;
+    use crate::net::weights::{OwnedWeights, Shape};
     use crate::random::Random;
 
     /// Weights of a usual size, or so large that every sum overflows.
-    fn weights(spread: usize) -> Box<Weights> {
-        let (mut weights, mut random) = (bytemuck::zeroed_box::<Weights>(), Random::new(7, 0));
-        let all: &mut [i16] = bytemuck::cast_slice_mut(std::slice::from_mut(&mut *weights));
-        all.fill_with(|| (random.below(2 * spread) as i32 - spread as i32) as i16);
-        for biases in [&mut weights.second.biases[..], &mut weights.third.biases, &mut weights.output.biases]
-        {
-            biases.as_flattened_mut().iter_mut().for_each(|bias| *bias >>= 4);
+    fn weights(shape: Shape, spread: usize) -> OwnedWeights {
+        let (mut weights, mut random) = (OwnedWeights::zeroed(shape), Random::new(7, 0));
+        let OwnedWeights { trunks, picker, joints, tops } = &mut weights;
+        let picker = std::slice::from_mut(&mut **picker);
+        for part in [cast_slice_mut(trunks), cast_slice_mut(picker), cast_slice_mut(joints), cast_slice_mut(tops)] {
+            part.fill_with(|| (random.below(2 * spread) as i32 - spread as i32) as i16);
+        }
+        let in_tops = tops.iter_mut().flat_map(|top| top.hidden.biases.iter_mut().chain(&mut top.output.biases));
+        for bias in joints.iter_mut().flat_map(|joint| &mut joint.biases).chain(in_tops).flatten() {
+            *bias >>= 4;
         }
         weights
     }
 
-    fn fingerprint(path: Path, weights: &Weights, presets: &[Preset]) -> String {
+    fn fingerprint(path: Path, weights: Weights, presets: &[Preset]) -> String {
         let (mut evaluator, mut hash) = (Evaluator::on(path, weights), Sha256::new());
         for position in presets.iter().flat_map(|&preset| positions(preset, 1)) {
-            hash.update(bytemuck::bytes_of(&evaluator.evaluate(&position).0));
+            hash.update(bytemuck::bytes_of(&evaluator.by_net(&position).0));
             let mut plays = position.legal_plays(Dice::ALL[7]);
             plays.sort_by_cached_key(|play| play.result().to_string());
-            let picks = path.run(Pick { weights, position: &position, plays: &plays });
+            let picks = path.run(Pick { weights: weights.picker, position: &position, plays: &plays });
             picks.iter().take(plays.len()).for_each(|&pick| hash.update([pick as u8]));
         }
         hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
@@ -127,13 +137,14 @@ mod tests {
     #[test]
     fn every_path_gives_the_same_numbers() {
         let (first, relatives) = (&Preset::ALL[..6], &Preset::ALL[6..14]);
-        for (presets, spread, expected) in [
-            (first, 600, "c6437cd78e82ca35"),
-            (first, 32768, "6efcf715632554b5"),
-            (relatives, 600, "e9bfc8f877e77db8"),
+        for (presets, shape, spread, expected) in [
+            (first, Shape::PLAIN, 600, "c6437cd78e82ca35"),
+            (first, Shape::PLAIN, 32768, "6efcf715632554b5"),
+            (relatives, Shape::PLAIN, 600, "e9bfc8f877e77db8"),
+            (first, Shape::LARGEST, 600, "LARGEST"),
         ] {
             for path in [Path::Portable, Path::fastest()] {
-                assert_eq!(fingerprint(path, &weights(spread), presets), expected, "{path:?}");
+                assert_eq!(fingerprint(path, weights(shape, spread).borrow(), presets), expected, "{path:?}");
             }
         }
     }
@@ -146,11 +157,11 @@ mod tests {
 
     #[test]
     fn updating_gives_what_starting_afresh_gives() {
-        let weights = weights(600);
-        let mut evaluator = Evaluator::new(&weights);
+        let weights = weights(Shape::LARGEST, 600);
+        let mut evaluator = Evaluator::new(weights.borrow());
         for position in [Preset::Nard, Preset::Backgammon].into_iter().flat_map(|preset| positions(preset, 2))
         {
-            assert_eq!(evaluator.evaluate(&position), Evaluator::new(&weights).evaluate(&position));
+            assert_eq!(evaluator.evaluate(&position), Evaluator::new(weights.borrow()).evaluate(&position));
         }
     }
 }

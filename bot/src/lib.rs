@@ -20,6 +20,7 @@
 
 mod analysis;
 mod arena;
+mod bear_off;
 mod bot;
 mod chances;
 mod cube;

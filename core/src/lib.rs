@@ -74,10 +74,11 @@ pub use words::{MAX_CATALOGUE_BYTES, Words};
 pub mod internal {
     pub use crate::rules::{
         Capture, Movement,
-        bearing_off::HOME,
+        bearing_off::{HOME, origin as bearing_off_origin},
         head::HEAD,
         open_points::{blots, closed_points},
         pin::captors,
         scoring::Margin,
+        waste::must_go_off,
     };
 }

@@ -86,7 +86,7 @@ pub fn changed(before: &Counts, after: &Counts) -> u32 {
 
 /// The pip count of packed men. Each multiplication adds up eight bytes, with a weight for each.
 #[inline(always)]
-fn pips(bits: u128) -> u32 {
+pub fn pips(bits: u128) -> u32 {
     const NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
     let sum = |bytes: u64, weights: u64| (bytes.wrapping_mul(weights) >> 56) as u32;
     let (low, high) = (bits as u64, (bits >> 64) as u64);

@@ -6,6 +6,7 @@
 pub mod army;
 mod block;
 mod hit;
+pub mod phase;
 mod pin;
 pub mod race;
 mod threats;
@@ -59,9 +60,20 @@ fn share(amount: u32, whole: u32) -> i16 {
 /// Whether no man can ever again be in another's way.
 #[inline(always)]
 pub fn is_race(contact: Contact, own: &Army, enemy: &Army) -> bool {
+    is_race_by_rearmost(contact, own.rear, enemy.rear)
+}
+
+/// Whether a man can still be in another's way.
+pub fn has_contact(position: &Position) -> bool {
+    let rearmost = |men: Men| army::highest(men.occupied());
+    !is_race_by_rearmost(position.contact(), rearmost(position.mover()), rearmost(position.waiter()))
+}
+
+#[inline(always)]
+fn is_race_by_rearmost(contact: Contact, own: u32, enemy: u32) -> bool {
     match contact.movement() {
-        Movement::Parallel => own.rear <= 12 && enemy.rear <= 12,
-        Movement::Contrary => own.rear + enemy.rear < 25,
+        Movement::Parallel => own <= 12 && enemy <= 12,
+        Movement::Contrary => own + enemy < 25,
     }
 }
 

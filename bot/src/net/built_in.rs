@@ -1,30 +1,51 @@
 //! The nets that are compiled in, and which of them plays a given set of rules.
 
+use std::sync::OnceLock;
+
 use nard::{BlockRule, Preset, Rules};
 
-use super::{File, SIZE};
+use super::file::File;
 use crate::inputs::FEW_MEN;
 
-#[repr(C, align(64))]
-struct Aligned([u8; SIZE]);
+/// The place of one built-in net. A build may leave it empty; see `build.rs`.
+pub(super) struct Slot {
+    /// The game that the net was trained on.
+    pub preset: Preset,
+    compiled_in: Option<&'static [u8]>,
+    pub supplied: OnceLock<File>,
+}
 
-macro_rules! net {
+impl Slot {
+    pub fn file(&self) -> Option<File> {
+        self.compiled_in.map(File::BuiltIn).or_else(|| self.supplied.get().cloned())
+    }
+}
+
+macro_rules! slot {
     ($preset:ident, $name:literal) => {{
-        static BYTES: Aligned = Aligned(*include_bytes!(concat!("../../nets/", $name, ".net")));
-        (Preset::$preset, &BYTES)
+        #[cfg(net = $name)]
+        let compiled_in = {
+            const LENGTH: usize = include_bytes!(concat!("../../nets/", $name, ".net")).len();
+            static BYTES: super::file::Aligned<LENGTH> =
+                super::file::Aligned(*include_bytes!(concat!("../../nets/", $name, ".net")));
+            Some(BYTES.0.as_slice())
+        };
+        #[cfg(not(net = $name))]
+        let compiled_in = None;
+        Slot { preset: Preset::$preset, compiled_in, supplied: OnceLock::new() }
     }};
 }
 
-/// Each net, with the preset that it was trained on. Of two that are equally near, the first is chosen.
-static NETS: &[(Preset, &Aligned)] = &[
-    net!(LongNardy, "long-nardy"),
-    net!(Nard, "nard"),
-    net!(Backgammon, "backgammon"),
-    net!(Nardshir, "nardshir"),
-    net!(TodasTablas, "todas-tablas"),
-    net!(Plakoto, "plakoto"),
-    net!(Fevga, "fevga"),
-    net!(Hypergammon, "hypergammon"),
+/// Of two nets that are equally near, the first is chosen.
+static SLOTS: [Slot; 8] = [
+    slot!(LongNardy, "long-nardy"),
+    slot!(Nard, "nard"),
+    slot!(Backgammon, "backgammon"),
+    slot!(Nardshir, "nardshir"),
+    slot!(TodasTablas, "todas-tablas"),
+    slot!(Plakoto, "plakoto"),
+    slot!(Fevga, "fevga"),
+    slot!(Hypergammon, "hypergammon"),
 ];
 
 /// The ways in which two sets of rules differ, the one that changes good play most first.
@@ -39,17 +60,16 @@ fn differences(a: Rules, b: Rules) -> [bool; 6] {
     ]
 }
 
-/// The net whose game is most like `rules`, and the preset that it was trained on.
-pub(super) fn nearest(rules: Rules) -> (Preset, &'static File) {
-    let nearest = NETS.iter().min_by_key(|&&(preset, _)| differences(rules, preset.into()));
-    let (preset, bytes) = nearest.expect("there are nets");
-    (*preset, bytemuck::from_bytes(&bytes.0))
+/// The net whose game is most like `rules`.
+pub(super) fn nearest(rules: Rules) -> &'static Slot {
+    let same = SLOTS.iter().find(|slot| rules == slot.preset.into());
+    same.or_else(|| SLOTS.iter().min_by_key(|slot| differences(rules, slot.preset.into()))).expect("there are nets")
 }
 
 #[test]
 fn every_preset_has_a_net_that_learned_a_game_of_its_sort() {
     for rules in Preset::ALL.iter().map(|&preset| Rules::new(preset)) {
-        let [important @ .., _] = differences(rules, nearest(rules).0.into());
+        let [important @ .., _] = differences(rules, nearest(rules).preset.into());
         assert_eq!(important, [false; 5], "{rules} needs a net of its own");
     }
 }

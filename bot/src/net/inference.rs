@@ -1,11 +1,12 @@
 //! The forward pass, in integers.
 
 use bytemuck::cast;
-use nard::Position;
+use nard::{Men, Position};
 use wide::i16x8;
 
-use super::weights::{Dense, GATES, HIDDEN, OUTPUTS, Row, SUM_LIMIT, VALUE_ONE, WEIGHT_ONE, Weights};
+use super::weights::{Dense, GATES, HIDDEN, OUTPUTS, Row, SUM_LIMIT, Shape, Trunk, VALUE_ONE, WEIGHT_ONE, Weights};
 use crate::inputs::army::{Counts, changed, points};
+use crate::inputs::phase::phase;
 use crate::inputs::{self, FEATURES, LAYERS};
 use crate::simd::{Block, Job, LANES, Simd};
 
@@ -14,21 +15,22 @@ use crate::simd::{Block, Job, LANES, Simd};
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub struct Accumulator {
-    sums: Row,
+    sums: [Row; Shape::LARGEST.trunks],
     men: [Counts; 2],
     pinned: [u32; 2],
     features: [i16; FEATURES],
 }
 
 impl Accumulator {
-    pub fn new(weights: &Weights) -> Self {
-        Self { sums: weights.biases, men: [[0; 32]; 2], pinned: [0; 2], features: [0; FEATURES] }
+    pub fn new(weights: Weights) -> Self {
+        let sums = std::array::from_fn(|trunk| weights.trunks[trunk % weights.trunks.len()].biases);
+        Self { sums, men: [[0; 32]; 2], pinned: [0; 2], features: [0; FEATURES] }
     }
 }
 
 /// Gives the net's eight outputs, each between 0 and 1.
 pub struct Forward<'a> {
-    pub weights: &'a Weights,
+    pub weights: &'a Weights<'a>,
     pub accumulator: &'a mut Accumulator,
     pub position: &'a Position,
 }
@@ -47,8 +49,8 @@ impl Job for Forward<'_> {
         // Rows to take away, and rows to add.
         let mut rows = [[0u8; MOST_ROWS]; 2];
         let mut lengths = [0; 2];
-        let table = weights.men.as_flattened().as_flattened();
-        for (side, men) in inputs::men_shown(position).into_iter().enumerate() {
+        let shown = inputs::men_shown(position);
+        for (side, men) in shown.into_iter().enumerate() {
             let (before, after) = (&accumulator.men[side], men.padded_counts());
             for place in points(changed(before, &after)) {
                 let [old, new] = [before, &after].map(|counts| usize::from(counts[place as usize]));
@@ -62,68 +64,104 @@ impl Job for Forward<'_> {
             accumulator.men[side] = after;
             for place in points(accumulator.pinned[side] ^ men.pinned()) {
                 let pinning = men.pinned() >> place & 1 == 1;
-                for (sum, block) in accumulator.sums.iter_mut().zip(&weights.pins[side][place as usize]) {
-                    let (a, b) = (simd.load(sum), simd.load(block));
-                    *sum = simd.store(if pinning { simd.add(a, b) } else { simd.sub(a, b) });
+                for (sums, trunk) in accumulator.sums.iter_mut().zip(weights.trunks) {
+                    for (sum, block) in sums.iter_mut().zip(&trunk.pins[side][place as usize]) {
+                        let (a, b) = (simd.load(sum), simd.load(block));
+                        *sum = simd.store(if pinning { simd.add(a, b) } else { simd.sub(a, b) });
+                    }
                 }
             }
             accumulator.pinned[side] = men.pinned();
         }
 
         let features = inputs::features(position);
-        let altered = differing(&accumulator.features, &features);
+        let change = Change {
+            lifted: &rows[0][..lengths[0]],
+            placed: &rows[1][..lengths[1]],
+            altered: differing(&accumulator.features, &features),
+            features: [&accumulator.features, &features],
+        };
+        let head = if weights.tops.len() == 1 { 0 } else { phase(position.contact(), shown.map(Men::bits)) as usize };
+        let joints = &weights.joints[head * weights.trunks.len()..];
+        let mut joined = [0i32; HIDDEN];
+        for ((sums, trunk), joint) in accumulator.sums.iter_mut().zip(weights.trunks).zip(joints) {
+            let gated = change.apply(simd, trunk, sums);
+            let part: [i32; HIDDEN] = cast(dense(simd, joint, &cast::<[Block; TILE], _>(gated)));
+            for i in 0..HIDDEN {
+                joined[i] = joined[i].wrapping_add(part[i]);
+            }
+        }
+        accumulator.features = features;
 
+        let top = &weights.tops[head];
+        let hidden = rectify(dense(simd, &top.hidden, &rectify(cast(joined))));
+        let [logits] = dense(simd, &top.output, &hidden);
+        let mut outputs = [0.0; OUTPUTS];
+        for i in 0..OUTPUTS {
+            outputs[i] = sigmoid(logits[i] as f32 / (VALUE_ONE * WEIGHT_ONE) as f32);
+        }
+        outputs
+    }
+}
+
+/// How the inputs differ from those of the position last evaluated.
+struct Change<'a> {
+    /// The rows of the men who are gone, and of those who are new.
+    lifted: &'a [u8],
+    placed: &'a [u8],
+    /// A mask of the features that differ.
+    altered: u64,
+    /// The features before and after.
+    features: [&'a [i16; FEATURES]; 2],
+}
+
+impl Change<'_> {
+    /// Brings a trunk's sums up to date, and gives its gated values.
+    #[inline(always)]
+    fn apply<S: Simd>(&self, simd: S, trunk: &Trunk, sums: &mut Row) -> [Block; TILE] {
+        let table = trunk.men.as_flattened().as_flattened();
         let mut halves = [[simd.splat(0); TILE]; 2];
         for (half, out) in halves.iter_mut().enumerate() {
             let first = half * TILE;
             let mut tile = [simd.splat(0); TILE];
             for i in 0..TILE {
-                tile[i] = simd.load(&accumulator.sums[first + i]);
+                tile[i] = simd.load(&sums[first + i]);
             }
-            for &row in &rows[0][..lengths[0]] {
+            for &row in self.lifted {
                 let row = &table[usize::from(row)];
                 for i in 0..TILE {
                     tile[i] = simd.sub(tile[i], simd.load(&row[first + i]));
                 }
             }
-            for &row in &rows[1][..lengths[1]] {
+            for &row in self.placed {
                 let row = &table[usize::from(row)];
                 for i in 0..TILE {
                     tile[i] = simd.add(tile[i], simd.load(&row[first + i]));
                 }
             }
             // The old product is taken away whole, since that of the difference would round otherwise.
-            let mut left = altered;
+            let mut left = self.altered;
             while left != 0 {
                 let index = (left.trailing_zeros() as usize).min(FEATURES - 1);
                 left &= left - 1;
-                let (old, new) = (simd.splat(accumulator.features[index]), simd.splat(features[index]));
+                let (old, new) = (simd.splat(self.features[0][index]), simd.splat(self.features[1][index]));
                 for i in 0..TILE {
-                    let weight = simd.load(&weights.features[index][first + i]);
+                    let weight = simd.load(&trunk.features[index][first + i]);
                     tile[i] = simd.add(tile[i], simd.sub(simd.scale(weight, new), simd.scale(weight, old)));
                 }
             }
             for i in 0..TILE {
-                accumulator.sums[first + i] = simd.store(tile[i]);
+                sums[first + i] = simd.store(tile[i]);
             }
             *out = tile;
         }
-        accumulator.features = features;
-
         let mut gated = [[0; LANES]; TILE];
         for i in 0..TILE {
             let gate = simd.times_eight(simd.clamp(halves[0][i], 0, SUM_LIMIT));
             let value = simd.times_eight(simd.clamp(halves[1][i], -SUM_LIMIT, SUM_LIMIT));
             gated[i] = simd.store(simd.scale(gate, value));
         }
-        let second = rectify(dense(simd, &weights.second, &cast::<[Block; TILE], _>(gated)));
-        let third = rectify(dense(simd, &weights.third, &second));
-        let [logits] = dense(simd, &weights.output, &third);
-        let mut outputs = [0.0; OUTPUTS];
-        for i in 0..OUTPUTS {
-            outputs[i] = sigmoid(logits[i] as f32 / (VALUE_ONE * WEIGHT_ONE) as f32);
-        }
-        outputs
+        gated
     }
 }
 

@@ -2,7 +2,7 @@
 
 use nard::{Play, Position};
 
-use super::weights::{PickerRow, Weights};
+use super::weights::{Picker, PickerRow};
 use crate::inputs::army::{Counts, changed, points};
 use crate::inputs::{PLACES, men_shown};
 use crate::simd::{Job, Simd};
@@ -14,7 +14,7 @@ const SWAPS: [usize; 2] = [2, 4];
 
 /// Gives the indexes of the likeliest plays, best first. With fewer plays, the last places are void.
 pub struct Pick<'a> {
-    pub weights: &'a Weights,
+    pub weights: &'a Picker,
     pub position: &'a Position,
     pub plays: &'a [Play],
 }
@@ -30,7 +30,7 @@ fn swap<S: Simd>(simd: S, sums: &mut [S::Vector; 2], old: &PickerRow, new: &Pick
 type Board = [(Counts, u32); 2];
 
 #[inline(always)]
-fn update<S: Simd>(simd: S, weights: &Weights, sums: &mut [S::Vector; 2], before: &Board, after: &Board) {
+fn update<S: Simd>(simd: S, weights: &Picker, sums: &mut [S::Vector; 2], before: &Board, after: &Board) {
     const NOTHING: &PickerRow = &[[0; 16]; 2];
     for side in 0..2 {
         let ((old, old_pins), (new, new_pins)) = (&before[side], &after[side]);
@@ -40,13 +40,13 @@ fn update<S: Simd>(simd: S, weights: &Weights, sums: &mut [S::Vector; 2], before
             for _ in 0..SWAPS[side] {
                 // With none left this is the padding, where both counts are zero.
                 let place = (places | (1 << 31)).trailing_zeros() as usize;
-                let rows = &weights.picker_men[side][place.min(PLACES - 1)];
+                let rows = &weights.men[side][place.min(PLACES - 1)];
                 swap(simd, sums, &rows[usize::from(old[place] % 16)], &rows[usize::from(new[place] % 16)]);
                 places &= places.wrapping_sub(1);
             }
         }
         for place in points(old_pins ^ new_pins) {
-            let row = &weights.picker_pins[side][place as usize];
+            let row = &weights.pins[side][place as usize];
             let (old, new) = if new_pins >> place & 1 == 1 { (NOTHING, row) } else { (row, NOTHING) };
             swap(simd, sums, old, new);
         }
@@ -67,7 +67,7 @@ impl Job for Pick<'_> {
         let Self { weights, position, plays } = self;
         let [mover, waiter] = board(position);
         let passed = [waiter, mover];
-        let mut base = [simd.load(&weights.picker_biases[0]), simd.load(&weights.picker_biases[1])];
+        let mut base = [simd.load(&weights.biases[0]), simd.load(&weights.biases[1])];
         update(simd, weights, &mut base, &[([0; 32], 0); 2], &passed);
         // A score above an index, kept in order without a branch.
         let mut best = [i64::MIN; MOST_PICKS];
@@ -79,7 +79,7 @@ impl Job for Pick<'_> {
                 total = simd.add_products(
                     total,
                     simd.clamp(sums[i], 0, i16::MAX),
-                    simd.load(&weights.picker_output[i]),
+                    simd.load(&weights.output[i]),
                 );
             }
             let score = simd.store_sums(total).into_iter().fold(0, i32::wrapping_add);

@@ -1,7 +1,8 @@
 //! Saving and resuming a training.
 //!
-//! A checkpoint is the magic text, a version, five sections that each begin with their length (rules,
-//! counts, layers, remembered positions, the picker's lessons), and SHA-256 of all that.
+//! A checkpoint is the magic text, a version, sections that each begin with their length, and SHA-256 of all that.
+//! Version 1 has five sections: rules, counts, layers, remembered positions and the picker's lessons. Version 2 adds
+//! the net's [`Origin`] and its averaged weights.
 
 use std::fs;
 use std::io::Read;
@@ -15,21 +16,50 @@ use sha2::{Digest, Sha256};
 use super::model::Model;
 use super::sample::Sample;
 use super::{Counts, Trainer};
+use crate::net::weights::Shape;
 
 const MAGIC: &[u8] = b"NARD-CHECKPOINT";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 /// Well above what any training writes.
 const MOST_BYTES: u64 = 256 << 20;
 
-fn matrices(model: &mut Model) -> impl Iterator<Item = &mut Array2<f32>> {
-    model.layers.iter_mut().chain(&mut model.picker).flat_map(|layer| layer.state())
+/// The shape of the net, and the games that it had learned from before this training.
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+struct Origin {
+    trunks: u32,
+    heads: u32,
+    inherited: u64,
 }
 
-fn sections(mut bytes: &[u8]) -> Option<[&[u8]; 5]> {
-    let mut sections = [&bytes[..0]; 5];
+const VERSION_1_ORIGIN: Origin = Origin { trunks: 1, heads: 1, inherited: 0 };
+
+fn matrices(model: &mut Model) -> impl Iterator<Item = &mut Array2<f32>> {
+    model.layers.iter_mut().flat_map(|layer| layer.state())
+}
+
+fn averages(model: &mut Model) -> impl Iterator<Item = &mut Array2<f32>> {
+    model.layers.iter_mut().map(|layer| &mut layer.average)
+}
+
+fn flatten<'a>(matrices: impl Iterator<Item = &'a mut Array2<f32>>) -> Vec<f32> {
+    matrices.flat_map(|matrix| matrix.iter().copied()).collect()
+}
+
+/// Fills the matrices from `bytes`, if those are the right number of finite floats.
+fn fill<'a>(matrices: impl Iterator<Item = &'a mut Array2<f32>>, bytes: &[u8]) -> Option<()> {
+    let mut floats = pod_collect_to_vec::<u8, f32>(bytes).into_iter();
+    for place in matrices.flatten() {
+        *place = floats.next().filter(|float| float.is_finite())?;
+    }
+    floats.next().is_none().then_some(())
+}
+
+fn sections<'a, const COUNT: usize>(bytes: &mut &'a [u8]) -> Option<[&'a [u8]; COUNT]> {
+    let mut sections = [&[][..]; COUNT];
     for section in &mut sections {
-        let (length, rest) = bytes.split_first_chunk()?;
-        (*section, bytes) = rest.split_at_checked(u64::from_le_bytes(*length).try_into().ok()?)?;
+        let length = u64::from_le_bytes(bytes.split_off(..8)?.try_into().ok()?);
+        *section = bytes.split_off(..usize::try_from(length).ok()?)?;
     }
     Some(sections)
 }
@@ -57,19 +87,20 @@ impl Trainer {
         self.write(path.as_ref(), self.net().as_bytes())
     }
 
-    /// Writes all that [`Trainer::resume`] needs, up to 60 MB. A crash leaves either the old file or the
+    /// Writes all that [`Trainer::resume`] needs, up to 70 MB. A crash leaves either the old file or the
     /// new one.
     ///
     /// # Errors
     /// [`Reason::System`], if the file cannot be written or another trainer is using it.
     pub fn save_checkpoint(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
         let rules = self.rules.to_string();
-        let floats: Vec<f32> = matrices(&mut self.model).flat_map(|matrix| matrix.iter().copied()).collect();
+        let (floats, averages) = (flatten(matrices(&mut self.model)), flatten(averages(&mut self.model)));
+        let Shape { trunks, heads } = self.model.shape();
+        let origin = Origin { trunks: trunks as u32, heads: heads as u32, inherited: self.inherited };
         let window = cast_slice(self.window.make_contiguous());
         let mut bytes = [MAGIC, &[VERSION]].concat();
-        for section in
-            [rules.as_bytes(), bytes_of(&self.counts), cast_slice(&floats), window, cast_slice(&self.rolls)]
-        {
+        let first = [rules.as_bytes(), bytes_of(&self.counts), cast_slice(&floats), window, cast_slice(&self.rolls)];
+        for section in first.into_iter().chain([bytes_of(&origin), cast_slice(&averages)]) {
             bytes.extend((section.len() as u64).to_le_bytes());
             bytes.extend(section);
         }
@@ -99,17 +130,24 @@ impl Trainer {
         check_size(bytes.len() as u64)?;
         match bytes.strip_prefix(MAGIC) {
             None => return Err(refuse("this is not a training checkpoint")),
-            Some(&[version, ..]) if version != VERSION => {
+            Some(&[version, ..]) if !(1..=VERSION).contains(&version) => {
                 return Err(refuse(&format!(
-                    "the checkpoint has version {version}; this library reads {VERSION}"
+                    "the checkpoint has version {version}; this library reads up to {VERSION}"
                 )));
             }
             Some(_) => {}
         }
         let (body, checksum) = bytes.split_last_chunk::<32>().ok_or_else(damaged)?;
         let intact = Sha256::digest(body)[..] == checksum[..];
-        let [rules, counts, floats, window, rolls] =
-            body.get(MAGIC.len() + 1..).filter(|_| intact).and_then(sections).ok_or_else(damaged)?;
+        let mut rest = body.get(MAGIC.len() + 1..).filter(|_| intact).ok_or_else(damaged)?;
+        let [rules, counts, floats, window, rolls] = sections(&mut rest).ok_or_else(damaged)?;
+        let (origin, averaged) = match body[MAGIC.len()] {
+            1 => (VERSION_1_ORIGIN, None),
+            _ => {
+                let [origin, averaged] = sections(&mut rest).ok_or_else(damaged)?;
+                (try_pod_read_unaligned(origin).map_err(|_| damaged())?, Some(averaged))
+            }
+        };
         let counts: Counts = try_pod_read_unaligned(counts).map_err(|_| damaged())?;
         if rules != self.rules.to_string().as_bytes() || counts.seed != self.counts.seed {
             let (rules, seed) = (String::from_utf8_lossy(rules), counts.seed);
@@ -117,19 +155,23 @@ impl Trainer {
                 "the checkpoint is of another training: {rules:?} with seed {seed}"
             )));
         }
-        let floats: Vec<f32> = pod_collect_to_vec(floats);
         let window: Vec<Sample> = pod_collect_to_vec(window);
         let rolls: Vec<Sample> = pod_collect_to_vec(rolls);
-        let expected: usize = matrices(&mut self.model).map(|matrix| matrix.len()).sum();
+        let shape = Shape { trunks: origin.trunks as usize, heads: origin.heads as usize };
         // Anyone can mend a checksum, so what training relies on is checked too.
-        let is_sound = floats.len() == expected
-            && floats.iter().all(|float| float.is_finite())
+        let is_sound = shape.is_possible()
             && counts.is_sound(window.len())
             && window.iter().chain(&rolls).all(|sample| sample.is_sound(self.rules.contact()));
         if !is_sound {
             return Err(damaged());
         }
-        matrices(&mut self.model).flatten().zip(floats).for_each(|(place, value)| *place = value);
+        let mut model = Model::new(self.rules, shape, &mut self.random_for_weights());
+        fill(matrices(&mut model), floats).ok_or_else(damaged)?;
+        match averaged {
+            Some(averaged) => fill(averages(&mut model), averaged).ok_or_else(damaged)?,
+            None => model.layers.iter_mut().for_each(|layer| layer.average = layer.weights.clone()),
+        }
+        (self.model, self.inherited) = (model, origin.inherited);
         (self.counts, self.window, self.rolls) = (counts, window.into(), rolls);
         self.files.take_over(path);
         Ok(())

@@ -4,7 +4,7 @@
 //! therefore multiplied by the inverse of the inputs' covariance, and then scaled output by output as
 //! in Adam.
 
-use ndarray::{Array2, ArrayView2, Axis, Zip};
+use ndarray::{Array1, Array2, ArrayView2, Zip};
 
 use crate::random::Random;
 
@@ -19,6 +19,8 @@ const LIMIT: f32 = 7.9;
 pub struct Layer {
     /// A row for each input, of which the first is always 1, and a column for each output.
     pub weights: Array2<f32>,
+    /// The weights over the last rounds. They are less noisy than the newest, so it is these that play.
+    pub average: Array2<f32>,
     velocity: Array2<f32>,
     /// One row: each output's mean squared gradient.
     squares: Array2<f32>,
@@ -28,10 +30,14 @@ pub struct Layer {
 
 impl Layer {
     pub fn new(inputs: usize, outputs: usize, spread: f32, random: &mut Random) -> Self {
+        Self::with_weights(Array2::from_shape_simple_fn((inputs, outputs), || spread * (2.0 * random.fraction() - 1.0)))
+    }
+
+    pub fn with_weights(weights: Array2<f32>) -> Self {
+        let (inputs, outputs) = weights.dim();
         Self {
-            weights: Array2::from_shape_simple_fn((inputs, outputs), || {
-                spread * (2.0 * random.fraction() - 1.0)
-            }),
+            average: weights.clone(),
+            weights,
             velocity: Array2::zeros((inputs, outputs)),
             squares: Array2::zeros((1, outputs)),
             covariance: Array2::zeros((inputs, inputs)),
@@ -39,13 +45,19 @@ impl Layer {
         }
     }
 
-    /// Everything that a checkpoint must hold.
+    /// What every version of a checkpoint holds, which is all but the average.
     pub fn state(&mut self) -> [&mut Array2<f32>; 5] {
         [&mut self.weights, &mut self.velocity, &mut self.squares, &mut self.covariance, &mut self.inverse]
     }
 
-    /// Takes a batch of inputs into the covariance, with the given share.
-    pub fn observe(&mut self, inputs: ArrayView2<f32>, share: f32) {
+    /// Takes the weights into their average, with the given share.
+    pub fn settle(&mut self, share: f32) {
+        self.average.zip_mut_with(&self.weights, |mean, weight| *mean = flush(*mean + share * (weight - *mean)));
+    }
+
+    /// Takes a batch of inputs into the covariance.
+    pub fn observe(&mut self, inputs: ArrayView2<f32>) {
+        let share = if self.covariance[[0, 0]] == 0.0 { 1.0 } else { 0.25 };
         let scale = share / inputs.nrows() as f32;
         ndarray::linalg::general_mat_mul(scale, &inputs.t(), &inputs, 1.0 - share, &mut self.covariance);
         self.covariance.mapv_inplace(flush);
@@ -57,7 +69,11 @@ impl Layer {
     /// Takes the layer's `step`th step, counting from 0.
     pub fn learn(&mut self, gradient: &Array2<f32>, rate: f32, step: u64) {
         let direction = self.inverse.dot(gradient);
-        let squares = (&direction * gradient).sum_axis(Axis(0)) / gradient.nrows() as f32;
+        let mut squares = Array1::<f32>::zeros(gradient.ncols());
+        Zip::from(direction.rows()).and(gradient.rows()).for_each(|direction, gradient| {
+            Zip::from(&mut squares).and(direction).and(gradient).for_each(|sum, a, b| *sum += a * b);
+        });
+        squares /= gradient.nrows() as f32;
         let share = (1.0 / (step + 1) as f32).max(0.01);
         Zip::from(self.squares.row_mut(0)).and(&squares).for_each(|mean, &square| {
             *mean = flush(*mean + share * (square.max(0.0) - *mean));

@@ -1,4 +1,4 @@
-//! Training a net by self-play, from nothing.
+//! Training a net by self-play, from nothing or from another net.
 
 mod checkpoint;
 mod files;
@@ -7,6 +7,8 @@ mod model;
 mod quantise;
 mod sample;
 mod self_play;
+mod sparse;
+mod starts;
 mod threads;
 
 use std::collections::VecDeque;
@@ -15,13 +17,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub use files::FileWriter;
 use model::Model;
 use nard::{Error, Reason, Rules};
-use quantise::quantise;
+use quantise::{quantise, restore};
 use rayon::prelude::*;
 use sample::Sample;
 use threads::Threads;
 
 use crate::evaluator::Evaluator;
 use crate::net::Net;
+use crate::net::weights::Shape;
 use crate::random::Random;
 
 const ROUND_GAMES: u64 = 128;
@@ -33,6 +36,8 @@ const RATE: f32 = 0.001;
 const PICKER_RATE: f32 = 0.005;
 /// The first games are played without looking ahead: at most this many, and at most a third.
 const QUICK_GAMES: u64 = 40_000;
+/// The net that plays is the mean of the weights over the last twentieth of its games, or at most about this many.
+const AVERAGED_GAMES: f32 = 3000.0;
 
 /// How far a training has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
@@ -63,6 +68,8 @@ impl Counts {
 pub struct Trainer {
     rules: Rules,
     goal: u64,
+    /// The games of the net that the training went on from.
+    inherited: u64,
     counts: Counts,
     model: Model,
     window: VecDeque<Sample>,
@@ -90,13 +97,53 @@ impl Trainer {
         Ok(Self {
             rules,
             goal: games,
+            inherited: 0,
             counts: Counts { seed, ..Counts::default() },
-            model: Model::new(rules, &mut Random::new(seed, u64::MAX)),
+            model: Model::new(rules, Shape::PLAIN, &mut Random::new(seed, u64::MAX)),
             window: VecDeque::new(),
             rolls: Vec::new(),
             threads: Threads::new(threads)?,
             files: FileWriter::default(),
         })
+    }
+
+    /// Begins the training again, from the weights of `net`. Its games then count in [`Net::games`] of the result.
+    ///
+    /// # Errors
+    /// [`Reason::BadNet`], if the net is for a game of another kind: hitting, pinning or blocking.
+    pub fn start_from(&mut self, net: &Net) -> Result<(), Error> {
+        if net.rules().contact() != self.rules.contact() {
+            let (own, other) = (net.rules().preset(), self.rules.preset());
+            return Err(Error::new(Reason::BadNet, format!("this net is for {own}, and is no start for {other}")));
+        }
+        self.model = Model::new(self.rules, net.weights().shape(), &mut self.random_for_weights());
+        restore(&mut self.model, net.weights());
+        (self.inherited, self.counts) = (net.games(), Counts { seed: self.counts.seed, ..Counts::default() });
+        self.window.clear();
+        self.rolls.clear();
+        Ok(())
+    }
+
+    /// Doubles the width of the net's first layer, unless that has been done. What the net knows is kept. A wide net
+    /// can learn more, but takes about half as long again to train and to play.
+    pub fn widen(&mut self) {
+        self.grow_to(Shape { trunks: Shape::LARGEST.trunks, ..self.model.shape() });
+    }
+
+    /// Gives each phase of the game its own last layers, unless that has been done. What the net knows is kept.
+    pub fn split_by_phase(&mut self) {
+        self.grow_to(Shape { heads: Shape::LARGEST.heads, ..self.model.shape() });
+    }
+
+    fn grow_to(&mut self, shape: Shape) {
+        if shape != self.model.shape() {
+            self.model.grow_to(shape, &mut Random::new(self.counts.seed, u64::MAX - 1));
+            self.counts.steps = 0;
+        }
+    }
+
+    fn random_for_weights(&self) -> Random {
+        Random::new(self.counts.seed, u64::MAX)
     }
 
     /// Plays a round of games while learning from the rounds before.
@@ -110,28 +157,30 @@ impl Trainer {
     /// As [`Trainer::advance`], asking `go_on` often on this thread. After a no, the trainer is as it was.
     #[doc(hidden)]
     pub fn advance_while(&mut self, go_on: impl FnMut() -> bool) -> Result<(), Error> {
-        let Self { rules, goal, counts, model, window, rolls, threads, .. } = self;
+        let Self { rules, goal, inherited, counts, model, window, rolls, threads, .. } = self;
         let (seed, first) = (counts.seed, counts.games);
         if first >= *goal {
             return Ok(());
         }
         let last = (first + ROUND_GAMES).min(*goal);
-        let look_ahead = first >= QUICK_GAMES.min(*goal / 3);
+        let look_ahead = first.saturating_add(*inherited) >= QUICK_GAMES.min(*goal / 3);
         let weights = quantise(model);
         let play = |game| {
-            self_play::play(*rules, &mut Evaluator::new(&weights), look_ahead, &mut Random::new(seed, game))
+            // The games of a net that has gone on from another must not have the dice of that one's.
+            let random = &mut Random::new(seed, inherited.wrapping_add(game));
+            self_play::play(*rules, &mut Evaluator::new(weights.borrow()), look_ahead, random)
         };
         let before = (model.clone(), *counts);
         let mut learn = |stop: &AtomicBool| {
             let remaining = 1.0 - first as f32 / *goal as f32;
             let mut random = Random::new(!seed, first);
-            let reuse = if look_ahead { 3 } else { 2 };
+            let reuse = if look_ahead { 4 } else { 2 };
             for _ in 0..(counts.fresh as usize * reuse).div_ceil(BATCH) {
                 if stop.load(Ordering::Relaxed) {
                     return;
                 }
-                let batch: Vec<Sample> = (0..BATCH).map(|_| window[random.below(window.len())]).collect();
-                let error = model.learn(&batch, RATE * remaining, counts.steps);
+                let mut batch: Vec<Sample> = (0..BATCH).map(|_| window[random.below(window.len())]).collect();
+                let error = model.learn(&mut batch, RATE * remaining, counts.steps);
                 counts.error += (f64::from(error) - counts.error) / (counts.steps + 1).min(100) as f64;
                 counts.steps += 1;
             }
@@ -156,6 +205,9 @@ impl Trainer {
             return Ok(());
         };
 
+        let averaged = (last.saturating_add(*inherited) as f32 / 20.0).min(AVERAGED_GAMES);
+        let share = if look_ahead { (ROUND_GAMES as f32 / averaged).min(1.0) } else { 1.0 };
+        model.layers.iter_mut().for_each(|layer| layer.settle(share));
         rolls.clear();
         counts.fresh = 0;
         for lesson in lessons {
@@ -166,7 +218,7 @@ impl Trainer {
         counts.games = last;
         counts.positions += counts.fresh;
         // While the net improves quickly, old targets soon go stale.
-        let keep = WINDOW.min((counts.fresh + counts.positions / 32) as usize);
+        let keep = if *inherited > 0 { WINDOW } else { WINDOW.min((counts.fresh + counts.positions / 32) as usize) };
         window.drain(..window.len().saturating_sub(keep));
         Ok(())
     }
@@ -176,7 +228,7 @@ impl Trainer {
         self.counts.games >= self.goal
     }
 
-    /// The games played so far.
+    /// The games played so far, without those of the net that it went on from.
     pub fn games(&self) -> u64 {
         self.counts.games
     }
@@ -188,6 +240,6 @@ impl Trainer {
 
     /// The net as it is now.
     pub fn net(&self) -> Net {
-        Net::new(self.rules, self.counts.games, &quantise(&self.model))
+        Net::new(self.rules, self.inherited.saturating_add(self.counts.games), quantise(&self.model).borrow())
     }
 }

@@ -1,14 +1,15 @@
 //! The float nets that are trained: their forward and backward passes.
 
-use nard::Rules;
+use nard::{Contact, Rules};
 use ndarray::linalg::general_mat_mul;
-use ndarray::{Array2, Zip, s};
+use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis, Zip, concatenate, s};
 use rayon::prelude::*;
 
 use super::layer::Layer;
 use super::sample::{Sample, encode, input_count};
+use crate::inputs::phase::PHASES;
 use crate::net::inference::sigmoid;
-use crate::net::weights::{GATES, HIDDEN, OUTPUTS, PICKER_SUMS, SUM_LIMIT, SUM_ONE, SUMS, VALUE_ONE};
+use crate::net::weights::{GATES, HIDDEN, OUTPUTS, PICKER_SUMS, SUM_LIMIT, SUM_ONE, SUMS, Shape, VALUE_ONE};
 use crate::random::Random;
 
 /// The samples that one thread takes from a batch. It is fixed so that the result does not depend on
@@ -19,77 +20,150 @@ const OBSERVE_EVERY: u64 = 64;
 const LIMIT: f32 = SUM_LIMIT as f32 / SUM_ONE as f32;
 /// The integer net holds no more. Were this net to pass it, the games would teach it false values.
 const MOST_VALUE: f32 = i16::MAX as f32 / VALUE_ONE as f32;
+const FIRST_SPREAD: f32 = 0.15;
+const HEAD_LAYERS: usize = 3;
 
-/// The inputs that each layer saw, and the gradient of its weights.
-type Pass<const N: usize> = [(Array2<f32>, Array2<f32>); N];
+/// What some samples teach one layer.
+struct Lesson {
+    layer: usize,
+    gradient: Array2<f32>,
+    /// The layer's inputs, on the steps that update the covariances.
+    inputs: Option<Array2<f32>>,
+}
 
 #[derive(Clone)]
 pub struct Model {
-    pub layers: [Layer; 4],
-    pub picker: [Layer; 2],
+    /// The first layer, three for each head, and the picker's two.
+    pub layers: Vec<Layer>,
+    contact: Contact,
     /// How much each output counts in the loss: most for those that the rules score.
     emphasis: [f32; 4],
 }
 
 impl Model {
-    pub fn new(rules: Rules, random: &mut Random) -> Self {
-        let inputs = input_count(rules.start().contact());
+    pub fn new(rules: Rules, shape: Shape, random: &mut Random) -> Self {
+        let inputs = input_count(rules.contact());
         let rates = rules.scoring().rates();
         let weight = |rate: u32, scored: f32, unscored: f32| if rate > 0 { scored } else { unscored };
         let mut layer = |inputs, outputs, spread| Layer::new(inputs, outputs, spread, random);
-        Self {
-            layers: [
-                layer(inputs, SUMS, 0.15),
+        let mut model = Self {
+            layers: vec![
+                layer(inputs, SUMS, FIRST_SPREAD),
                 layer(GATES + 1, HIDDEN, 0.2),
                 layer(HIDDEN + 1, HIDDEN, 0.3),
                 layer(HIDDEN + 1, OUTPUTS, 0.1),
+                layer(inputs, PICKER_SUMS, FIRST_SPREAD),
+                layer(PICKER_SUMS + 1, 1, 0.3),
             ],
-            picker: [layer(inputs, PICKER_SUMS, 0.15), layer(PICKER_SUMS + 1, 1, 0.3)],
+            contact: rules.contact(),
             emphasis: [
                 weight(rates.win, 1.0, 0.5),
                 weight(rates.gammon, 0.7, 0.1),
                 weight(rates.backgammon, 0.5, 0.05),
                 weight(rates.quadrants, 4.0, 0.1),
             ],
+        };
+        model.grow_to(shape, random);
+        model
+    }
+
+    pub fn shape(&self) -> Shape {
+        Shape { trunks: self.layers[0].weights.ncols() / SUMS, heads: (self.layers.len() - 3) / HEAD_LAYERS }
+    }
+
+    /// Adds the trunks and heads that are missing, in such a way that the outputs stay as they are.
+    pub fn grow_to(&mut self, shape: Shape, random: &mut Random) {
+        let join = |axis, old: &Layer, new: &Array2<f32>| {
+            let joined = concatenate(Axis(axis), &[old.weights.view(), new.view()]).expect("the sizes agree");
+            Layer::with_weights(joined.as_standard_layout().into_owned())
+        };
+        for _ in self.shape().trunks..shape.trunks {
+            let fresh = Layer::new(self.layers[0].weights.nrows(), SUMS, FIRST_SPREAD, random);
+            self.layers[0] = join(1, &self.layers[0], &fresh.weights);
+            for layer in (0..self.shape().heads).map(|head| 1 + head * HEAD_LAYERS) {
+                self.layers[layer] = join(0, &self.layers[layer], &Array2::zeros((GATES, HIDDEN)));
+            }
+        }
+        for _ in self.shape().heads..shape.heads {
+            let head = self.layers[1..=HEAD_LAYERS].to_vec();
+            self.layers.splice(1..1, head);
         }
     }
 
     /// One step towards the batch's targets. Returns their mean squared distance from the outputs.
-    pub fn learn(&mut self, batch: &[Sample], rate: f32, step: u64) -> f32 {
-        let (passes, errors): (Vec<_>, Vec<_>) =
-            batch.par_chunks(SHARD).map(|shard| self.pass(shard)).unzip();
-        apply(&mut self.layers, passes, rate, step);
+    pub fn learn(&mut self, batch: &mut [Sample], rate: f32, step: u64) -> f32 {
+        batch.sort_by_cached_key(|sample| self.head_for(sample));
+        let (lessons, errors): (Vec<_>, Vec<_>) =
+            batch.par_chunks(SHARD).map(|shard| self.pass(shard, is_observed(step))).unzip();
+        self.apply(lessons.into_iter().flatten().collect(), rate, step);
         errors.iter().sum::<f32>() / batch.len() as f32
     }
 
     /// One step towards ranking whole rolls as the main net did.
     pub fn learn_to_pick(&mut self, rolls: &[Sample], rate: f32, step: u64) {
-        let [first, last] = &self.picker;
-        let inputs = encode(rolls, first.weights.nrows());
-        let hidden = rectified(&inputs, first);
-        let mut slopes = hidden.dot(&last.weights);
+        let (first, last) = (self.layers.len() - 2, self.layers.len() - 1);
+        let inputs = encode(rolls, self.layers[first].weights.nrows());
+        let mut hidden = Array2::ones((rolls.len(), PICKER_SUMS + 1));
+        hidden.slice_mut(s![.., 1..]).assign(&inputs.dot(&self.layers[first].weights));
+        hidden.mapv_inplace(rectify);
+        let mut slopes = hidden.dot(&self.layers[last].weights);
         let mut rest = slopes.as_slice_mut().expect("a column is contiguous");
         for roll in rolls.split_inclusive(Sample::ends_roll) {
             let scores = rest.split_off_mut(..roll.len()).expect("a score for each play");
             softmax(scores);
             scores.iter_mut().zip(roll).for_each(|(score, sample)| *score -= sample.target[0]);
         }
-        let hidden_slopes = back_through_rectifier(&slopes, last, &hidden);
-        let pass = [gradient(inputs, &hidden_slopes), gradient(hidden, &slopes)];
-        apply(&mut self.picker, vec![pass], rate, step);
+        let gradient = inputs.transposed().dot(&back_through_rectifier(&slopes, &self.layers[last], &hidden));
+        let observed = is_observed(step);
+        let lessons = vec![
+            Lesson { layer: first, gradient, inputs: observed.then(|| inputs.to_dense()) },
+            lesson(last, hidden.view(), &slopes, observed),
+        ];
+        self.apply(lessons, rate, step);
     }
 
-    fn pass(&self, samples: &[Sample]) -> (Pass<4>, f32) {
-        let [first, second, third, last] = &self.layers;
-        let inputs = encode(samples, first.weights.nrows());
-        let mut sums = inputs.dot(&first.weights);
-        let mut gated = Array2::ones((samples.len(), GATES + 1));
-        Zip::from(gated.slice_mut(s![.., 1..]))
-            .and(sums.slice(s![.., ..GATES]))
-            .and(sums.slice(s![.., GATES..]))
-            .for_each(|out, &gate, &value| *out = gate.clamp(0.0, LIMIT) * value.clamp(-LIMIT, LIMIT));
-        let hidden = rectified(&gated, second);
-        let deeper = rectified(&hidden, third);
+    fn head_for(&self, sample: &Sample) -> usize {
+        if self.shape().heads == PHASES { sample.phase(self.contact) as usize } else { 0 }
+    }
+
+    /// The lessons of samples that are in the order of their heads, and their squared error.
+    fn pass(&self, samples: &[Sample], observed: bool) -> (Vec<Lesson>, f32) {
+        let inputs = encode(samples, self.layers[0].weights.nrows());
+        let mut sums = inputs.dot(&self.layers[0].weights);
+        let mut gated = Array2::ones((samples.len(), sums.ncols() / 2 + 1));
+        for_each_gate(&mut sums, &mut gated, |gate, value, out| {
+            *out = gate.clamp(0.0, LIMIT) * value.clamp(-LIMIT, LIMIT);
+        });
+
+        let (mut lessons, mut error, mut done) = (Vec::new(), 0.0, 0);
+        for group in samples.chunk_by(|a, b| self.head_for(a) == self.head_for(b)) {
+            let values = gated.slice_mut(s![done..done + group.len(), ..]);
+            error += self.head_pass(group, values, observed, &mut lessons);
+            done += group.len();
+        }
+
+        for_each_gate(&mut sums, &mut gated, |gate, value, &mut slope| {
+            let gate_slope = if (*gate > 0.0) & (*gate < LIMIT) { slope } else { 0.0 };
+            let value_slope = if value.abs() < LIMIT { slope } else { 0.0 };
+            (*gate, *value) = (gate_slope * value.clamp(-LIMIT, LIMIT), value_slope * gate.clamp(0.0, LIMIT));
+        });
+        let gradient = inputs.transposed().dot(&sums);
+        lessons.push(Lesson { layer: 0, gradient, inputs: observed.then(|| inputs.to_dense()) });
+        (lessons, error)
+    }
+
+    /// Takes the gated `values` of samples of one head through it and back, which leaves their slopes in their place.
+    fn head_pass(
+        &self,
+        samples: &[Sample],
+        mut values: ArrayViewMut2<f32>,
+        observed: bool,
+        lessons: &mut Vec<Lesson>,
+    ) -> f32 {
+        let first = 1 + HEAD_LAYERS * self.head_for(&samples[0]);
+        let [second, third, last] = [0, 1, 2].map(|layer| &self.layers[first + layer]);
+        let hidden = rectified(values.view(), second);
+        let deeper = rectified(hidden.view(), third);
         let mut slopes = deeper.dot(&last.weights);
         let mut error = 0.0;
         for (mut row, sample) in slopes.rows_mut().into_iter().zip(samples) {
@@ -99,23 +173,46 @@ impl Model {
                 error += miss * *slope;
             }
         }
-
         let deeper_slopes = back_through_rectifier(&slopes, last, &deeper);
         let hidden_slopes = back_through_rectifier(&deeper_slopes, third, &hidden);
-        let gated_slopes = hidden_slopes.dot(&second.weights.slice(s![1.., ..]).t());
-        let (gates, values) = sums.multi_slice_mut((s![.., ..GATES], s![.., GATES..]));
-        Zip::from(gates).and(values).and(&gated_slopes).for_each(|gate, value, &slope| {
-            let gate_slope = if (*gate > 0.0) & (*gate < LIMIT) { slope } else { 0.0 };
-            let value_slope = if value.abs() < LIMIT { slope } else { 0.0 };
-            (*gate, *value) = (gate_slope * value.clamp(-LIMIT, LIMIT), value_slope * gate.clamp(0.0, LIMIT));
-        });
-        let pass = [
-            gradient(inputs, &sums),
-            gradient(gated, &hidden_slopes),
-            gradient(hidden, &deeper_slopes),
-            gradient(deeper, &slopes),
-        ];
-        (pass, error)
+        lessons.extend([
+            lesson(first, values.view(), &hidden_slopes, observed),
+            lesson(first + 1, hidden.view(), &deeper_slopes, observed),
+            lesson(first + 2, deeper.view(), &slopes, observed),
+        ]);
+        general_mat_mul(1.0, &hidden_slopes, &second.weights.t(), 0.0, &mut values);
+        error
+    }
+
+    fn apply(&mut self, mut lessons: Vec<Lesson>, rate: f32, step: u64) {
+        lessons.sort_by_key(|lesson| lesson.layer);
+        for lessons in lessons.chunk_by_mut(|a, b| a.layer == b.layer) {
+            let layer = &mut self.layers[lessons[0].layer];
+            let inputs: Vec<_> = lessons.iter().filter_map(|lesson| Some(lesson.inputs.as_ref()?.view())).collect();
+            if let Ok(inputs) = concatenate(Axis(0), &inputs) {
+                layer.observe(inputs.view());
+            }
+            let mut total = std::mem::take(&mut lessons[0].gradient);
+            lessons[1..].iter().for_each(|lesson| total += &lesson.gradient);
+            // Early steps are short, while the running means settle.
+            layer.learn(&total, rate * ((step + 1) as f32 / 50.0).min(1.0), step);
+        }
+    }
+}
+
+fn is_observed(step: u64) -> bool {
+    step < 8 || step.is_multiple_of(OBSERVE_EVERY)
+}
+
+/// Visits each gate, the sum that it gates, and their place in `gated`, whose first column is the constant input.
+#[inline(always)]
+fn for_each_gate(sums: &mut Array2<f32>, gated: &mut Array2<f32>, visit: impl Fn(&mut f32, &mut f32, &mut f32)) {
+    for (sums, gated) in sums.rows_mut().into_iter().zip(gated.rows_mut()) {
+        let [sums, gated] = [sums, gated].map(|row| row.into_slice().expect("the rows are contiguous"));
+        let trunks = sums.as_chunks_mut::<GATES>().0.as_chunks_mut().0;
+        for ([gates, values], outs) in trunks.iter_mut().zip(gated[1..].as_chunks_mut::<GATES>().0) {
+            (0..GATES).for_each(|i| visit(&mut gates[i], &mut values[i], &mut outs[i]));
+        }
     }
 }
 
@@ -127,41 +224,32 @@ pub fn softmax(scores: &mut [f32]) {
     scores.iter_mut().for_each(|score| *score /= total);
 }
 
+fn rectify(sum: f32) -> f32 {
+    sum.clamp(0.0, MOST_VALUE)
+}
+
 /// A layer's outputs cut off at 0 and at the most, after a column of ones.
-fn rectified(inputs: &Array2<f32>, layer: &Layer) -> Array2<f32> {
+fn rectified(inputs: ArrayView2<f32>, layer: &Layer) -> Array2<f32> {
     let mut outputs = Array2::ones((inputs.nrows(), layer.weights.ncols() + 1));
-    general_mat_mul(1.0, inputs, &layer.weights, 0.0, &mut outputs.slice_mut(s![.., 1..]));
-    outputs.mapv_inplace(|sum| sum.clamp(0.0, MOST_VALUE));
+    general_mat_mul(1.0, &inputs, &layer.weights, 0.0, &mut outputs.slice_mut(s![.., 1..]));
+    outputs.mapv_inplace(rectify);
     outputs
 }
 
 /// From the slopes of a layer's sums to those of the sums that were rectified into its `inputs`.
 fn back_through_rectifier(slopes: &Array2<f32>, layer: &Layer, inputs: &Array2<f32>) -> Array2<f32> {
-    let mut earlier = slopes.dot(&layer.weights.slice(s![1.., ..]).t());
+    let mut earlier = Array2::zeros((slopes.nrows(), inputs.ncols() - 1));
+    general_mat_mul(1.0, slopes, &layer.weights.slice(s![1.., ..]).t(), 0.0, &mut earlier);
     Zip::from(&mut earlier).and(inputs.slice(s![.., 1..])).for_each(|slope, &input| {
         *slope = if (input > 0.0) & (input < MOST_VALUE) { *slope } else { 0.0 };
     });
     earlier
 }
 
-fn gradient(inputs: Array2<f32>, slopes: &Array2<f32>) -> (Array2<f32>, Array2<f32>) {
+fn lesson(layer: usize, inputs: ArrayView2<f32>, slopes: &Array2<f32>, observed: bool) -> Lesson {
     let mut gradient = Array2::zeros((inputs.ncols(), slopes.ncols()));
     general_mat_mul(1.0, &inputs.t(), slopes, 0.0, &mut gradient);
-    (inputs, gradient)
-}
-
-fn apply<const N: usize>(layers: &mut [Layer; N], mut passes: Vec<Pass<N>>, rate: f32, step: u64) {
-    for (index, layer) in layers.iter_mut().enumerate() {
-        if step < 8 || step.is_multiple_of(OBSERVE_EVERY) {
-            let inputs: Vec<_> = passes.iter().map(|pass| pass[index].0.view()).collect();
-            let inputs = ndarray::concatenate(ndarray::Axis(0), &inputs).expect("the widths agree");
-            layer.observe(inputs.view(), if step == 0 { 1.0 } else { 0.25 });
-        }
-        let mut total = std::mem::take(&mut passes[0][index].1);
-        passes[1..].iter().for_each(|pass| total += &pass[index].1);
-        // Early steps are short, while the running means settle.
-        layer.learn(&total, rate * ((step + 1) as f32 / 50.0).min(1.0), step);
-    }
+    Lesson { layer, gradient, inputs: observed.then(|| inputs.to_owned()) }
 }
 
 #[cfg(test)]
@@ -172,18 +260,35 @@ mod tests {
     use crate::fixtures::positions;
     use crate::net::inference::{Accumulator, Forward};
     use crate::simd::Path;
-    use crate::train::quantise::quantise;
+    use crate::train::quantise::{quantise, restore};
 
     #[test]
     fn the_integer_net_is_the_float_net_even_where_values_are_cut_off() {
-        let mut model = Model::new(Preset::Nard.into(), &mut Random::new(1, 0));
-        model.layers[1].weights *= 20.0;
-        let weights = quantise(&model);
-        let accumulator = &mut Accumulator::new(&weights);
-        for position in &positions(Preset::Nard, 1) {
-            let outputs = Path::fastest().run(Forward { weights: &weights, accumulator, position });
-            let (_, squared_error) = model.pass(&[Sample::new(position, outputs)]);
-            assert!(squared_error < 0.002, "{position}: {squared_error}");
+        for shape in [Shape::PLAIN, Shape::LARGEST] {
+            let random = &mut Random::new(1, 0);
+            let mut model = Model::new(Preset::Nard.into(), shape, random);
+            for head in 0..shape.heads {
+                model.layers[1 + HEAD_LAYERS * head] = Layer::new(shape.trunks * GATES + 1, HIDDEN, 3.0, random);
+            }
+            let weights = quantise(&model);
+            let (weights, accumulator) = (&weights.borrow(), &mut Accumulator::new(weights.borrow()));
+            for position in &positions(Preset::Nard, 1) {
+                let outputs = Path::fastest().run(Forward { weights, accumulator, position });
+                let (_, squared_error) = model.pass(&[Sample::new(position, outputs)], false);
+                assert!(squared_error < 0.002, "{position}: {squared_error}");
+            }
         }
+    }
+
+    #[test]
+    fn a_restored_model_gives_the_net_that_it_came_from() {
+        let net = crate::Net::built_in(Preset::Plakoto.into());
+        let mut model = Model::new(net.rules(), net.weights().shape(), &mut Random::new(1, 0));
+        restore(&mut model, net.weights());
+        let (before, after) = (net.weights(), quantise(&model));
+        assert!(bytemuck::cast_slice::<_, u8>(before.trunks) == bytemuck::cast_slice::<_, u8>(&after.trunks));
+        assert!(before.joints.iter().zip(&after.joints).all(|(a, b)| a.weights == b.weights));
+        assert!(before.tops.iter().zip(&after.tops).all(|(a, b)| a.output.weights == b.output.weights));
+        assert_eq!(before.picker.men[1][6][..5], after.picker.men[1][6][..5]);
     }
 }

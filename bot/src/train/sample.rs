@@ -2,9 +2,10 @@
 
 use bytemuck::{Pod, Zeroable};
 use nard::{Contact, Position};
-use ndarray::Array2;
 
+use super::sparse::Sparse;
 use crate::inputs::army::{POINTS, count, points};
+use crate::inputs::phase::{Phase, phase};
 use crate::inputs::{self, FEATURES, LAYERS, ONE, PLACES};
 use crate::net::weights::OUTPUTS;
 
@@ -43,6 +44,10 @@ impl Sample {
         Self::without_features(result, [share, last.into(), 0.0, 0.0, 0.0, 0.0, 0.0, 0.0])
     }
 
+    pub fn phase(&self, contact: Contact) -> Phase {
+        phase(contact, self.men)
+    }
+
     pub fn ends_roll(&self) -> bool {
         self.target[1] == 1.0
     }
@@ -67,24 +72,28 @@ impl Sample {
 }
 
 /// A row of `width` inputs for each sample.
-pub fn encode(samples: &[Sample], width: usize) -> Array2<f32> {
-    let mut rows = vec![0.0; samples.len() * width];
-    for (row, sample) in rows.chunks_exact_mut(width).zip(samples) {
-        row[0] = 1.0;
-        for (input, &feature) in row[FIRST_FEATURE..].iter_mut().zip(&sample.features) {
-            *input = f32::from(feature) / f32::from(ONE);
+pub fn encode(samples: &[Sample], width: usize) -> Sparse {
+    let mut rows = Sparse::new(width, samples.len() * 96);
+    for sample in samples {
+        rows.push(0, 1.0);
+        for (index, &feature) in sample.features.iter().enumerate().filter(|(_, feature)| **feature != 0) {
+            rows.push(FIRST_FEATURE + index, f32::from(feature) / f32::from(ONE));
         }
         for side in 0..2 {
-            for place in 0..PLACES {
-                let men = count(sample.men[side], place as u32);
-                let spares = men.saturating_sub(3) as f32 * SPARE_MAN;
-                let layers = [(men > 0).into(), (men > 1).into(), (men > 2).into(), spares];
-                row[FIRST_MAN + (side * PLACES + place) * LAYERS..][..LAYERS].copy_from_slice(&layers);
+            let mut left = sample.men[side];
+            while left != 0 {
+                let place = left.trailing_zeros() / 4;
+                let men = count(left, place) as usize;
+                left &= !(15 << (4 * place));
+                let first = FIRST_MAN + (side * PLACES + place as usize) * LAYERS;
+                (0..men.min(LAYERS - 1)).for_each(|man| rows.push(first + man, 1.0));
+                if men >= LAYERS {
+                    rows.push(first + LAYERS - 1, (men + 1 - LAYERS) as f32 * SPARE_MAN);
+                }
             }
-            for place in points(sample.pinned[side]) {
-                row[FIRST_PIN + side * PLACES + place as usize] = 1.0;
-            }
+            points(sample.pinned[side]).for_each(|place| rows.push(FIRST_PIN + side * PLACES + place as usize, 1.0));
         }
+        rows.end_row();
     }
-    Array2::from_shape_vec((samples.len(), width), rows).expect("the lengths agree")
+    rows
 }

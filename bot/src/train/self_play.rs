@@ -7,14 +7,17 @@ use nard::{Position, Rules};
 
 use super::model::softmax;
 use super::sample::Sample;
+use super::starts;
+use crate::bear_off::is_bear_off;
 use crate::chances::{Chances, Values};
 use crate::evaluator::{Evaluator, Width};
+use crate::inputs::has_contact;
 use crate::random::Random;
 
 /// λ without and with looking ahead. It is high because the net changes only between rounds of games, and
 /// news of the end must travel back through a hundred turns.
 const LAMBDAS: [f32; 2] = [0.92, 0.85];
-const WIDTH: Width = Width(3, 4);
+const WIDTH: Width = Width(2, 3);
 /// How often a worse play is tried, so that the net also knows the positions that it avoids.
 const EXPLORE: f32 = 0.08;
 /// The share of rolls that the picker learns from.
@@ -22,7 +25,11 @@ const PICKER_SHARE: f32 = 0.1;
 /// The loss of equity that makes a play e times less deserving in the picker's lessons.
 const PICKER_TEMPERATURE: f32 = 0.03;
 /// An untrained net can shuffle for ever; such a game is cut off, and judged by the net.
-const MOST_TURNS: usize = 600;
+const MOST_TURNS: usize = 400;
+/// Races are easy to learn, so only this share of them is played out.
+const RACE_SHARE: f32 = 0.35;
+/// After a game, the position where looking ahead disagreed most with the net is played again, for so many turns.
+const REPLAYED_TURNS: usize = 8;
 
 #[derive(Default)]
 pub struct Lessons {
@@ -39,12 +46,35 @@ struct Turn {
 }
 
 pub fn play(rules: Rules, evaluator: &mut Evaluator, look_ahead: bool, random: &mut Random) -> Lessons {
-    let values = Values::points(rules.scoring());
+    let mut lessons = Lessons::default();
+    if !look_ahead {
+        play_from(rules.start(), MOST_TURNS, evaluator, false, random, &mut lessons);
+        return lessons;
+    }
+    let start = starts::choose(rules, evaluator, random);
+    if let Some(hardest) = play_from(start, MOST_TURNS, evaluator, true, random, &mut lessons) {
+        play_from(hardest, REPLAYED_TURNS, evaluator, true, random, &mut lessons);
+    }
+    lessons
+}
+
+/// Adds the lessons of one stretch of play, and gives the position that the net misjudged most.
+fn play_from(
+    mut position: Position,
+    most_turns: usize,
+    evaluator: &mut Evaluator,
+    look_ahead: bool,
+    random: &mut Random,
+    lessons: &mut Lessons,
+) -> Option<Position> {
+    let values = Values::points(position.scoring());
     let unit = values.unit();
-    let (mut lessons, mut turns) = (Lessons::default(), Vec::new());
-    let (mut plays, mut ranked) = (Vec::new(), Vec::new());
-    let mut position = rules.start();
-    while position.outcome().is_none() && turns.len() < MOST_TURNS {
+    let (mut turns, mut plays, mut ranked) = (Vec::new(), Vec::new(), Vec::new());
+    let plays_races = !look_ahead || random.fraction() < RACE_SHARE;
+    let goes_on = |position: &Position| {
+        position.outcome().is_none() && !is_bear_off(position) && (plays_races || has_contact(position))
+    };
+    while goes_on(&position) && turns.len() < most_turns {
         plays.clear();
         position.legal_plays_into(random.dice(), &mut plays);
         ranked.clear();
@@ -74,7 +104,7 @@ pub fn play(rules: Rules, evaluator: &mut Evaluator, look_ahead: bool, random: &
     }
 
     let mut target = evaluator.evaluate(&position);
-    for Turn { position, expected, played } in turns.into_iter().rev() {
+    for &Turn { position, expected, played } in turns.iter().rev() {
         target = match played {
             Some(played) => {
                 expected.plus(LAMBDAS[usize::from(look_ahead)], &target.flipped().plus(-1.0, &played))
@@ -83,5 +113,9 @@ pub fn play(rules: Rules, evaluator: &mut Evaluator, look_ahead: bool, random: &
         };
         lessons.positions.push(Sample::new(&position, target.0));
     }
-    lessons
+    let misses = turns.windows(2).filter_map(|pair| {
+        let miss = values.of(&pair[0].played?) + values.of(&pair[1].expected);
+        Some((miss.abs(), pair[1].position))
+    });
+    misses.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, position)| position)
 }

@@ -47,6 +47,7 @@ fn every_preset_has_a_game_in_the_corpus() {
 #[test]
 fn the_rules_page_gives_each_presets_options() {
     let page = read("../docs/rules.md").replace('`', "");
+    let (page, _) = page.split_once("## The board").unwrap();
     let options = |text: &str| text.parse::<Rules>().unwrap().options().collect::<Vec<_>>();
     for preset in Preset::ALL {
         let row = page.lines().rfind(|line| line.starts_with(&format!("| {preset} |"))).expect(preset.name());
