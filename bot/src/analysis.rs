@@ -4,10 +4,17 @@ mod judge;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Add;
+
 use nard::{Action, Error, Play, Record, Side, Situation};
 
 use crate::bot::Bot;
+use crate::cube::CubeAdvice;
+use crate::ranking::Ranked;
 use judge::Judge;
+
+/// The most plays kept with a decision: the best four, and the one made.
+const CANDIDATES: usize = 5;
 
 /// What a bot thinks of every game of a [`Record`].
 ///
@@ -51,6 +58,12 @@ pub struct Decision {
     pub plays: Option<[Play; 2]>,
     /// What the choice cost: 0 if it was the best.
     pub loss: f32,
+    /// The bot's view of the cube, unless the choice was of a play.
+    pub cube: Option<CubeAdvice>,
+    /// Whether it counts as a decision in a [`Performance`]: it does not if every choice was worth the same, or if the
+    /// cube was rightly left alone far from a double.
+    pub is_rated: bool,
+    candidates: [Option<Ranked>; CANDIDATES],
 }
 
 /// What a [`Decision`] was about.
@@ -89,6 +102,45 @@ pub struct Summary {
     pub error_rate: f32,
     /// How much better his rolls were than the average, summed.
     pub luck: f32,
+    /// His rated plays.
+    pub plays: Performance,
+    /// His rated cube decisions.
+    pub cube: Performance,
+}
+
+/// Rated decisions and what they cost. Performances add up, over the plays and the cube or over many matches.
+///
+/// ```
+/// use nard::{Record, Side};
+/// use nard_bot::{Bot, Level};
+///
+/// let record: Record = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 31: 6/3 3/2".parse()?;
+/// let summary = Bot::new(Level::Expert, 0).analyse(&record)?.summary(Side::White);
+/// assert!((summary.plays + summary.cube).rating() > 30.0);
+/// # Ok::<(), nard::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Performance {
+    /// The number of decisions.
+    pub decisions: usize,
+    /// What they cost together.
+    pub loss: f32,
+}
+
+impl Performance {
+    /// The performance rating (PR) on eXtreme Gammon's scale: 500 times the mean loss, or 0 with no decisions.
+    pub fn rating(&self) -> f32 {
+        500.0 * self.loss / self.decisions.max(1) as f32
+    }
+}
+
+impl Add for Performance {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { decisions: self.decisions + other.decisions, loss: self.loss + other.loss }
+    }
 }
 
 impl Bot {
@@ -148,14 +200,24 @@ impl Analysis {
     /// The error rate and the luck of one side.
     pub fn summary(&self, side: Side) -> Summary {
         let own = self.games.iter().flat_map(|game| &game.decisions).filter(|decision| decision.side == side);
-        let (decisions, loss) =
-            own.fold((0, 0.0), |(count, loss), decision| (count + 1, loss + decision.loss));
+        let (mut decisions, mut loss, mut plays, mut cube) = (0, 0.0, Performance::default(), Performance::default());
+        for decision in own {
+            (decisions, loss) = (decisions + 1, loss + decision.loss);
+            let part = if decision.kind == DecisionKind::Play { &mut plays } else { &mut cube };
+            *part = *part + Performance { decisions: decision.is_rated.into(), loss: decision.loss };
+        }
         let luck = self.games.iter().fold(0.0, |luck, game| luck + game.luck[side.index()]);
-        Summary { decisions, loss, error_rate: 1000.0 * loss / decisions.max(1) as f32, luck }
+        Summary { decisions, loss, error_rate: 1000.0 * loss / decisions.max(1) as f32, luck, plays, cube }
     }
 }
 
 impl Decision {
+    /// The best four plays in the order of [`Bot::hint`], and then the play made if it is not among them. A cube decision
+    /// has none.
+    pub fn candidates(&self) -> impl Iterator<Item = &Ranked> {
+        self.candidates.iter().flatten()
+    }
+
     /// How bad it was, or `None` if it was near enough to the best.
     pub fn grade(&self) -> Option<Grade> {
         Grade::ALL.iter().copied().rfind(|grade| self.loss >= grade.least_loss())

@@ -1,18 +1,16 @@
-//! The opponent itself.
+//! The opponent and its settings.
 
 use std::time::Duration;
 
-use nard::{Action, Dice, Error, Event, Game, Phase, Play, Position, Reason, Rules, Score, Side, Situation};
+use nard::{Dice, Error, Position, Reason, Rules};
 
-use crate::chances::{Chances, Values};
-use crate::cube::terms::Terms;
-use crate::cube::{self, CubeAdvice, Standing};
+use crate::chances::Chances;
 use crate::level::Level;
 use crate::limits::{Cancel, Limits};
 use crate::net::Net;
-use crate::play_out::Player;
+use crate::outside::Function;
 use crate::random::Random;
-use crate::search::{Ranked, Search, is_settled};
+use crate::search::Search;
 
 /// An opponent for every game.
 ///
@@ -21,14 +19,12 @@ use crate::search::{Ranked, Search, is_settled};
 /// to clone, and can be shared between threads.
 #[derive(Clone, Debug)]
 pub struct Bot {
-    level: Level,
+    skill: f64,
     seed: u64,
     net: Option<Net>,
+    evaluator: Option<Function>,
+    resigns: bool,
     pub(crate) limits: Limits,
-}
-
-fn game_over() -> Error {
-    Error::new(Reason::GameOver, "the game is over, so there is nothing to decide")
 }
 
 impl Bot {
@@ -38,11 +34,44 @@ impl Bot {
     /// A bot with the built-in nets. The seed decides the mistakes of the levels below `advanced`.
     pub fn new(level: Level, seed: u64) -> Self {
         Self {
-            level,
+            skill: level.skill(),
             seed,
             net: None,
+            evaluator: None,
+            resigns: false,
             limits: Limits { budget: Self::DEFAULT_BUDGET, deadline: None, cancel: None },
         }
+    }
+
+    /// Sets the strength anywhere from 0, which is `random`, to 1, which is `master`. See [`Level::skill`].
+    ///
+    /// # Errors
+    /// If `skill` is not from 0 to 1.
+    pub fn with_skill(mut self, skill: f64) -> Result<Self, Error> {
+        if !(0.0..=1.0).contains(&skill) {
+            return Err(Error::new(Reason::BadArgument, format!("a skill is from 0 to 1, not {skill}")));
+        }
+        self.skill = skill;
+        Ok(self)
+    }
+
+    /// Lets the bot offer to resign, once in a game, when no dice could change the result.
+    #[must_use]
+    pub fn with_resigning(mut self, resigns: bool) -> Self {
+        self.resigns = resigns;
+        self
+    }
+
+    /// Judges positions by a function and not by a net. It is given unfinished positions, many at a time, and gives the
+    /// chances of the side to move in each.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_evaluator(
+        mut self,
+        evaluate: impl Fn(&[Position]) -> Result<Vec<Chances>, Error> + Send + Sync + std::panic::RefUnwindSafe + 'static,
+    ) -> Self {
+        self.evaluator = Some(Function(std::sync::Arc::new(evaluate)));
+        self
     }
 
     /// Uses `net` instead of the built-in ones. The bot then refuses positions of any other game.
@@ -73,9 +102,19 @@ impl Bot {
         self
     }
 
-    /// The bot's level.
+    /// The bot's level. If its skill is between two levels, this is the lower.
     pub fn level(&self) -> Level {
-        self.level
+        Level::around(self.skill).0
+    }
+
+    /// The bot's strength, from 0 to 1.
+    pub fn skill(&self) -> f64 {
+        self.skill
+    }
+
+    /// Whether the bot may offer to resign.
+    pub fn resigns(&self) -> bool {
+        self.resigns
     }
 
     /// The bot's seed.
@@ -98,169 +137,6 @@ impl Bot {
         self.limits.deadline
     }
 
-    /// The bot's play, for money.
-    ///
-    /// # Errors
-    /// If the game is over, or the bot's net is for another game.
-    pub fn choose(&self, position: &Position, dice: Dice) -> Result<Play, Error> {
-        let net = self.net_for(position.rules())?;
-        self.pick(&mut Search::new(&net, &self.limits), position, dice, &Values::points(position.scoring()))
-    }
-
-    /// Every legal play, best first, for money. The levels below `advanced` rank as `advanced` does.
-    ///
-    /// # Errors
-    /// As [`Bot::choose`].
-    pub fn rank(&self, position: &Position, dice: Dice) -> Result<Vec<Ranked>, Error> {
-        let net = self.net_for(position.rules())?;
-        let (plays, values) = (plays(position, dice)?, Values::points(position.scoring()));
-        Ok(Search::new(&net, &self.limits).rank(position, &plays, self.level.plies(), &values, false))
-    }
-
-    /// As [`Bot::rank`], for the dice that a game is waiting to have played, at its match score and cube.
-    ///
-    /// # Errors
-    /// If no dice are waiting, or the bot's net is for another game.
-    pub fn hint(&self, game: &Game) -> Result<Vec<Ranked>, Error> {
-        game.to_act().ok_or_else(game_over)?;
-        self.rank_at(&game.situation())
-    }
-
-    /// As [`Bot::hint`], for a situation such as an XGID gives.
-    ///
-    /// # Errors
-    /// As [`Bot::hint`], and if the situation cannot arise.
-    pub fn rank_at(&self, situation: &Situation) -> Result<Vec<Ranked>, Error> {
-        let Situation { position, dice, cube, .. } = situation;
-        let no_dice = || Error::new(Reason::WrongPhase, "there are no dice to play: roll first");
-        self.consider(situation, |search, terms| {
-            let plays = plays(position, dice.ok_or_else(no_dice)?)?;
-            let values = terms.view(position.to_move()).values(cube.value);
-            Ok(search.rank(position, &plays, self.level.plies(), &values, false))
-        })
-    }
-
-    /// The chances of the side to move before it rolls, looking as far ahead as the level and limits allow.
-    /// Those of a finished position are exact.
-    ///
-    /// # Errors
-    /// If the bot's net is for another game.
-    pub fn evaluate(&self, position: &Position) -> Result<Chances, Error> {
-        let net = self.net_for(position.rules())?;
-        if position.outcome().is_some() {
-            return Ok(Chances::if_over(position).unwrap_or_default());
-        }
-        let (mut search, values) = (Search::new(&net, &self.limits), Values::points(position.scoring()));
-        let deepest =
-            (1..=self.level.plies()).map_while(|plies| search.chances(position, plies, &values)).last();
-        Ok(deepest.unwrap_or_else(|| search.evaluator.evaluate(position)))
-    }
-
-    /// Whether the side on roll should double, and how the other should answer.
-    ///
-    /// # Errors
-    /// Unless that side may double now or has just done so, and if the bot's net is for another game.
-    pub fn cube_advice(&self, game: &Game) -> Result<CubeAdvice, Error> {
-        game.to_act().ok_or_else(game_over)?;
-        if game.phase() != Phase::DoubleOffered && !game.can_double() {
-            // The game knows best why not.
-            game.clone().offer_double()?;
-        }
-        self.cube_advice_at(&game.situation())
-    }
-
-    /// As [`Bot::cube_advice`], for a situation such as an XGID gives.
-    ///
-    /// # Errors
-    /// If the dice are thrown, the side on roll may not double, the situation cannot arise, or the bot's net is for
-    /// another game.
-    pub fn cube_advice_at(&self, situation: &Situation) -> Result<CubeAdvice, Error> {
-        let &Situation { rules, position, dice, cube, score, .. } = situation;
-        self.consider(situation, |search, terms| {
-            if dice.is_some() {
-                return Err(Error::new(
-                    Reason::WrongPhase,
-                    "the dice are thrown, so it is too late to double",
-                ));
-            }
-            cube.check_double(position.to_move(), &rules, &score)?;
-            Ok(cube::advise(search, &position, self.level.plies(), terms, cube))
-        })
-    }
-
-    /// White's chance of winning a match from `score`, between equal players, by the match equities that
-    /// the bot works out for `rules`.
-    ///
-    /// # Errors
-    /// For money play, if a side needs more than 128 points, or if the bot's net is for another game.
-    pub fn match_equity(&self, rules: Rules, score: Score) -> Result<f32, Error> {
-        let net = self.net_for(rules)?;
-        if let Some(winner) = score.winner() {
-            return Ok((winner == Side::White).into());
-        }
-        Terms::new(rules, score, &mut Search::new(&net, &self.limits).evaluator).match_equity().ok_or_else(
-            || {
-                Error::new(
-                    Reason::BadArgument,
-                    "match equities need a match in which each side needs at most 128 points",
-                )
-            },
-        )
-    }
-
-    /// What the bot would do for the side to act: throw the opening, double or roll, play, or answer a
-    /// double or a resignation. It never resigns, and reads nothing that a player could not see.
-    ///
-    /// # Errors
-    /// If the game is over, or the bot's net is for another game.
-    pub fn decide(&self, game: &Game) -> Result<Action, Error> {
-        let side = game.to_act().ok_or_else(game_over)?;
-        let (position, cube, plies) = (game.position(), game.cube(), self.level.plies());
-        self.net_for(game.rules())?;
-        match (game.phase(), game.dice()) {
-            (Phase::Opening, _) => Ok(Action::Opening(None)),
-            (Phase::Move, Some(dice)) => self.consider(&game.situation(), |search, terms| {
-                Ok(self.pick(search, &position, dice, &terms.view(side).values(cube.value))?.into())
-            }),
-            (Phase::DoubleOffered, _) if self.level == Level::Random => Ok(Action::Take),
-            (Phase::DoubleOffered, _) => Ok(match self.cube_advice(game)? {
-                CubeAdvice { should_beaver: true, .. } => Action::Beaver,
-                CubeAdvice { should_take: true, .. } => Action::Take,
-                _ => Action::Drop,
-            }),
-            (Phase::ResignationOffered, dice) => self.consider(&game.situation(), |search, terms| {
-                let standing = match dice {
-                    Some(dice) => {
-                        let values = terms.view(position.to_move()).values(cube.value);
-                        let best = search.rank(&position, &plays(&position, dice)?, 0, &values, true);
-                        Standing::BeforeRoll(best[0].play.result())
-                    }
-                    None if side == position.to_move() => Standing::Doubled(position),
-                    None => Standing::BeforeRoll(position),
-                };
-                let points = game.resignation().unwrap_or_default();
-                let accept = cube::accepts(search, standing, plies, terms.view(side), cube, points);
-                Ok(if accept { Action::Accept } else { Action::Decline })
-            }),
-            _ if self.level != Level::Random
-                && game.can_double()
-                && self.cube_advice(game)?.should_double =>
-            {
-                Ok(Action::Double)
-            }
-            _ => Ok(Action::Roll(None)),
-        }
-    }
-
-    /// Does what [`Bot::decide`] says, which is one action, and returns what happened.
-    ///
-    /// # Errors
-    /// As [`Bot::decide`], and if a roll is due in a game whose dice are supplied.
-    pub fn act(&self, game: &mut Game) -> Result<Vec<Event>, Error> {
-        let side = game.to_act().ok_or_else(game_over)?;
-        game.apply(side, &self.decide(game)?)
-    }
-
     pub(crate) fn net_for(&self, rules: Rules) -> Result<Net, Error> {
         match &self.net {
             Some(net) => net.check(rules).map(|()| net.clone()),
@@ -268,55 +144,22 @@ impl Bot {
         }
     }
 
-    /// Sets up a search at the stakes of a situation that can arise and is not over.
-    fn consider<T>(
-        &self,
-        situation: &Situation,
-        think: impl FnOnce(&mut Search, &Terms) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        situation.check()?;
-        if situation.position.outcome().is_some() {
-            return Err(game_over());
-        }
-        let net = self.net_for(situation.rules)?;
-        let mut search = Search::new(&net, &self.limits);
-        let terms = Terms::new(situation.rules, situation.score, &mut search.evaluator);
-        think(&mut search, &terms)
+    /// Runs one search, with the whole budget. It fails if the user's evaluator did.
+    pub(crate) fn search<T>(&self, net: &Net, think: impl FnOnce(&mut Search) -> Result<T, Error>) -> Result<T, Error> {
+        let mut search = Search::new(net, &self.limits, self.evaluator.as_ref());
+        let answer = think(&mut search);
+        search.failure().map_or(answer, Err)
     }
 
-    fn pick(
-        &self,
-        search: &mut Search,
-        position: &Position,
-        dice: Dice,
-        values: &Values,
-    ) -> Result<Play, Error> {
-        let plays = plays(position, dice)?;
-        if let [only] = plays[..] {
-            return Ok(only);
-        }
-        if self.level == Level::Random {
-            return Ok(plays[Random::about(self.seed, position, dice).below(plays.len())]);
-        }
-        let ranked = search.rank(position, &plays, self.level.plies(), values, true);
-        let (best, spread) = (&ranked[0], self.level.misjudgement() * values.unit());
-        if spread == 0.0 || best.play.result().winner().is_some() || is_settled(position, best) {
-            return Ok(best.play);
-        }
-        // Each play seems a little better or worse than it is, so only a near rival can win.
-        let mut random = Random::about(self.seed, position, dice);
-        let seeming =
-            ranked.iter().map(|r| (r.equity + spread * (random.fraction() - random.fraction()), r.play));
-        Ok(seeming.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(best.play, |(_, play)| play))
+    /// The level whose search is used in a position. Between two levels, each is used in its share of the positions.
+    pub(crate) fn level_in(&self, position: &Position) -> Level {
+        let (low, high, share) = Level::around(self.skill);
+        let is_high = share > 0.0 && Random::about(!self.seed, position, Dice::ALL[0]).fraction() < share;
+        if is_high { high } else { low }
     }
-}
 
-fn plays(position: &Position, dice: Dice) -> Result<Vec<Play>, Error> {
-    Some(position.legal_plays(dice)).filter(|plays| !plays.is_empty()).ok_or_else(game_over)
-}
-
-impl Player for Bot {
-    fn choose(&self, position: &Position, dice: Dice) -> Result<Play, Error> {
-        self.choose(position, dice)
+    pub(crate) fn carelessness(&self) -> f32 {
+        let (low, high, share) = Level::around(self.skill);
+        low.carelessness() + share * (high.carelessness() - low.carelessness())
     }
 }

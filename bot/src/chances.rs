@@ -64,6 +64,28 @@ impl Chances {
         Self([e, f, g, h, a, b, c, d])
     }
 
+    /// Chances from a win, a gammon, a backgammon, a loss, a gammon lost and a backgammon lost.
+    #[doc(hidden)]
+    pub fn from_shares([win, gammon, backgammon, lose, lose_gammon, lose_backgammon]: [f32; 6]) -> Self {
+        let ordinary = Values::ORDINARY_QUADRANTS;
+        Self([win, gammon, backgammon, win * ordinary, lose, lose_gammon, lose_backgammon, lose * ordinary]).consistent()
+    }
+
+    /// The plainest chances that are worth `equity` points under `scoring`, or as near to that as it allows.
+    #[doc(hidden)]
+    pub fn from_equity(equity: f32, scoring: Scoring) -> Self {
+        let (size, rates) = (equity.abs(), scoring.rates());
+        let chances = if rates.quadrants > 0 {
+            let win = (1.0 + size / MOST_QUADRANTS / Values::ORDINARY_QUADRANTS).min(2.0) / 2.0;
+            let lost = (1.0 - win) * Values::ORDINARY_QUADRANTS;
+            Self([win, 0.0, 0.0, lost + size / MOST_QUADRANTS, 1.0 - win, 0.0, 0.0, lost])
+        } else {
+            let win = (1.0 + size.min(1.0)) / 2.0;
+            Self([win, size - 1.0, size - 2.0, 0.0, 1.0 - win, 0.0, 0.0, 0.0])
+        };
+        if equity < 0.0 { chances.bounded().flipped() } else { chances.bounded() }
+    }
+
     /// `self + weight * other`.
     pub(crate) fn plus(&self, weight: f32, other: &Self) -> Self {
         Self(std::array::from_fn(|i| self.0[i] + weight * other.0[i]))
@@ -139,6 +161,8 @@ impl Chances {
 pub(crate) struct Values(pub [f32; OUTPUTS]);
 
 impl Values {
+    const ORDINARY_QUADRANTS: f32 = 16.0 / MOST_QUADRANTS;
+
     pub fn points(scoring: Scoring) -> Self {
         let Margin { win, gammon, backgammon, quadrants } = scoring.rates();
         let [a, b, c, d] = [win as f32, gammon as f32, backgammon as f32, quadrants as f32 * MOST_QUADRANTS];
@@ -147,8 +171,7 @@ impl Values {
 
     /// About what an ordinary win scores: the unit in which mistakes and margins are sized.
     pub fn unit(&self) -> f32 {
-        const ORDINARY_QUADRANTS: f32 = 16.0 / MOST_QUADRANTS;
-        (self.0[0] - self.0[4] + ORDINARY_QUADRANTS * (self.0[3] - self.0[7])) / 2.0
+        (self.0[0] - self.0[4] + Self::ORDINARY_QUADRANTS * (self.0[3] - self.0[7])) / 2.0
     }
 
     #[inline]

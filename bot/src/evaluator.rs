@@ -3,10 +3,12 @@
 use nard::{Dice, Play, Position};
 
 use crate::bear_off;
+use crate::cache::Cache;
 use crate::chances::{Chances, Values};
 use crate::net::inference::{Accumulator, Forward};
 use crate::net::picker::{MOST_PICKS, Pick};
 use crate::net::weights::Weights;
+use crate::outside::Outside;
 use crate::simd::Path;
 
 /// How many of the picker's plays get the whole net, for an ordinary roll and for a double.
@@ -24,6 +26,9 @@ pub(crate) struct Evaluator<'a> {
     /// One for each side to move, since those positions are most like each other.
     accumulators: [Accumulator; 2],
     plays: Vec<Play>,
+    cache: Option<Cache>,
+    /// The user's own function, if that is to judge positions and not the net.
+    pub outside: Option<Outside<'a>>,
     /// How many positions have been evaluated.
     pub evaluations: u64,
 }
@@ -35,15 +40,30 @@ impl<'a> Evaluator<'a> {
 
     pub fn on(path: Path, weights: Weights<'a>) -> Self {
         let accumulators = [Accumulator::new(weights), Accumulator::new(weights)];
-        Self { weights, path, accumulators, plays: Vec::new(), evaluations: 0 }
+        Self { weights, path, accumulators, plays: Vec::new(), cache: None, outside: None, evaluations: 0 }
+    }
+
+    /// From now on, a position that was evaluated lately is not evaluated or counted again.
+    pub fn start_remembering(&mut self) {
+        self.cache.get_or_insert_with(Cache::new);
     }
 
     /// The chances of the side to move, before it rolls.
     #[inline]
     pub fn evaluate(&mut self, position: &Position) -> Chances {
+        if let Some(chances) = self.cache.as_ref().and_then(|cache| cache.get(position)) {
+            return chances;
+        }
         self.evaluations += 1;
-        let exact = || bear_off::is_bear_off(position).then(|| bear_off::chances(position))?;
-        Chances::if_over(position).or_else(exact).unwrap_or_else(|| self.by_net(position))
+        let chances = Chances::if_over(position).unwrap_or_else(|| match &mut self.outside {
+            Some(outside) => outside.evaluate(position),
+            None if bear_off::is_bear_off(position) => bear_off::chances(position).unwrap_or_default(),
+            None => self.by_net(position),
+        });
+        if let Some(cache) = &mut self.cache {
+            cache.put(position, chances);
+        }
+        chances
     }
 
     #[inline]
@@ -66,6 +86,10 @@ impl<'a> Evaluator<'a> {
         plays.clear();
         position.legal_plays_into(dice, &mut plays);
         let keep = if dice.is_double() { width.1 } else { width.0 };
+        if let Some(outside) = &mut self.outside {
+            outside.put_best_first(position, &mut plays, values);
+            plays.truncate(keep);
+        }
         let picks: [usize; MOST_PICKS] = if plays.len() > keep {
             self.path.run(Pick { weights: self.weights.picker, position, plays: &plays })
         } else {

@@ -1,19 +1,28 @@
 //! How well a bot plays.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
 use nard::{Error, Reason};
 
-/// How well a bot plays, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// How well a bot plays. Levels compare by strength, and [`Level::ALL`] lists them weakest first.
+///
+/// ```
+/// use nard_bot::Level;
+///
+/// let level: Level = "casual".parse()?;
+/// assert!(Level::Novice < level && level < Level::Beginner);
+/// # Ok::<(), nard::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// Any legal play. It never doubles and always takes.
     Random,
-    /// The net, misjudging each play a good deal.
+    /// Knows the game, and often gives in to greed or haste.
     Beginner,
-    /// The net, misjudging each play a little.
+    /// Makes small mistakes of the same kinds.
     Intermediate,
     /// The net alone.
     Advanced,
@@ -21,16 +30,51 @@ pub enum Level {
     Expert,
     /// Looks two rolls ahead, and further with a larger budget.
     Master,
+    /// Has just learned the rules: it runs, grabs, and overlooks blocks. The weakest level that tries to win.
+    Novice,
+    /// Plays now and then. It is between `novice` and `beginner`.
+    Casual,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] =
-        &[Self::Random, Self::Beginner, Self::Intermediate, Self::Advanced, Self::Expert, Self::Master];
+    pub const ALL: &[Self] = &[
+        Self::Random,
+        Self::Novice,
+        Self::Casual,
+        Self::Beginner,
+        Self::Intermediate,
+        Self::Advanced,
+        Self::Expert,
+        Self::Master,
+    ];
 
     /// The level's name, in lower case.
     pub const fn name(self) -> &'static str {
-        ["random", "beginner", "intermediate", "advanced", "expert", "master"][self as usize]
+        ["random", "beginner", "intermediate", "advanced", "expert", "master", "novice", "casual"][self as usize]
+    }
+
+    /// The level's place on the scale of [`Bot::with_skill`](crate::Bot::with_skill), from 0 to 1.
+    pub const fn skill(self) -> f64 {
+        match self {
+            Self::Random => 0.0,
+            Self::Novice => 0.1,
+            Self::Casual => 0.25,
+            Self::Beginner => 0.4,
+            Self::Intermediate => 0.55,
+            Self::Advanced => 0.7,
+            Self::Expert => 0.85,
+            Self::Master => 1.0,
+        }
+    }
+
+    /// The levels below and above a skill, and how far it is from the first towards the second.
+    pub(crate) fn around(skill: f64) -> (Self, Self, f32) {
+        let below = Self::ALL.iter().rposition(|level| level.skill() <= skill).unwrap_or_default();
+        match Self::ALL[below..] {
+            [low, high, ..] => (low, high, ((skill - low.skill()) / (high.skill() - low.skill())) as f32),
+            _ => (Self::Master, Self::Master, 0.0),
+        }
     }
 
     /// The most rolls that it looks ahead.
@@ -42,13 +86,27 @@ impl Level {
         }
     }
 
-    /// The most by which it misjudges a play, in ordinary wins.
-    pub(crate) fn misjudgement(self) -> f32 {
+    /// How strongly it is tempted from the best play, in ordinary wins.
+    pub(crate) fn carelessness(self) -> f32 {
         match self {
-            Self::Beginner => 0.2,
-            Self::Intermediate => 0.07,
+            Self::Random | Self::Novice => 0.4,
+            Self::Casual => 0.2,
+            Self::Beginner => 0.1,
+            Self::Intermediate => 0.04,
             _ => 0.0,
         }
+    }
+}
+
+impl Ord for Level {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.skill().total_cmp(&other.skill())
+    }
+}
+
+impl PartialOrd for Level {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -18,11 +18,15 @@
 // Vectors that are worked on side by side read best, and compile best, with a shared index.
 #![allow(clippy::needless_range_loop)]
 
+mod act;
+mod advice;
 mod analysis;
 mod arena;
 mod bear_off;
 mod bot;
+mod cache;
 mod chances;
+mod comparison;
 mod cube;
 mod evaluator;
 #[cfg(test)]
@@ -30,26 +34,35 @@ mod fixtures;
 mod inputs;
 mod level;
 mod limits;
+mod mistakes;
 mod net;
+mod outside;
 mod play_out;
 mod random;
+mod ranking;
+mod resigning;
 mod rollout;
 mod search;
 mod simd;
 #[cfg(feature = "train")]
 mod train;
+mod trial;
 
-pub use analysis::{Analysis, Decision, DecisionKind, GameAnalysis, Grade, Summary};
+pub use analysis::{Analysis, Decision, DecisionKind, GameAnalysis, Grade, Performance, Summary};
 pub use arena::{Arena, Tally};
 pub use bot::Bot;
 pub use chances::Chances;
+pub use comparison::{Choice, Comparison};
 pub use cube::CubeAdvice;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use cube::measure::measure_match_equities;
 pub use level::Level;
 pub use limits::Cancel;
 pub use net::Net;
 pub use play_out::Player;
 pub use rollout::Rollout;
-pub use search::Ranked;
+pub use ranking::Ranked;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use train::FileWriter;

@@ -55,10 +55,11 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
-    /// When a search that starts now must end. The clock is read only if there is a deadline, since some
-    /// targets have none.
+    /// When a search that starts now must end. A browser gives Rust no clock, so there a deadline has no effect, and
+    /// [`Cancel::when`] serves instead.
     pub fn end(&self) -> Option<Instant> {
-        self.deadline.and_then(|deadline| Instant::now().checked_add(deadline))
+        let has_clock = cfg!(not(all(target_family = "wasm", target_os = "unknown")));
+        self.deadline.filter(|_| has_clock).and_then(|deadline| Instant::now().checked_add(deadline))
     }
 
     pub fn is_cancelled(&self) -> bool {

@@ -1,22 +1,23 @@
-//! Following one game's history, and judging each action.
+//! Following one game's history, and judging each action as a hint would have.
 
-use nard::{Action, Dice, Entry, Error, Game, Phase, Play, Position, Side, Situation};
+use nard::{Action, Dice, Entry, Error, Game, Phase, Position, Side, Situation};
 
-use super::{Decision, DecisionKind, GameAnalysis};
+use super::{CANDIDATES, Decision, DecisionKind, GameAnalysis};
 use crate::bot::Bot;
 use crate::chances::Chances;
-use crate::cube::terms::Terms as Stakes;
+use crate::cube::stakes::Stakes;
+use crate::cube::terms::Terms;
 use crate::cube::{self, CubeAdvice};
 use crate::evaluator::likelihood;
 use crate::net::Net;
-use crate::search::{Ranked, Search, WIDTH};
+use crate::ranking::{Ranked, Ranking};
 
 /// Leaving the cube alone counts as a decision only where a double would have cost less than this.
 const CLOSE_DOUBLE: f32 = 0.2;
-/// Where a double changes less than this, the cube is dead or the game is decided.
+/// Where the choices differ by less than this, there was nothing to decide.
 const NO_DIFFERENCE: f32 = 0.001;
-/// A play that differs from the bot's is looked into this deep, even if the search threw it out at once.
-const VERDICT_PLIES: u32 = 2;
+/// A side that is worth less than this is not rated for leaving the cube alone.
+const HOPELESS: f32 = -0.9;
 
 pub(super) struct Judge<'a> {
     bot: &'a Bot,
@@ -24,16 +25,14 @@ pub(super) struct Judge<'a> {
     game: Game,
     /// The game before the action that is being judged. A copy of the game would cost as much as its history.
     before: Situation,
-    stakes: Stakes,
+    terms: Terms,
     pub analysis: GameAnalysis,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(bot: &'a Bot, net: &'a Net, played: &Game) -> Result<Self, Error> {
         let game = played.replay(0)?;
-        let mut search = Search::new(net, &bot.limits);
-        let stakes = Stakes::new(game.rules(), game.score(), &mut search.evaluator);
-        let start = search.evaluator.evaluate(&game.position());
+        let start = bot.search(net, |search| Ok(search.evaluator.evaluate(&game.position())))?;
         let chances = match game.setup() {
             Some(setup) => by_colour(&start, setup.to_move()),
             None => [(start.win() + start.lose()) / 2.0; 2],
@@ -42,8 +41,8 @@ impl<'a> Judge<'a> {
             bot,
             net,
             before: game.situation(),
+            terms: Terms::new(game.rules(), game.score(), net),
             game,
-            stakes,
             analysis: GameAnalysis { chances: vec![chances], ..Default::default() },
         })
     }
@@ -54,148 +53,117 @@ impl<'a> Judge<'a> {
         self.before = self.game.situation();
         self.game.apply(entry.side, &entry.action)?;
         match (entry.action, self.before.dice) {
-            (Action::Play(_), Some(dice)) => self.judge_play(entry, dice, self.game.position()),
-            (Action::Roll(_), _) if may_double && !is_cube_dead => self.judge_double(entry),
-            (Action::Double, _) => self.judge_double(entry),
-            (Action::Take | Action::Drop | Action::Beaver, _) => self.judge_take(entry),
+            (Action::Play(_), Some(dice)) => self.judge_play(entry, dice, self.game.position())?,
+            (Action::Roll(_), _) if may_double && !is_cube_dead => self.judge_double(entry)?,
+            (Action::Double, _) => self.judge_double(entry)?,
+            (Action::Take | Action::Drop | Action::Beaver, _) => self.judge_take(entry)?,
             _ => {}
         }
         if let (Action::Opening(_) | Action::Roll(_), Some(dice)) = (entry.action, self.game.dice()) {
             let position = self.game.position();
-            self.analysis.luck[position.to_move().index()] += self.luck(&position, dice, is_opening);
+            self.analysis.luck[position.to_move().index()] += self.luck(&position, dice, is_opening)?;
         }
         Ok(())
     }
 
-    fn judge_play(&mut self, entry: &Entry, dice: Dice, result: Position) {
-        let (position, level_plies) = (self.before.position, self.bot.level().plies());
-        let plays = position.legal_plays(dice);
-        let values = self.stakes.view(entry.side).values(self.before.cube.value);
-        // A forced play is looked into only for the graph.
-        let plies = if plays.len() == 1 { 0 } else { level_plies };
-        let ranked = self.search().rank(&position, &plays, plies, &values, true);
-        let Some(&made) = ranked.iter().find(|ranked| ranked.play.result() == result) else { return };
-
-        let rivals = ranked.iter().filter(|rival| rival.plies >= ranked[0].plies && rival.play != made.play);
-        let rivals: Vec<_> =
-            rivals.take(if made.play == ranked[0].play && made.plies == 0 { 0 } else { 4 }).collect();
-        let deepest =
-            if rivals.is_empty() { made.plies } else { ranked[0].plies.max(plies.min(VERDICT_PLIES)) };
-        // Plays are compared only at one depth, which is less than that if a limit is met.
-        let at_one_depth = |plies| {
-            let mut search = self.search();
-            let mut rate = |known: &Ranked| {
-                if known.plies == plies { Some(*known) } else { search.rate(known.play, plies, &values) }
-            };
-            rivals.iter().copied().chain([&made]).map(&mut rate).collect::<Option<Vec<_>>>()
-        };
-        let judged = (0..=deepest).rev().find_map(at_one_depth).unwrap_or_else(|| vec![made]);
-        let worth = |ranked: &Ranked| self.worth(&ranked.play.result(), &ranked.chances);
-        // Of equals the last is chosen, which is the play made.
-        let made = &judged[judged.len() - 1];
-        let best = judged.iter().max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(made);
-        let loss = worth(best) - worth(made);
+    fn judge_play(&mut self, entry: &Entry, dice: Dice, result: Position) -> Result<(), Error> {
+        let (position, stakes) = (self.before.position, self.stakes());
+        let (plays, plies) = (position.legal_plays(dice), self.bot.level_in(&position).plies());
+        let mut ranking = self.bot.search(self.net, |search| Ok(Ranking::new(search, &position, &plays, plies, &stakes)))?;
+        let Some(index) = ranking.plays().position(|ranked| ranked.play.result() == result) else { return Ok(()) };
+        if index > 0 {
+            self.bot.search(self.net, |search| {
+                ranking.look_into(search, index, plies);
+                Ok(())
+            })?;
+        }
+        let ranked: Vec<Ranked> = ranking.plays().collect();
+        let (best, made) = (ranked[0], ranked[index]);
         if plays.len() > 1 {
-            self.decided(entry, DecisionKind::Play, best.play.into(), Some([made.play, best.play]), loss);
+            let shown = |place: usize| if place + 1 < CANDIDATES { ranked.get(place) } else { (index >= place).then_some(&made) };
+            self.analysis.decisions.push(Decision {
+                plays: Some([made.play, best.play]),
+                is_rated: ranked.iter().any(|ranked| ranked.loss >= NO_DIFFERENCE * self.unit()),
+                candidates: std::array::from_fn(|place| shown(place).copied()),
+                ..self.decision(entry, DecisionKind::Play, best.play.into(), made.loss)
+            });
         }
         self.analysis.chances.push(by_colour(&made.chances, entry.side));
+        Ok(())
     }
 
-    fn judge_double(&mut self, entry: &Entry) {
-        let advice = self.cube_advice();
-        let gain = (advice.double_take.min(advice.double_drop) - advice.no_double) / self.unit();
-        let (action, loss) =
-            if entry.action == Action::Double { (Action::Double, -gain) } else { (Action::Roll(None), gain) };
-        let best = match action {
-            _ if loss < NO_DIFFERENCE => action,
-            Action::Double => Action::Roll(None),
-            _ => Action::Double,
-        };
-        if action == Action::Double || gain > -CLOSE_DOUBLE && gain.abs() >= NO_DIFFERENCE {
+    fn judge_double(&mut self, entry: &Entry) -> Result<(), Error> {
+        let advice = self.cube_advice()?;
+        let gain = advice.double_take.min(advice.double_drop) - advice.no_double;
+        let action = |doubles| if doubles { Action::Double } else { Action::Roll(None) };
+        let has_doubled = entry.action == Action::Double;
+        let is_close = gain > -CLOSE_DOUBLE * self.unit() && gain.abs() >= NO_DIFFERENCE * self.unit();
+        if has_doubled || is_close {
             let mut entry = *entry;
-            entry.action = action;
-            self.decided(&entry, DecisionKind::Double, best, None, loss);
+            entry.action = action(has_doubled);
+            self.analysis.decisions.push(Decision {
+                cube: Some(advice),
+                is_rated: has_doubled || advice.no_double >= HOPELESS * self.unit(),
+                ..self.decision(&entry, DecisionKind::Double, action(advice.should_double), if has_doubled { -gain } else { gain })
+            });
         }
+        Ok(())
     }
 
-    fn judge_take(&mut self, entry: &Entry) {
-        let advice = self.cube_advice();
-        let cost_of_taking = (advice.double_take - advice.double_drop) / self.unit();
-        let (other, loss) = if entry.action == Action::Drop {
-            (Action::Take, -cost_of_taking)
-        } else {
-            (Action::Drop, cost_of_taking)
+    fn judge_take(&mut self, entry: &Entry) -> Result<(), Error> {
+        let advice = self.cube_advice()?;
+        let best = match (advice.should_take, entry.action) {
+            (true, Action::Beaver) => Action::Beaver,
+            (true, _) => Action::Take,
+            (false, _) => Action::Drop,
         };
-        self.decided(entry, DecisionKind::Take, if loss > 0.0 { other } else { entry.action }, None, loss);
+        let loss = (advice.double_take - advice.double_drop).abs();
+        self.analysis.decisions.push(Decision { cube: Some(advice), ..self.decision(entry, DecisionKind::Take, best, loss) });
+        Ok(())
     }
 
     /// How much more this roll is worth than the average one, each played as the net likes best.
-    fn luck(&self, position: &Position, dice: Dice, is_opening: bool) -> f32 {
-        let values = self.stakes.view(position.to_move()).values(self.before.cube.value);
-        let mut search = self.search();
-        let mut worth = |dice| {
-            let (result, chances) = search.evaluator.best(position, dice, &values, WIDTH);
-            // A position that is drawn is its own result, with the same side to move.
-            self.worth(&result.with_to_move(position.to_move().opponent()), &chances)
-        };
-        let is_possible = |dice: &Dice| !(dice.is_double() && is_opening);
-        let weighed = Dice::ALL.into_iter().filter(is_possible).map(|dice| (likelihood(dice), worth(dice)));
-        let (share, sum) =
-            weighed.fold((0.0, 0.0), |(share, sum), (weight, worth)| (share + weight, sum + weight * worth));
-        worth(dice) - sum / share
+    fn luck(&self, position: &Position, dice: Dice, is_opening: bool) -> Result<f32, Error> {
+        let stakes = self.stakes();
+        self.bot.search(self.net, |search| {
+            let mut worth = |dice| -stakes.worths(position.to_move().opponent(), &search.after_roll(position, dice, &stakes).1)[0];
+            let is_possible = |dice: &Dice| !(dice.is_double() && is_opening);
+            let weighed = Dice::ALL.into_iter().filter(is_possible).map(|dice| (likelihood(dice), worth(dice)));
+            let (share, sum) = weighed.fold((0.0, 0.0), |(share, sum), (weight, worth)| (share + weight, sum + weight * worth));
+            Ok((worth(dice) - sum / share) / self.unit())
+        })
     }
 
-    /// What `chances` are worth to the side that has just played to `result`, with the cube, in ordinary wins.
-    fn worth(&self, result: &Position, chances: &Chances) -> f32 {
-        let (view, cube) = (self.stakes.view(result.to_move().opponent()), self.before.cube);
-        let values = view.values(cube.value);
-        if !self.before.rules.cube() {
-            return values.of(chances) / self.unit();
-        }
-        let life = if result.winner().is_some() { 0.0 } else { cube::life(result) };
-        view.in_points(view.value(chances, view.access(cube), life), cube.value) / self.unit()
+    fn stakes(&self) -> Stakes {
+        Stakes::new(&self.terms, self.before.cube)
     }
 
     /// What an ordinary win scores, which is not 1 where every man left counts.
     fn unit(&self) -> f32 {
-        self.stakes.view(Side::White).values(self.before.cube.value).unit().max(1.0)
+        self.stakes().unit().max(1.0)
     }
 
-    fn cube_advice(&self) -> CubeAdvice {
-        cube::advise(
-            &mut self.search(),
-            &self.before.position,
-            self.bot.level().plies(),
-            &self.stakes,
-            self.before.cube,
-        )
+    fn cube_advice(&self) -> Result<CubeAdvice, Error> {
+        let Situation { position, cube, .. } = &self.before;
+        let plies = self.bot.level_in(position).plies();
+        self.bot.search(self.net, |search| Ok(cube::advise(search, position, plies, &self.terms, *cube)))
     }
 
-    /// Each question gets the bot's whole budget.
-    fn search(&self) -> Search<'a> {
-        Search::new(self.net, &self.bot.limits)
-    }
-
-    fn decided(
-        &mut self,
-        entry: &Entry,
-        kind: DecisionKind,
-        best: Action,
-        plays: Option<[Play; 2]>,
-        loss: f32,
-    ) {
-        let (turn, situation) = (self.analysis.chances.len(), self.before);
-        let loss = if best == entry.action { 0.0 } else { loss.max(0.0) };
-        self.analysis.decisions.push(Decision {
-            turn,
+    /// A decision that cost `loss` points, unless the action made was the `best`.
+    fn decision(&self, entry: &Entry, kind: DecisionKind, best: Action, loss: f32) -> Decision {
+        Decision {
+            turn: self.analysis.chances.len(),
             side: entry.side,
             kind,
-            situation,
+            situation: self.before,
             made: entry.action,
             best,
-            plays,
-            loss,
-        });
+            plays: None,
+            loss: if best == entry.action { 0.0 } else { loss.max(0.0) / self.unit() },
+            cube: None,
+            is_rated: true,
+            candidates: [None; _],
+        }
     }
 }
 

@@ -1,18 +1,19 @@
 //! When to double, take, beaver and accept a resignation.
 
-mod model;
+mod backgammon;
+mod ladder;
+#[cfg(feature = "train")]
+pub(crate) mod measure;
+pub(crate) mod stakes;
 mod table;
 pub(crate) mod terms;
 
-use model::{Access, Stakes};
-use nard::{Cube, Dice, Position};
-use terms::{Terms, View};
+use nard::{Cube, Position, Side};
+use stakes::Stakes;
+use terms::Terms;
 
 use crate::chances::Chances;
-use crate::evaluator::likelihood;
-use crate::inputs::army::Army;
-use crate::inputs::is_race;
-use crate::search::{Search, WIDTH};
+use crate::search::Search;
 
 /// What to do with the cube before a roll.
 ///
@@ -37,157 +38,66 @@ pub struct CubeAdvice {
     pub chances: Chances,
 }
 
-/// A position before its roll, and what follows the best play of each of the 21 rolls.
-struct Node {
-    chances: Chances,
-    /// `None` once the game is over.
-    life: Option<f32>,
-    replies: Vec<Node>,
-}
-
-/// How near to perfectly a cube can be used: the less so, the more one roll can change.
-pub(crate) fn life(position: &Position) -> f32 {
-    let (mover, waiter) = (Army::new(position.mover()), Army::new(position.waiter()));
-    if is_race(position.contact(), &mover, &waiter) {
-        (0.55 + mover.pips as f32 / 800.0).min(0.7)
-    } else {
-        0.68
-    }
-}
-
-impl Node {
-    fn leaf(position: &Position, mut chances: Chances) -> Self {
-        // In a race no man goes back, so only one still in the last quarter can lose a backgammon.
-        let (mover, waiter) = (Army::new(position.mover()), Army::new(position.waiter()));
-        for (output, loser) in [(2, &waiter), (6, &mover)] {
-            if loser.rear <= 18 && is_race(position.contact(), &mover, &waiter) {
-                chances.0[output] = 0.0;
-            }
-        }
-        Self {
-            chances,
-            life: Chances::if_over(position).is_none().then(|| life(position)),
-            replies: Vec::new(),
-        }
-    }
-
-    /// Looks `plies` rolls ahead, or as far as the search's limits allow.
-    fn grow(search: &mut Search, position: &Position, plies: u32, view: View, cube: u32) -> Self {
-        let leaf = Self::leaf(position, search.evaluator.evaluate(position));
-        (1..=plies).rev().find_map(|plies| leaf.expand(search, position, plies, view, cube)).unwrap_or(leaf)
-    }
-
-    fn expand(
-        &self,
-        search: &mut Search,
-        position: &Position,
-        plies: u32,
-        view: View,
-        cube: u32,
-    ) -> Option<Self> {
-        if self.life.is_none() || !search.can_afford(1, plies) {
-            return None;
-        }
-        let values = view.values(cube);
-        let mut node = Self { chances: Chances::default(), life: self.life, replies: Vec::with_capacity(21) };
-        for dice in Dice::ALL {
-            let (result, chances) = search.evaluator.best(position, dice, &values, WIDTH);
-            let mut reply = Self::leaf(&result, chances.flipped());
-            if plies > 1 && reply.life.is_some() {
-                reply = reply.expand(search, &result, plies - 1, view.opponent(), cube)?;
-            }
-            node.chances = node.chances.plus(likelihood(dice), &reply.chances.flipped());
-            node.replies.push(reply);
-        }
-        Some(node)
-    }
-
-    /// The worth to the side on roll if it does not double now.
-    fn hold(&self, view: View, cube: Access) -> f32 {
-        if self.replies.is_empty() {
-            return view.value(&self.chances, cube, self.life.unwrap_or(0.0));
-        }
-        let theirs = Access { we: cube.they, they: cube.we, ..cube };
-        let rolls = Dice::ALL.into_iter().zip(&self.replies);
-        rolls.map(|(dice, reply)| -likelihood(dice) * reply.worth(view.opponent(), theirs)).sum()
-    }
-
-    /// The worth of a double that is taken, of one that is beavered, and of one that is dropped.
-    fn answers(&self, view: View, cube: Access) -> [f32; 3] {
-        let taken = cube.doubled(true);
-        let beavered = if view.allows_beaver(cube) { self.hold(view, taken.doubled(true)) } else { f32::MAX };
-        [self.hold(view, taken), beavered, view.worth(cube.value as f32)]
-    }
-
-    /// The worth to the side on roll, if both sides use the cube well.
-    fn worth(&self, view: View, cube: Access) -> f32 {
-        let hold = self.hold(view, cube);
-        if self.life.is_some() && cube.we && view.can_use(true, cube.value) {
-            hold.max(self.answers(view, cube).into_iter().fold(f32::MAX, f32::min))
-        } else {
-            hold
-        }
+impl CubeAdvice {
+    /// Whether the side on roll is "too good" to double: playing on for a bigger win is worth more than the drop.
+    pub fn is_too_good(&self) -> bool {
+        !self.should_double && self.no_double > self.double_drop
     }
 }
 
 /// The most plies for a cube decision, beyond which it gains little.
 const MOST_PLIES: u32 = 2;
+/// Equities that differ by less than this are equal but for rounding.
+const ROUNDING: f32 = 1e-4;
 
-/// Whether the side on roll may double is for the caller to check.
-pub(crate) fn advise(
-    search: &mut Search,
-    position: &Position,
-    plies: u32,
-    terms: &Terms,
-    cube: Cube,
-) -> CubeAdvice {
-    let view = terms.view(position.to_move());
-    let access = view.access(cube);
-    let node = Node::grow(search, position, plies.min(MOST_PLIES), view, cube.value);
-    let (hold, [taken, beavered, dropped]) = (node.hold(view, access), node.answers(view, access));
-    let [no_double, double_take, best_answer] =
-        [hold, taken, taken.min(beavered).min(dropped)].map(|worth| view.in_points(worth, cube.value));
-    // Where it makes no difference, a sure winner cashes, and anyone else waits.
-    let margin = if best_answer >= 1.0 { -1e-4 } else { 1e-4 };
+/// Whether the rules let the side on roll double is for the caller to check.
+pub(crate) fn advise(search: &mut Search, position: &Position, plies: u32, terms: &Terms, cube: Cube) -> CubeAdvice {
+    let (side, stakes) = (position.to_move(), Stakes::new(terms, cube));
+    let plies = plies.min(MOST_PLIES);
+    let outlook = search.deepest_outlook(position, plies, &stakes);
+    let ladder = stakes.ladder().filter(|ladder| ladder.may_double(side.index(), 0));
+    let [taken, beavered, dropped] = match ladder {
+        Some(ladder) => ladder.answers(side.index(), 0, &outlook.holding),
+        // The cube is dead, and yet may be turned.
+        None => [worth_if_taken(search, position, plies, terms, cube), f32::MAX, 1.0],
+    };
+    let (no_double, best_answer) = (outlook.holding[0], taken.min(beavered).min(dropped));
+    // Where it makes no difference, a side doubles if it is sure to win or has nothing to lose, and otherwise waits.
+    let is_eager = best_answer >= 1.0 || ladder.is_some_and(|ladder| ladder.is_double_free(side.index(), 0));
+    let margin = if is_eager { -ROUNDING } else { ROUNDING };
     CubeAdvice {
-        should_double: view.can_use(true, cube.value) && best_answer > no_double + margin,
+        should_double: ladder.is_some() && best_answer > no_double + margin,
         should_take: taken <= dropped,
         should_beaver: beavered < taken.min(dropped),
         no_double,
-        double_take,
-        double_drop: 1.0,
-        chances: node.chances.bounded(),
+        double_take: taken,
+        double_drop: dropped,
+        chances: outlook.chances,
     }
 }
 
-/// Where a game stands while a resignation waits for its answer.
-pub(crate) enum Standing {
-    /// The side to move is about to roll, and may double first.
-    BeforeRoll(Position),
-    /// The side to move has doubled.
-    Doubled(Position),
+fn worth_if_taken(search: &mut Search, position: &Position, plies: u32, terms: &Terms, cube: Cube) -> f32 {
+    let side = position.to_move();
+    let turned = turned(cube, side);
+    let worth = search.deepest_outlook(position, plies, &Stakes::new(terms, turned)).holding[0];
+    rescaled(terms, side, worth, turned.value, cube.value)
 }
 
-/// Whether `view`'s side does as well by accepting `points` as by playing on.
-pub(crate) fn accepts(
-    search: &mut Search,
-    standing: Standing,
-    plies: u32,
-    view: View,
-    cube: Cube,
-    points: u32,
-) -> bool {
-    let (Standing::BeforeRoll(position) | Standing::Doubled(position)) = standing;
-    let on_roll = if view.side == position.to_move() { view } else { view.opponent() };
-    let access = on_roll.access(cube);
-    let node = Node::grow(search, &position, plies.min(1), on_roll, cube.value);
-    let worth = match standing {
-        Standing::BeforeRoll(_) => node.worth(on_roll, access),
-        Standing::Doubled(_) => node.answers(on_roll, access).into_iter().fold(f32::MAX, f32::min),
-    };
-    let playing_on = if view.side == position.to_move() { worth } else { -worth };
-    let offered = view.worth((if view.is_capped(access) { 1 } else { points * cube.value }) as f32);
+/// The cube after a double by `side` is taken.
+pub(crate) fn turned(cube: Cube, side: Side) -> Cube {
+    Cube { value: cube.value.saturating_mul(2), owner: Some(side.opponent()) }
+}
+
+/// A worth to `side` on the scale of the cube's value `from`, put on the scale of the value `to`.
+pub(crate) fn rescaled(terms: &Terms, side: Side, worth: f32, from: u32, to: u32) -> f32 {
+    let [won, lost] = [i64::from(from), -i64::from(from)].map(terms.in_points(side, to));
+    (won + lost + worth * (won - lost)) / 2.0
+}
+
+/// Whether `side` does as well by accepting a resignation of `points` as by playing on, which is worth `playing_on`.
+pub(crate) fn accepts(terms: &Terms, side: Side, cube: Cube, points: u32, playing_on: f32) -> bool {
+    let is_capped = cube.is_under_jacoby(&terms.rules, &terms.score);
+    let offered = if is_capped { 1 } else { i64::from(points) * i64::from(cube.value) };
     // The margin covers the net's doubt about what is in fact certain.
-    view.in_points(offered, cube.value)
-        >= view.in_points(playing_on, cube.value) - 0.01 * view.values(cube.value).unit()
+    terms.in_points(side, cube.value)(offered) >= playing_on - 0.01 * Stakes::new(terms, cube).unit()
 }

@@ -5,6 +5,8 @@ pub mod avx2;
 #[cfg(target_arch = "aarch64")]
 pub mod neon;
 pub mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub mod wasm;
 
 pub const LANES: usize = 16;
 pub type Block = [i16; LANES];
@@ -41,6 +43,8 @@ pub enum Path {
     Avx2(avx2::Avx2),
     #[cfg(target_arch = "aarch64")]
     Neon(neon::Neon),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
 }
 
 /// Work that can be compiled for each path. Implementations of `run` are `#[inline(always)]`.
@@ -59,6 +63,10 @@ impl Path {
         if let Some(neon) = neon::Neon::detect() {
             return Self::Neon(neon);
         }
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        if wasm::IS_COMPILED_IN {
+            return Self::Simd128;
+        }
         Self::Portable
     }
 
@@ -70,6 +78,8 @@ impl Path {
             Self::Avx2(avx2) => avx2.run(job),
             #[cfg(target_arch = "aarch64")]
             Self::Neon(neon) => neon.run(job),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128 => wasm::Simd128.run(job),
         }
     }
 }

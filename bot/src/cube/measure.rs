@@ -1,0 +1,46 @@
+//! Measuring backgammon's match equities, by playing games at each score.
+
+use nard::{Cube, Error, Preset, Rules, Score, Side};
+
+use super::table::Measured;
+use super::terms::Terms;
+use crate::bot::Bot;
+use crate::random::Random;
+use crate::trial::{Start, play_trial};
+
+/// The trailer's chances up to `most` points away, from `trials` games of `bot` against itself at each score: after the
+/// Crawford game by the points that he needs, and before it by those and the points that the leader needs.
+///
+/// Scores are measured from the end of the match backwards, so each game is played for what is already measured.
+///
+/// # Errors
+/// If the bot's net is for another game.
+pub fn measure_match_equities(bot: &Bot, most: u32, trials: u64) -> Result<(Vec<f32>, Vec<Vec<f32>>), Error> {
+    let rules = Rules::new(Preset::Backgammon);
+    let net = bot.net_for(rules)?;
+    let chance = |trailer: u32, leader: u32, crawford: bool, measured: Measured| {
+        // White trails, and has won a point already so that the score can follow a Crawford game.
+        let score = Score { length: trailer + 1, white: 1, black: trailer + 1 - leader, crawford };
+        let terms = Terms::with_measured(rules, score, &net, measured);
+        let mut sum = 0.0;
+        for trial in 0..trials {
+            let position = rules.start().with_to_move([Side::White, Side::Black][trial as usize % 2]);
+            let start = Start { position, cube: Cube { value: 1, owner: None }, may_double: false, is_opening: true };
+            let random = &mut Random::new(bot.seed() ^ u64::from(trailer << 16 | leader), trial / 2);
+            sum += play_trial(bot, &net, &terms, start, (Side::White, 1), random)?.0;
+        }
+        let [won, lost] = [1, -1].map(|points| terms.worth(Side::White, points));
+        Ok::<_, Error>((won + lost + (sum / trials as f64) as f32 * (won - lost)) / 2.0)
+    };
+    let (mut after, mut before) = (Vec::new(), Vec::<Vec<f32>>::new());
+    for trailer in 2..=most {
+        after.push(chance(trailer, 1, false, Measured { before_crawford: &[], after_crawford: &after })?);
+        before.push(Vec::new());
+        for leader in 1..trailer {
+            let rows: Vec<&[f32]> = before.iter().map(Vec::as_slice).collect();
+            let found = chance(trailer, leader, leader == 1, Measured { before_crawford: &rows, after_crawford: &after })?;
+            before[trailer as usize - 2].push(found);
+        }
+    }
+    Ok((after, before))
+}

@@ -1,0 +1,91 @@
+//! WebAssembly with its 128-bit vectors. A module cannot ask for them as it runs, so the build chooses this path.
+
+use std::arch::wasm32::*;
+
+use bytemuck::cast;
+
+use super::{Block, Job, Simd};
+
+pub const IS_COMPILED_IN: bool = true;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Simd128;
+
+impl Simd128 {
+    #[inline(never)]
+    pub fn run<J: Job>(self, job: J) -> J::Output {
+        job.run(self)
+    }
+}
+
+type Pair = [v128; 2];
+
+#[inline(always)]
+fn both(a: Pair, b: Pair, operation: impl Fn(v128, v128) -> v128) -> Pair {
+    [operation(a[0], b[0]), operation(a[1], b[1])]
+}
+
+impl Simd for Simd128 {
+    type Vector = Pair;
+    type Sums = Pair;
+
+    #[inline(always)]
+    fn load(self, block: &Block) -> Pair {
+        cast(*block)
+    }
+
+    #[inline(always)]
+    fn store(self, vector: Pair) -> Block {
+        cast(vector)
+    }
+
+    #[inline(always)]
+    fn splat(self, value: i16) -> Pair {
+        [i16x8_splat(value); 2]
+    }
+
+    #[inline(always)]
+    fn splat_pair(self, pair: [i16; 2]) -> Pair {
+        [i32x4_splat(cast(pair)); 2]
+    }
+
+    #[inline(always)]
+    fn add(self, a: Pair, b: Pair) -> Pair {
+        both(a, b, i16x8_add)
+    }
+
+    #[inline(always)]
+    fn sub(self, a: Pair, b: Pair) -> Pair {
+        both(a, b, i16x8_sub)
+    }
+
+    #[inline(always)]
+    fn clamp(self, a: Pair, least: i16, most: i16) -> Pair {
+        both(both(a, self.splat(least), i16x8_max), self.splat(most), i16x8_min)
+    }
+
+    #[inline(always)]
+    fn times_eight(self, a: Pair) -> Pair {
+        [i16x8_shl(a[0], 3), i16x8_shl(a[1], 3)]
+    }
+
+    #[inline(always)]
+    fn scale(self, a: Pair, b: Pair) -> Pair {
+        both(a, b, i16x8_q15mulr_sat)
+    }
+
+    #[inline(always)]
+    fn load_sums(self, sums: &[i32; 8]) -> Pair {
+        cast(*sums)
+    }
+
+    #[inline(always)]
+    fn store_sums(self, sums: Pair) -> [i32; 8] {
+        cast(sums)
+    }
+
+    #[inline(always)]
+    fn add_products(self, sums: Pair, a: Pair, b: Pair) -> Pair {
+        both(sums, both(a, b, i32x4_dot_i16x8), i32x4_add)
+    }
+}
