@@ -26,7 +26,7 @@ FROM_CORE = ["Side", "Preset", "Contact", *OPTIONS, "Phase", "Ending", "Reason"]
 FROM_FFI = {
     "ActionKind": ("NARD_ACTION_", "What an action does."),
     "EventKind": ("NARD_EVENT_", "What an event tells of."),
-    "Level": ("NARD_LEVEL_", "How well a bot plays, weakest first."),
+    "Level": ("NARD_LEVEL_", "How well a bot plays."),
 }
 
 

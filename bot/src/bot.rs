@@ -55,6 +55,13 @@ impl Bot {
         Ok(self)
     }
 
+    /// The same bot with another seed.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
     /// Lets the bot offer to resign, once in a game, when no dice could change the result.
     #[must_use]
     pub fn with_resigning(mut self, resigns: bool) -> Self {

@@ -17,6 +17,9 @@ use crate::random::Random;
 use crate::trial::{Start, play_trial};
 
 const MOST_PLAYS: usize = 64;
+/// The places of the answers among a cube decision's choices.
+const TAKE: usize = 1;
+const DROP: usize = 2;
 /// The trials between looks at whether the order is clear. There is no look after the first round.
 const ROUND: u64 = 72;
 /// A difference is clear at this many 95% intervals, which is more than one since it is looked at again and again.
@@ -35,7 +38,7 @@ const ROUNDING: f64 = 1e-5;
 /// use nard::Situation;
 /// use nard_bot::{Bot, Level};
 ///
-/// let situation = Situation::from_xgid("XGID=-A--A-B-------------a-aba-:1:1:1:00:0:0:0:0:10")?;
+/// let situation = Situation::parse("XGID=-A--A-B-------------a-aba-:1:1:1:00:0:0:0:0:10", None)?;
 /// let mut rollout = Bot::new(Level::Advanced, 1).roll_out_cube(&situation)?;
 /// rollout.run(1296, 0)?;
 /// let [no_double, take, _drop] = rollout.choices()[..] else { unreachable!() };
@@ -73,6 +76,11 @@ pub struct Choice {
     pub equity: f64,
     /// How far the 95% interval reaches on each side of `equity`. It is infinite before two trials.
     pub interval: f64,
+    /// How much this choice loses: a play against the best one, no double against a double, and a take or a drop against
+    /// the other answer, to the side that answers.
+    pub loss: f64,
+    /// The 95% interval of `loss`. Since both choices had the same dice, it is narrower than theirs suggest.
+    pub loss_interval: f64,
     /// The chance of each ending. A game that ends in a drop counts with the chances that it had then.
     pub chances: Chances,
 }
@@ -187,7 +195,10 @@ impl Comparison {
         let choice = |(index, sums): (usize, &Sums)| {
             // A dropped double is shown with the chances of the game that it ends.
             let played = if sums.start.is_some() { sums } else { &self.sums[0] };
+            let (lead, loss_interval) = self.lead_over_rival(index);
             Choice {
+                loss: (-lead).max(0.0),
+                loss_interval,
                 action: sums.action,
                 equity: sums.equity / count,
                 interval: interval(self.trials as f64, sums.equity, sums.products[index]) + ROUNDING,
@@ -197,29 +208,26 @@ impl Comparison {
         self.sums.iter().enumerate().map(choice).collect()
     }
 
-    /// How much more the choice at index `first` is worth than that at `second`, and the 95% interval of that. It is
-    /// narrower than the choices' own intervals suggest, since they had the same dice. `None` if there is no such choice.
-    pub fn difference(&self, first: usize, second: usize) -> Option<(f64, f64)> {
-        let (a, b) = (self.sums.get(first)?, self.sums.get(second)?);
-        let (sum, squares) = (a.equity - b.equity, a.products[first] - 2.0 * a.products[second] + b.products[second]);
-        Some((sum / self.trials.max(1) as f64, interval(self.trials as f64, sum, squares) + ROUNDING))
+    /// How much better a choice is than its best rival, for the side that chooses, and the 95% interval of that.
+    fn lead_over_rival(&self, index: usize) -> (f64, f64) {
+        let by_equity = |a: &usize, b: &usize| self.sums[*a].equity.total_cmp(&self.sums[*b].equity);
+        let (rival, sign) = match self.sums[index].action {
+            Action::Roll(_) => (std::cmp::min_by(TAKE, DROP, by_equity), 1.0),
+            Action::Take => (DROP, -1.0),
+            Action::Drop => (TAKE, -1.0),
+            _ => ((0..self.sums.len()).filter(|&other| other != index).max_by(by_equity).unwrap_or(index), 1.0),
+        };
+        let (own, other) = (&self.sums[index], &self.sums[rival]);
+        let sum = own.equity - other.equity;
+        let squares = own.products[index] - 2.0 * own.products[rival] + other.products[rival];
+        (sign * sum / self.trials.max(1) as f64, interval(self.trials as f64, sum, squares) + ROUNDING)
     }
 
     /// Whether more trials are unlikely to change which play is best, or the right double and the right answer. With one
     /// play there is no order, and it is never clear.
     pub fn is_clear(&self) -> bool {
-        let differ = |first, second| {
-            self.difference(first, second).is_some_and(|(mean, interval)| mean.abs() > CLEAR * interval || interval < EQUAL)
-        };
-        let by_equity = |a: &usize, b: &usize| self.sums[*a].equity.total_cmp(&self.sums[*b].equity);
+        let is_clear = |(lead, interval): (f64, f64)| lead.abs() > CLEAR * interval || interval < EQUAL;
         let choices = 0..self.sums.len();
-        let is_ordered = if self.situation.dice.is_some() {
-            let best = choices.clone().max_by(by_equity).unwrap_or_default();
-            choices.len() > 1 && choices.filter(|&other| other != best).all(|other| differ(best, other))
-        } else {
-            let (no_double, take, drop) = (0, 1, 2);
-            differ(take, drop) && differ(no_double, std::cmp::min_by(take, drop, by_equity))
-        };
-        self.trials >= 2 * ROUND && is_ordered
+        self.trials >= 2 * ROUND && choices.len() > 1 && choices.map(|index| self.lead_over_rival(index)).all(is_clear)
     }
 }

@@ -165,7 +165,7 @@ mod tests {
             (first, Shape::PLAIN, 600, "c6437cd78e82ca35"),
             (first, Shape::PLAIN, 32768, "6efcf715632554b5"),
             (relatives, Shape::PLAIN, 600, "e9bfc8f877e77db8"),
-            (first, Shape::LARGEST, 600, "LARGEST"),
+            (first, Shape::LARGEST, 600, "e55e9dd41a96d60e"),
         ] {
             for path in [Path::Portable, Path::fastest()] {
                 assert_eq!(fingerprint(path, weights(shape, spread).borrow(), presets), expected, "{path:?}");

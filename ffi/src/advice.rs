@@ -38,8 +38,12 @@ pub struct nard_ranked {
     pub chances: nard_chances,
     /// How many rolls ahead the search looked for this play.
     pub plies: u32,
+    /// The points to expect with the cube's later use counted in, on the scale of `equity`. Plays are ranked by this.
+    pub cubeful: f32,
+    /// How much less `cubeful` is than the best play's, with both searched to this play's depth.
+    pub loss: f32,
     /// Zero.
-    pub reserved: [u32; 5],
+    pub reserved: [u32; 3],
 }
 
 /// What to do with the cube. The equities are the side on roll's, where winning the cube's present value is 1.
@@ -89,7 +93,9 @@ impl From<nard_bot::Ranked> for nard_ranked {
             win: ranked.win,
             chances: nard_chances::new(ranked.chances, ranked.play.result().scoring()),
             plies: ranked.plies,
-            reserved: [0; 5],
+            cubeful: ranked.cubeful,
+            loss: ranked.loss,
+            reserved: [0; 3],
         }
     }
 }

@@ -16,9 +16,9 @@ use crate::{
 
 /// Level: any legal play. It never doubles and always takes.
 pub const NARD_LEVEL_RANDOM: i32 = 0;
-/// Level: the net, misjudging each play a good deal.
+/// Level: knows the game, and often gives in to greed or haste.
 pub const NARD_LEVEL_BEGINNER: i32 = 1;
-/// Level: the net, misjudging each play a little.
+/// Level: makes small mistakes of the same kinds.
 pub const NARD_LEVEL_INTERMEDIATE: i32 = 2;
 /// Level: the net alone.
 pub const NARD_LEVEL_ADVANCED: i32 = 3;
@@ -26,6 +26,10 @@ pub const NARD_LEVEL_ADVANCED: i32 = 3;
 pub const NARD_LEVEL_EXPERT: i32 = 4;
 /// Level: looks two rolls ahead, and further with a larger budget.
 pub const NARD_LEVEL_MASTER: i32 = 5;
+/// Level: has just learned the rules. It is the weakest level that tries to win.
+pub const NARD_LEVEL_NOVICE: i32 = 6;
+/// Level: plays now and then. It is between a novice and a beginner.
+pub const NARD_LEVEL_CASUAL: i32 = 7;
 
 /// An opponent for every game. It never changes and remembers nothing, so threads may share it.
 ///
@@ -59,7 +63,7 @@ unsafe impl pointer::Options for nard_bot_options {
 
 #[cfg(feature = "bot")]
 fn decode_level(code: i32) -> Fallible<Level> {
-    decode(code, |code| Level::ALL.get(code as usize).copied(), "a level")
+    decode(code, |code| Level::ALL.iter().copied().find(|&level| level as u32 == code), "a level")
 }
 
 #[cfg(feature = "bot")]
@@ -134,13 +138,65 @@ pub unsafe extern "C" fn nard_bot_clone(
     guard(error, || Out::new(copy, "copy")?.give(read(bot, "bot")?.clone()))
 }
 
+/// Makes a copy of a bot whose strength is `skill`, from 0 (NARD_LEVEL_RANDOM) to 1 (NARD_LEVEL_MASTER).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_with_skill(
+    bot: *const nard_bot,
+    skill: f64,
+    copy: *mut *mut nard_bot,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            let player = read(bot, "bot")?.player.clone().with_skill(skill)?;
+            Out::new(copy, "copy")?.give(nard_bot { player })
+        }
+    })
+}
+
+/// Makes a copy of a bot that, unless `resigns` is 0, offers to resign once no dice could change the result.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_with_resigning(
+    bot: *const nard_bot,
+    resigns: i32,
+    copy: *mut *mut nard_bot,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            let player = read(bot, "bot")?.player.clone().with_resigning(resigns != 0);
+            Out::new(copy, "copy")?.give(nard_bot { player })
+        }
+    })
+}
+
+/// A bot's strength, from 0 to 1. The levels are points on that scale, and their codes are not in its order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_skill(bot: *const nard_bot, skill: *mut f64, error: *mut nard_error) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            Out::new(skill, "skill")?.put(read(bot, "bot")?.player.skill())
+        }
+    })
+}
+
+/// A bot's NARD_LEVEL_ code. If its skill is between two levels, this is the lower.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_bot_level(bot: *const nard_bot, level: *mut i32, error: *mut nard_error) -> nard_status {
+    guard(error, || {
+        with_bot! {
+            Out::new(level, "level")?.put(read(bot, "bot")?.player.level() as i32)
+        }
+    })
+}
+
 /// Releases a bot.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_bot_free(bot: *mut nard_bot) {
     free(bot);
 }
 
-/// The bot's play, for money.
+/// The bot's play, for money and without the cube.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_bot_choose(
     bot: *const nard_bot,

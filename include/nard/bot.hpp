@@ -34,9 +34,19 @@ struct Ranked {
     Chances chances;
     /// How many rolls ahead the search looked for this play.
     std::uint32_t plies;
+    /// The points to expect with the cube's later use counted in. Plays are ranked by this.
+    float cubeful;
+    /// How much less `cubeful` is than the best play's, with both searched to this play's depth.
+    float loss;
 
     Ranked(const nard_ranked &raw)
-        : play(raw.play), equity(raw.equity), win(raw.win), chances(raw.chances), plies(raw.plies) {}
+        : play(raw.play),
+          equity(raw.equity),
+          win(raw.win),
+          chances(raw.chances),
+          plies(raw.plies),
+          cubeful(raw.cubeful),
+          loss(raw.loss) {}
 };
 
 /// The trained weights that judge the positions of one game.
@@ -75,7 +85,18 @@ class Bot : public detail::Handle<nard_bot, nard_bot_clone, nard_bot_free> {
     explicit Bot(Level level, std::uint64_t seed = 0, const BotOptions &options = {})
         : Handle(make(level, seed, options)) {}
 
-    /// The bot's play, for money.
+    /// A copy whose strength is `skill`, from 0 (Level::Random) to 1 (Level::Master).
+    Bot with_skill(double skill) const { return Bot(detail::get<nard_bot *>(nard_bot_with_skill, raw(), skill)); }
+    /// A copy that offers to resign once no dice could change the result.
+    Bot with_resigning(bool resigns = true) const {
+        return Bot(detail::get<nard_bot *>(nard_bot_with_resigning, raw(), std::int32_t{resigns}));
+    }
+    /// Its strength, from 0 to 1.
+    double skill() const { return detail::get<double>(nard_bot_skill, raw()); }
+    /// Its level. If its skill is between two levels, this is the lower.
+    Level level() const { return static_cast<Level>(detail::get<std::int32_t>(nard_bot_level, raw())); }
+
+    /// The bot's play, for money and without the cube.
     Play choose(const Position &position, Dice dice, detail::MaybeCancel cancel = {}) const {
         return detail::get<nard_play>(nard_bot_choose, raw(), position.raw(), dice, cancel.raw);
     }
@@ -119,6 +140,8 @@ class Bot : public detail::Handle<nard_bot, nard_bot_clone, nard_bot_free> {
     }
 
   private:
+    explicit Bot(nard_bot *raw) noexcept : Handle(raw) {}
+
     static nard_bot *make(Level level, std::uint64_t seed, const BotOptions &options) {
         nard_bot_options raw{sizeof raw, detail::code(level), seed, 0, 0};
         // To C, 0 means that there is no such setting.

@@ -11,7 +11,7 @@ Position('24:14,13:1/24:15/b', 'long-nardy')
 """
 
 from . import rl
-from ._advice import Chances, CubeAdvice, Ranked, Rollout
+from ._advice import Chances, Choice, Comparison, CubeAdvice, Ranked, Rollout
 from ._errors import Error, IllegalError, MalformedError, PhaseError
 from ._native import (
     BAR,
@@ -93,6 +93,8 @@ __all__ = [
     "Chances",
     "Client",
     "Clock",
+    "Choice",
+    "Comparison",
     "Cube",
     "CubeAdvice",
     "Ending",

@@ -1,8 +1,15 @@
 """A bot's answers."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any
 
-from ._native import Play
+from ._native import Action, Play
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,12 +29,20 @@ class Chances:
     equity: float
 
 
+def as_records(values: "NDArray[np.float32]") -> "np.recarray[Any, Any]":
+    """The fields of many `Chances`, one after another, as an array whose columns have their names."""
+    import numpy as np
+
+    return values.view([(field.name, np.float32) for field in fields(Chances)]).view(np.recarray)
+
+
 @dataclass(frozen=True, slots=True)
 class Ranked:
     """A play, and what it is worth to the side that makes it, looking `plies` rolls ahead.
 
     `equity` is the points to expect without the cube. In a match it is scaled so that winning the cube's
-    value is 1 and losing it is -1.
+    value is 1 and losing it is -1. `cubeful` counts in the cube's later use, and plays are ranked by it.
+    `loss` is how much less that is than the best play's, with both searched to this play's depth.
     """
 
     play: Play
@@ -35,6 +50,21 @@ class Ranked:
     win: float
     chances: Chances
     plies: int
+    cubeful: float = math.nan
+    loss: float = 0.0
+
+    def __post_init__(self) -> None:
+        if math.isnan(self.cubeful):
+            object.__setattr__(self, "cubeful", self.equity)
+
+
+def _restore(ranked: Ranked, state: Sequence[Any]) -> None:
+    """The oldest pickles hold only the first five fields."""
+    Ranked.__init__(ranked, *state)
+
+
+# Before Python 3.12, a dataclass with slots replaces a __setstate__ that is written inside it.
+Ranked.__setstate__ = _restore  # type: ignore[attr-defined]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +82,11 @@ class CubeAdvice:
     double_drop: float
     chances: Chances
 
+    @property
+    def is_too_good(self) -> bool:
+        """Whether playing on for a bigger win is worth more than a double that is dropped."""
+        return not self.should_double and self.no_double > self.double_drop
+
 
 @dataclass(frozen=True, slots=True)
 class Rollout:
@@ -61,3 +96,28 @@ class Rollout:
     interval: float
     chances: Chances
     trials: int
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """What a rollout found for a play, or for `roll` (no double), `take` or `drop`.
+
+    `equity` is that of the side on roll, with the cube. `loss` is what the choice costs the side that makes
+    it, against its best rival. Both intervals are 95%.
+    """
+
+    action: Action
+    equity: float
+    interval: float
+    loss: float
+    loss_interval: float
+    chances: Chances
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """A rollout of several choices, each played out `trials` times. `is_clear` says if their order is known."""
+
+    choices: tuple[Choice, ...]
+    trials: int
+    is_clear: bool

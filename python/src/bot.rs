@@ -2,7 +2,9 @@
 
 pub(crate) mod advice;
 mod arena;
+pub(crate) mod evaluator;
 mod net;
+mod study;
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
@@ -12,11 +14,11 @@ use std::{
 use nard::{Reason, Score};
 use nard_bot::{Bot, Cancel, Level};
 use net::PyNet;
-use pyo3::{prelude::*, types::PyDict};
+use pyo3::{prelude::*, types::{PyDict, PyString}};
 
 use crate::{
     action::{PyAction, PyEvent},
-    convert::{Count, Roll, Seed, integer_argument},
+    convert::{Count, Roll, Seed, integer_argument, wrong_type},
     enums::Named,
     error::{Result, refusal},
     game::PyGame,
@@ -57,15 +59,20 @@ impl PyCancel {
     }
 }
 
-/// An opponent for every game: random, beginner, intermediate, advanced, expert or master.
+/// An opponent for every game: random, novice, casual, beginner, intermediate, advanced, expert or master.
 ///
 /// It remembers nothing, so the same settings give the same answer to the same question on every machine.
 /// `net` replaces the built-in nets, `budget` is the most evaluations for a decision, and `deadline` the
-/// most seconds. A copy or a pickle leaves `cancel` behind.
+/// most seconds. A copy or a pickle leaves `cancel` behind. `skill`, from 0 to 1, takes the place of the level. With
+/// `resigns`, the bot offers to resign once no dice could change the result.
+///
+/// `evaluator` is a function that judges positions instead of a net. It gets an array of observations, and gives for
+/// each the points that the side to move can expect, or a row of the first six fields of `Chances`.
 #[pyclass(name = "Bot", module = "nard", frozen)]
 pub(crate) struct PyBot {
     pub bot: Bot,
     cancel: Option<Cancel>,
+    evaluator: Option<Py<PyAny>>,
 }
 
 impl PyBot {
@@ -104,9 +111,11 @@ impl PyBot {
 impl PyBot {
     #[new]
     #[pyo3(
-        signature = (level = Named(Level::Expert), seed = Seed(0), *, net = None, budget = None, deadline = None, cancel = None),
-        text_signature = "(level='expert', seed=0, *, net=None, budget=None, deadline=None, cancel=None)"
+        signature = (level = Named(Level::Expert), seed = Seed(0), *, net = None, budget = None, deadline = None, cancel = None,
+            skill = None, resigns = false, evaluator = None),
+        text_signature = "(level='expert', seed=0, *, net=None, budget=None, deadline=None, cancel=None, skill=None, resigns=False, evaluator=None)"
     )]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn new(
         level: Named<Level>,
         seed: Seed,
@@ -114,9 +123,19 @@ impl PyBot {
         budget: Option<Many>,
         deadline: Option<f64>,
         cancel: Option<&PyCancel>,
+        skill: Option<f64>,
+        resigns: bool,
+        evaluator: Option<Bound<'_, PyAny>>,
     ) -> Result<Self> {
         let mut bot =
             Bot::new(level.0, seed.0).with_budget(budget.map_or(Bot::DEFAULT_BUDGET, |budget| budget.0));
+        bot = bot.with_skill(skill.unwrap_or(level.0.skill()))?.with_resigning(resigns);
+        if let Some(function) = &evaluator {
+            if net.is_some() {
+                return Err(refusal(Reason::BadArgument, "a bot takes a net or an evaluator, not both"));
+            }
+            bot = evaluator::attach(bot, function)?;
+        }
         if let Some(net) = net {
             bot = bot.with_net(net.0.clone());
         }
@@ -125,10 +144,28 @@ impl PyBot {
                 |_| refusal(Reason::BadArgument, format!("a deadline is 0 seconds or more, not {seconds}"));
             bot = bot.with_deadline(Duration::try_from_secs_f64(seconds).map_err(refuse)?);
         }
-        Ok(Self { bot, cancel: cancel.map(|cancel| cancel.0.clone()) })
+        Ok(Self { bot, cancel: cancel.map(|cancel| cancel.0.clone()), evaluator: evaluator.map(Bound::unbind) })
     }
 
-    /// How well it plays.
+    /// Its strength, from 0 (random) to 1 (master).
+    #[getter]
+    fn skill(&self) -> f64 {
+        self.bot.skill()
+    }
+
+    /// Whether it offers to resign once no dice could change the result.
+    #[getter]
+    fn resigns(&self) -> bool {
+        self.bot.resigns()
+    }
+
+    /// The function that judges positions for it, or None if a net does.
+    #[getter]
+    fn evaluator(&self) -> Option<&Py<PyAny>> {
+        self.evaluator.as_ref()
+    }
+
+    /// How well it plays. If its skill is between two levels, this is the lower.
     #[getter]
     fn level(&self) -> Named<Level> {
         Named(self.bot.level())
@@ -158,12 +195,12 @@ impl PyBot {
         self.bot.deadline().as_ref().map(Duration::as_secs_f64)
     }
 
-    /// The bot's play, for money.
+    /// The bot's play, for money and without the cube.
     fn choose(&self, py: Python<'_>, position: &PyPosition, dice: Roll) -> Result<PyPlay> {
         self.think(py, |bot| bot.choose(&position.0, dice.0)).map(PyPlay)
     }
 
-    /// Every legal play, best first, for money. The levels below advanced rank as advanced does.
+    /// Every legal play, best first, for money and without the cube. The levels below advanced rank as advanced does.
     fn rank(&self, py: Python<'_>, position: &PyPosition, dice: Roll) -> Result<Vec<Py<PyAny>>> {
         Ok(advice::ranking(py, &self.think(py, |bot| bot.rank(&position.0, dice.0))?, position.0.scoring())?)
     }
@@ -181,8 +218,21 @@ impl PyBot {
     }
 
     /// The chances of the side to move, before it rolls.
-    fn evaluate(&self, py: Python<'_>, position: &PyPosition) -> Result<Py<PyAny>> {
-        Ok(advice::chances(py, &self.think(py, |bot| bot.evaluate(&position.0))?, position.0.scoring())?)
+    ///
+    /// For many positions, or for an array of observations with their `rules`, it gives a NumPy record array with the
+    /// same fields.
+    #[pyo3(signature = (position, rules = None))]
+    fn evaluate(&self, position: &Bound<'_, PyAny>, rules: Option<RulesArg>) -> Result<Py<PyAny>> {
+        let py = position.py();
+        if let Ok(one) = position.cast::<PyPosition>() {
+            let one = one.get().0;
+            return Ok(advice::chances(py, &self.think(py, |bot| bot.evaluate(&one))?, one.scoring())?);
+        }
+        if position.is_instance_of::<PyString>() {
+            return Err(wrong_type(position.as_borrowed(), "a Position, or many").into());
+        }
+        let positions = crate::rl::observations::positions(position, rules)?;
+        Ok(advice::chances_array(py, &self.think(py, |bot| bot.evaluate_all(&positions))?, &positions)?)
     }
 
     /// Whether the side on roll should double, and how the other should answer.
@@ -240,11 +290,17 @@ impl PyBot {
         options.set_item("net", self.net())?;
         options.set_item("budget", self.budget())?;
         options.set_item("deadline", self.deadline())?;
+        options.set_item("skill", self.skill())?;
+        options.set_item("resigns", self.resigns())?;
+        options.set_item("evaluator", self.evaluator())?;
         Ok(((self.bot.level().name(), self.seed()), options))
     }
 
     fn __repr__(&self) -> String {
-        format!("Bot('{}', seed={})", self.bot.level(), self.seed())
+        match self.bot.level() {
+            level if level.skill() == self.skill() => format!("Bot('{level}', seed={})", self.seed()),
+            _ => format!("Bot(skill={}, seed={})", self.skill(), self.seed()),
+        }
     }
 }
 

@@ -19,6 +19,9 @@ pub(crate) fn refusal(reason: Reason, message: impl Into<String>) -> Raised {
 impl From<nard::Error> for Raised {
     #[cold]
     fn from(error: nard::Error) -> Self {
+        if let Some(raised) = crate::bot::evaluator::take_exception(&error) {
+            return Self(raised);
+        }
         let class = match error.kind() {
             ErrorKind::Malformed => "MalformedError",
             ErrorKind::Illegal => "IllegalError",

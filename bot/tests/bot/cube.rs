@@ -155,13 +155,39 @@ fn match_equities_are_fair_and_rise_with_the_lead() {
 }
 
 #[test]
-fn backgammon_match_equities_are_near_the_known_ones() {
-    for (needs, known) in
-        [([1, 2], 0.68), ([1, 4], 0.82), ([2, 3], 0.60), ([2, 4], 0.67), ([3, 5], 0.65), ([5, 9], 0.73)]
-    {
-        let chance = match_equity("backgammon", needs, needs[0] == 1);
-        assert!((chance - known).abs() < 0.02, "{needs:?}: {chance}");
+fn backgammon_match_equities_are_those_of_the_kazaross_xg2_table() {
+    for (needs, crawford, known) in [
+        ([1, 2], true, 0.677),
+        ([1, 4], true, 0.814),
+        ([1, 2], false, 0.512),
+        ([1, 3], false, 0.677),
+        ([2, 3], false, 0.599),
+        ([2, 4], false, 0.669),
+        ([3, 5], false, 0.648),
+        ([2, 7], false, 0.842),
+    ] {
+        let chance = match_equity("backgammon", needs, crawford);
+        assert!((chance - known).abs() < 0.003, "{needs:?}: {chance}");
     }
+}
+
+#[test]
+fn the_trailer_doubles_at_once_however_far_behind_he_is() {
+    for away in (2..=20).chain([57, 58, 127, 128, 129, 5000]) {
+        for (trailer, level) in [(Side::White, Level::Advanced), (Side::Black, Level::Expert), (Side::White, Level::Master)] {
+            let mut asked = Situation::new(position("backgammon", "24:2,13:5,8:3,6:5/24:1,18:1,13:4,9:1,8:3,6:5/w").with_to_move(trailer));
+            let [white, black] = if trailer == Side::White { [1, away] } else { [away, 1] };
+            asked.score = Score { length: away + 1, white, black, crawford: false };
+            let advice = Bot::new(level, 0).cube_advice_at(&asked).unwrap();
+            assert!(advice.should_double, "{level} at {away}-away: {advice:?}");
+        }
+    }
+}
+
+#[test]
+fn a_sure_gammon_is_too_good_to_double() {
+    let advice = |text| expert().cube_advice_at(&Situation::new(position("backgammon", text))).unwrap();
+    assert!(advice("2:2,1:2/13:10,12:5/w").is_too_good() && !advice("2:2,1:2/6:10/w").is_too_good());
 }
 
 #[test]

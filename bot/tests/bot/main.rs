@@ -2,13 +2,16 @@
 
 mod arena;
 mod cube;
+mod judge;
 mod limits;
 mod nets;
+mod opponents;
 mod play;
+mod rollouts;
 #[cfg(feature = "train")]
 mod train;
 
-use nard::{Dice, DiceSource, Game, Position, Preset};
+use nard::{Dice, DiceSource, Game, Position, Preset, Situation};
 use nard_bot::{Bot, Level};
 
 fn presets() -> impl Iterator<Item = &'static str> {
@@ -17,6 +20,10 @@ fn presets() -> impl Iterator<Item = &'static str> {
 
 fn position(rules: &str, text: &str) -> Position {
     Position::parse(text, &rules.parse().unwrap()).unwrap()
+}
+
+fn situation(xgid: &str) -> Situation {
+    Situation::parse(xgid, None).unwrap()
 }
 
 fn dice(text: &str) -> Dice {

@@ -20,6 +20,15 @@ fn a_version_1_file_opens_and_means_the_same() {
 }
 
 #[test]
+fn a_version_2_file_opens_and_means_the_same() {
+    let golden = miniz_oxide::inflate::decompress_to_vec_zlib(include_bytes!("../data/version-2.net.zlib")).unwrap();
+    let net = Net::from_bytes(&golden).unwrap();
+    assert_eq!((net.rules(), net.games(), net.as_bytes()), (rules("backgammon"), 6256, &golden[..]));
+    let chances = Bot::new(Level::Advanced, 0).with_net(net).evaluate(&rules("backgammon").start()).unwrap();
+    assert_eq!(chances.win(), 0.0);
+}
+
+#[test]
 fn the_built_in_nets_are_whole_and_small() {
     let mut sizes = std::collections::BTreeMap::new();
     for preset in presets() {
@@ -28,7 +37,7 @@ fn the_built_in_nets_are_whole_and_small() {
         read.check(rules(preset)).unwrap();
         sizes.insert(read.rules().preset(), net.as_bytes().len());
     }
-    assert!(sizes.values().sum::<usize>() < 3_000_000);
+    assert!(sizes.values().all(|&size| size < 1_000_000));
 }
 
 #[test]

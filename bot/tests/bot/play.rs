@@ -47,7 +47,7 @@ fn runs_to_save_a_mars() {
             let play = bot.choose(&position(rules, "11:1,6:5,5:5,4:4/1:2/w"), dice("65")).unwrap();
             assert_eq!(play.result().waiter().off(), 1, "{} in {rules}: {play}", bot.level());
         }
-        for &level in &Level::ALL[3..] {
+        for &level in &Level::ALL[1..] {
             let play =
                 Bot::new(level, 1).choose(&position(rules, "10:1,9:1,6:5,5:4,4:4/2:2,1:2/w"), dice("43"));
             assert_eq!(play.unwrap().result().waiter().count(6), 7, "{level} in {rules}");
@@ -73,7 +73,7 @@ fn pins_the_mother_and_does_not_leave_its_own_to_be_pinned() {
 fn ranks_every_play_once_and_chooses_the_first() {
     for rules in presets() {
         for (index, (position, dice)) in positions(rules, 3).into_iter().step_by(9).enumerate() {
-            let bot = Bot::new(Level::ALL[3 + index % 3], 0);
+            let bot = Bot::new([Level::Advanced, Level::Expert, Level::Master][index % 3], 0);
             let (ranked, legal) = (bot.rank(&position, dice).unwrap(), position.legal_plays(dice));
             assert_eq!(ranked.len(), legal.len());
             assert!(legal.iter().all(|play| ranked.iter().any(|r| r.play == *play)));
@@ -133,7 +133,7 @@ fn plays_whole_matches_under_house_rules() {
     .into_iter()
     .enumerate()
     {
-        let bots = [Bot::new(Level::ALL[index % 5], 1), Bot::new(Level::Advanced, 2)];
+        let bots = [Bot::new(Level::ALL[index % 7], 1), Bot::new(Level::Advanced, 2)];
         let mut series = Match::new(text.parse().unwrap(), 5, DiceSource::Seed(index as u64)).unwrap();
         while series.winner().is_none() {
             let mut game = series.next_game().unwrap();
@@ -177,6 +177,6 @@ fn weak_levels_make_small_mistakes_that_depend_on_the_seed() {
 fn levels_are_read_by_name() {
     assert_eq!(" Expert ".parse::<Level>().unwrap(), Level::Expert);
     assert!(Level::ALL.iter().all(|level| level.to_string().parse::<Level>().unwrap() == *level));
-    assert!("wizard".parse::<Level>().unwrap_err().to_string().contains("random, beginner"));
+    assert!("wizard".parse::<Level>().unwrap_err().to_string().contains("random, novice"));
     assert!(Bot::new(Level::Random, 0).choose(&Rules::default().start(), dice("65")).is_ok());
 }

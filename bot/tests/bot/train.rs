@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use nard::Reason;
-use nard_bot::{Arena, Bot, Level, Net, Trainer};
+use nard_bot::{Bot, Level, Net, Trainer};
 use sha2::{Digest, Sha256};
 
 /// Short games, so that the tests are quick.
@@ -78,31 +78,59 @@ fn a_file_has_one_trainer_at_a_time() {
 #[test]
 fn a_net_learns_house_rules_from_nothing() {
     let mut trainer = trainer(900, 1, 0);
-    let untrained = Bot::new(Level::Advanced, 0).with_net(trainer.net());
+    let untrained = trainer.net();
     while !trainer.is_finished() {
         trainer.advance();
     }
     trainer.save_net(path("house.net")).unwrap();
     let net = Net::load(path("house.net")).unwrap();
     assert_eq!((net.rules().to_string().as_str(), net.games()), (RULES, 900));
-    let race = nard::Position::parse("2:4/6:8/w", &net.rules()).unwrap();
-    let trained = Bot::new(Level::Advanced, 0).with_net(net.clone());
-    assert!(trained.evaluate(&race).unwrap().win() > 0.7);
-    let tally = Arena::new(net.rules(), 0).play(&trained, &untrained, 0..100).unwrap();
-    assert!(tally.points_per_game() > tally.interval(), "{tally:?}");
+    // Each side has a man outside, since bear-offs are not left to the net.
+    let error = |net: &Net, text, truth: f32| {
+        let race = nard::Position::parse(text, &net.rules()).unwrap();
+        (Bot::new(Level::Advanced, 0).with_net(net.clone()).evaluate(&race).unwrap().win() - truth).abs()
+    };
+    let worst = |net| error(net, "8:1,3:3,2:6/9:2,8:2,3:5,2:6/w", 1.0).max(error(net, "9:2,8:2,3:5,2:6/8:1,3:3,2:6/w", 0.0));
+    assert!(worst(&net) < 0.3 && worst(&untrained) > 0.4, "{} {}", worst(&net), worst(&untrained));
+}
+
+/// Resumes from a compressed checkpoint, and gives its bytes and those of the checkpoint that is then saved.
+fn saved_again(name: &str, compressed: &[u8], games: u64) -> [Vec<u8>; 2] {
+    let golden = miniz_oxide::inflate::decompress_to_vec_zlib(compressed).unwrap();
+    std::fs::write(path(name), &golden).unwrap();
+    let mut trainer = trainer(3, 1, 1);
+    trainer.resume(path(name)).unwrap();
+    trainer.save_checkpoint(path(name)).unwrap();
+    assert_eq!((trainer.games(), finish(trainer).games()), (2, games));
+    [golden, std::fs::read(path(name)).unwrap()]
 }
 
 #[test]
 fn a_version_1_checkpoint_opens_whole() {
-    let golden =
-        miniz_oxide::inflate::decompress_to_vec_zlib(include_bytes!("../data/version-1.checkpoint.zlib"))
-            .unwrap();
-    std::fs::write(path("golden"), &golden).unwrap();
-    let mut trainer = trainer(3, 1, 1);
-    trainer.resume(path("golden")).unwrap();
-    trainer.save_checkpoint(path("golden")).unwrap();
-    assert!(std::fs::read(path("golden")).unwrap() == golden);
-    assert_eq!((trainer.games(), finish(trainer).games()), (2, 3));
+    let [golden, saved] = saved_again("golden-1", include_bytes!("../data/version-1.checkpoint.zlib"), 3);
+    // Version 2 has the same sections after its number, and then more.
+    assert!(saved[16..].starts_with(&golden[16..golden.len() - 32]));
+}
+
+#[test]
+fn a_version_2_checkpoint_opens_whole() {
+    let [golden, saved] = saved_again("golden-2", include_bytes!("../data/version-2.checkpoint.zlib"), 6003);
+    assert!(saved == golden);
+}
+
+#[test]
+fn a_training_goes_on_from_a_net_and_growing_it_loses_nothing() {
+    let start = Net::from_bytes(include_bytes!("../data/version-1.net")).unwrap();
+    let win = |net: Net| Bot::new(Level::Advanced, 0).with_net(net).evaluate(&start.rules().start()).unwrap().win();
+    let mut trainer = Trainer::new(start.rules(), 1, 1, 1).unwrap();
+    trainer.start_from(&start).unwrap();
+    trainer.widen();
+    trainer.split_by_phase();
+    assert!(trainer.net().as_bytes().len() > 2 * start.as_bytes().len());
+    assert!((win(trainer.net()) - win(start.clone())).abs() < 1e-4);
+    assert_eq!(finish(trainer).games(), start.games() + 1);
+    let mut other = Trainer::new("long-nardy".parse().unwrap(), 1, 1, 1).unwrap();
+    assert_eq!(other.start_from(&start).unwrap_err().reason(), Reason::BadNet);
 }
 
 #[test]

@@ -22,6 +22,10 @@ class! {
         play: Gd<NardPlay> = NardPlay::wrap(ranked.play),
         /// The points to expect, without the cube. In a match, winning the cube's value is 1 and losing it is -1.
         equity: f32 = ranked.equity,
+        /// The points to expect with the cube's later use counted in. Plays are ranked by this.
+        cubeful: f32 = ranked.cubeful,
+        /// How much less `cubeful` is than the best play's, with both searched to this play's depth.
+        loss: f32 = ranked.loss,
         /// The chance of winning the game.
         win: f32 = ranked.win,
         /// The chance of each ending.

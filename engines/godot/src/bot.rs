@@ -33,6 +33,10 @@ class! {
     properties {
         /// One of `levels`.
         level: GString = bot.level().name().into(),
+        /// Its strength, from 0 (`random`) to 1 (`master`).
+        skill: f64 = bot.skill(),
+        /// Whether it offers to resign once no dice could change the result.
+        resigns: bool = bot.resigns(),
         /// What decides the mistakes of the levels below `advanced`.
         seed: i64 = bot.seed().cast_signed(),
         /// The most evaluations for one decision.
@@ -54,6 +58,18 @@ impl NardBot {
     #[func]
     fn levels() -> PackedStringArray {
         Level::ALL.iter().map(|level| GString::from(level.name())).collect()
+    }
+
+    /// Gives a `NardBot` of another strength, from 0 to 1. Its `level` is the nearest one that is no stronger.
+    #[func]
+    fn with_skill(&self, skill: f64) -> Answer {
+        answer(|| self.inner.clone().with_skill(skill).map(Self::wrap))
+    }
+
+    /// Gives a `NardBot` that offers to resign once no dice could change the result.
+    #[func]
+    fn with_resigning(&self, #[opt(default = true)] resigns: bool) -> Answer {
+        answer(|| Ok(Self::wrap(self.inner.clone().with_resigning(resigns))))
     }
 
     /// Gives a `NardBot` that takes at most this many evaluations for one decision.

@@ -47,6 +47,12 @@ namespace Nard
         /// <summary>The points to expect, without the cube. In a match, winning the cube's value is 1.</summary>
         public float Equity => Raw.equity;
 
+        /// <summary>The points to expect with the cube's later use counted in. Plays are ranked by this.</summary>
+        public float Cubeful => Raw.cubeful;
+
+        /// <summary>How much it loses against the best play, with both searched to this play's depth.</summary>
+        public float Loss => Raw.loss;
+
         /// <summary>The chance of winning the game.</summary>
         public float Win => Raw.win;
 

@@ -22,15 +22,43 @@ namespace Nard
         /// <param name="deadline">The most time for one decision, if there is a limit.</param>
         /// <param name="net">A net to use in place of the built-in ones. The bot then plays only its game.</param>
         public Bot(Level level, ulong seed = 0, int budget = 0, TimeSpan? deadline = null, Net net = null)
-            : this(level, Make(level, seed, budget, deadline, net)) { }
+            : this(Make(level, seed, budget, deadline, net)) { }
 
-        Bot(Level level, nard_bot* pointer) =>
-            (Level, handle) = (level, new Handle<nard_bot>(pointer, nard_bot_free, nameof(Bot), isImmutable: true));
+        Bot(nard_bot* pointer)
+        {
+            handle = new Handle<nard_bot>(pointer, nard_bot_free, nameof(Bot), isImmutable: true);
+            int level;
+            double skill;
+            Check(nard_bot_level(pointer, &level, Error));
+            Check(nard_bot_skill(pointer, &skill, Error));
+            (Level, Skill) = ((Level)level, skill);
+        }
 
-        /// <summary>How well it plays.</summary>
+        /// <summary>How well it plays. If its skill is between two levels, this is the lower.</summary>
         public Level Level { get; }
 
-        /// <summary>Its play, for money.</summary>
+        /// <summary>Its strength, from 0 (<see cref="Level.Random"/>) to 1 (<see cref="Level.Master"/>).</summary>
+        public double Skill { get; }
+
+        /// <summary>A copy of another strength, from 0 to 1.</summary>
+        public Bot WithSkill(double skill)
+        {
+            using var bot = handle.Borrow();
+            nard_bot* copy;
+            Check(nard_bot_with_skill(bot, skill, &copy, Error));
+            return new Bot(copy);
+        }
+
+        /// <summary>A copy that offers to resign once no dice could change the result.</summary>
+        public Bot WithResigning(bool resigns = true)
+        {
+            using var bot = handle.Borrow();
+            nard_bot* copy;
+            Check(nard_bot_with_resigning(bot, resigns ? 1 : 0, &copy, Error));
+            return new Bot(copy);
+        }
+
+        /// <summary>Its play, for money and without the cube.</summary>
         public Play Choose(Position position, Dice dice, CancellationToken cancellation = default)
         {
             using var bot = handle.Borrow();
@@ -136,7 +164,7 @@ namespace Nard
         /// <summary>Frees the native bot. Searches already begun still finish.</summary>
         public void Dispose() => handle.Dispose();
 
-        Bot Clone() => new Bot(Level, handle.Copy(nard_bot_clone));
+        Bot Clone() => new Bot(handle.Copy(nard_bot_clone));
 
         static nard_bot* Make(Level level, ulong seed, int budget, TimeSpan? deadline, Net net)
         {

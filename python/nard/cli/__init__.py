@@ -23,6 +23,7 @@ COMMANDS = (
     "serve",
     "selfplay",
     "hint",
+    "rollout",
     "arena",
     "train",
 )

@@ -1,6 +1,7 @@
 """What the commands that use bots have in common."""
 
 import argparse
+import re
 import sys
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ import nard
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-BOT_HELP = f"{', '.join(nard.Level)}; LEVEL:FILE uses the net in FILE"
+BOT_HELP = f"{', '.join(nard.Level)}, or a skill from 0 to 1; LEVEL:FILE uses the net in FILE"
 
 
 def read_bot(
@@ -20,6 +21,8 @@ def read_bot(
     net = nard.Net.load(path) if has_file else None
     if net:
         net.check(rules)
+    if re.fullmatch(r"-?\d*\.?\d+", level):
+        return nard.Bot(seed=seed, net=net, budget=budget, cancel=cancel, skill=float(level))
     return nard.Bot(level, seed, net=net, budget=budget, cancel=cancel)
 
 

@@ -5,6 +5,7 @@ With no roll, in a game with the cube, it says whether to double and whether to 
 examples:
   nard hint 24:15/24:15/w 33
   nard hint start 31 --rules backgammon --level expert
+  nard hint start 31 --rules backgammon --play "8/5 6/5" --play 24/20 --plies 3
   nard hint 6:2/6:1,5:1/w --rules backgammon
 """
 
@@ -19,6 +20,10 @@ from . import plays
 from .bots import BOT_HELP, positive, read_bot
 from .positions import add_position_arguments, dice_of, read_situation
 
+PLIES = 2
+# How many of the best plays --plies searches, unless --top or --play says otherwise.
+RIVALS = 5
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_position_arguments(parser)
@@ -26,18 +31,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", metavar="BOT", default="master", help=f"{BOT_HELP} (default: %(default)s)")
     parser.add_argument("--budget", type=int, help="the most evaluations; more lets master look further")
     parser.add_argument("--top", metavar="N", type=positive, help="show only the best N plays")
+    parser.add_argument("--play", action="append", help="search this play; repeat it to compare plays at one depth")
+    parser.add_argument(
+        "--plies", type=int, help=f"search the plays shown to this one depth, up to 4 (default with --play: {PLIES})"
+    )
 
 
 def run(args: argparse.Namespace) -> None:
     situation = read_situation(args.position, args.rules, args.dice)
     bot = read_bot(args.level, situation.rules, budget=args.budget)
-    if situation.dice is None and situation.rules.cube:
+    if situation.dice is None and situation.rules.cube and not args.play and args.plies is None:
         cube = bot.cube_advice_at(situation)
         lines = [verdict(cube), *cube_lines(cube, situation.position.to_move)]
-        print(json.dumps(dataclasses.asdict(cube)) if args.json else "\n".join(lines))
+        print(json.dumps({**dataclasses.asdict(cube), "is_too_good": cube.is_too_good}) if args.json else "\n".join(lines))
         return
     dice_of(situation)
-    ranked = bot.rank_at(situation)[: args.top]
+    if args.play or args.plies is not None:
+        chosen = args.play or [entry.play for entry in bot.rank_at(situation)[: args.top or RIVALS]]
+        ranked = bot.rank_plays(situation, chosen, PLIES if args.plies is None else args.plies)[: args.top]
+    else:
+        ranked = bot.rank_at(situation)[: args.top]
     if args.json:
         print(json.dumps([as_json(entry) for entry in ranked]))
     else:
@@ -46,25 +59,36 @@ def run(args: argparse.Namespace) -> None:
 
 def as_json(entry: nard.Ranked) -> dict[str, object]:
     figures = {"equity": entry.equity, "win": entry.win, "plies": entry.plies}
+    figures |= {"cubeful": entry.cubeful, "loss": entry.loss}
     return {**plays.as_json(entry.play), **figures, "chances": dataclasses.asdict(entry.chances)}
 
 
+CHANCES_HEADING = "    win gammon   lose gammon"
+
+
+def chances_columns(chances: nard.Chances) -> str:
+    return "".join(f"{it:7.1%}" for it in (chances.win, chances.win_gammon, chances.lose, chances.lose_gammon))
+
+
 def as_lines(ranked: Sequence[nard.Ranked]) -> Iterator[str]:
+    """The equity counts the cube in. Each loss is against the best play at the same depth."""
     width = max(len("play"), *(len(str(entry.play)) for entry in ranked))
-    yield f"     {'play':{width}}   equity    loss     win  plies"
+    yield f"     {'play':{width}}   equity    loss{CHANCES_HEADING}  plies"
     for number, entry in enumerate(ranked, 1):
-        loss = f"{ranked[0].equity - entry.equity:.3f}" if number > 1 else ""
-        figures = f"{entry.equity:+7.3f} {loss:>7} {entry.win:7.1%} {entry.plies:6}"
+        loss = f"{entry.loss:.3f}" if number > 1 else ""
+        figures = f"{entry.cubeful:+7.3f} {loss:>7}{chances_columns(entry.chances)} {entry.plies:6}"
         yield f"{number:3}. {entry.play!s:{width}}  {figures}"
 
 
 def verdict(cube: nard.CubeAdvice) -> str:
     answer = "beaver" if cube.should_beaver else "take" if cube.should_take else "drop"
-    return f"{'Double' if cube.should_double else 'No double'}, {answer}."
+    action = "Double" if cube.should_double else "Too good to double" if cube.is_too_good else "No double"
+    return f"{action}, {answer}."
 
 
 def cube_lines(cube: nard.CubeAdvice, on_roll: nard.Side) -> Iterator[str]:
-    yield f"{on_roll.title()} wins {cube.chances.win:.1%} of the time, and can expect:"
+    gammons = f"{cube.chances.win_gammon:.1%} gammons won, {cube.chances.lose_gammon:.1%} lost"
+    yield f"{on_roll.title()} wins {cube.chances.win:.1%} of the time ({gammons}), and can expect:"
     yield f"  {cube.no_double:+.3f} without doubling"
     yield f"  {cube.double_take:+.3f} if a double is taken"
     yield f"  {cube.double_drop:+.3f} if it is dropped"

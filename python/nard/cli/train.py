@@ -1,9 +1,10 @@
-"""Train a net for any rules, by self-play from nothing.
+"""Train a net for any rules, by self-play from nothing or from another net.
 
 If it is stopped or killed, the same command goes on from the last checkpoint.
 
-example:
+examples:
   nard train long-nardy head=free --out house.net
+  nard train long-nardy head=free --from built-in --games 20000 --out house.net
 """
 
 import argparse
@@ -24,6 +25,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("rules", metavar="RULES", nargs="+", help="a preset and overrides; see nard rules")
     parser.add_argument("--out", metavar="FILE", type=Path, required=True, help="where the net is written")
     parser.add_argument("--games", type=positive, default=100_000, help="(default: %(default)s)")
+    parser.add_argument(
+        "--from", dest="start", metavar="NET", help="go on from a net file, or from the nearest 'built-in' net"
+    )
+    parser.add_argument("--wide", action="store_true", help="double the net's first layer")
+    parser.add_argument("--phases", action="store_true", help="give each phase of the game its own last layers")
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same net")
     parser.add_argument("--threads", type=positive, help="(default: one for each core)")
     parser.add_argument(
@@ -41,7 +47,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules = nard.Rules(" ".join(args.rules))
-    trainer = nard.Trainer(rules, args.games, args.seed, threads=args.threads or 0)
+    start = None if args.start is None else read_net(args.start, rules)
+    trainer = nard.Trainer(
+        rules, args.games, args.seed, threads=args.threads or 0, start=start, wide=args.wide, phases=args.phases
+    )
     checkpoint: Path = args.checkpoint or Path(f"{args.out}.checkpoint")
     # Check the file names now, rather than after hours of training.
     if os.path.realpath(checkpoint) == os.path.realpath(args.out):
@@ -60,6 +69,10 @@ def run(args: argparse.Namespace) -> None:
     check_replaceable(args.out, net_for(rules), args.force)
     trainer.save_net(args.out)
     print(printable(f"Wrote {args.out} after {trainer.games} games. Only more training needs {checkpoint}."))
+
+
+def read_net(name: str, rules: nard.Rules) -> nard.Net:
+    return nard.Net.built_in(rules) if name == "built-in" else nard.Net.load(name)
 
 
 def begin(trainer: nard.Trainer, checkpoint: Path, force: bool) -> None:

@@ -69,8 +69,8 @@ class Plan:
         games = range(self.games)
         return (games[first : first + self.shard_games] for first in games[:: self.shard_games])
 
-    def play(self, games: range) -> Arrays:
-        return _self_play(self.rules, self.level, self.seed, games.start, games.stop)
+    def play(self, games: range, bot: nard.Bot | None = None) -> Arrays:
+        return _self_play(self.rules, self.level, self.seed, games.start, games.stop, bot)
 
     def pack(self, games: range) -> tuple[range, bytes]:
         """Plays a shard and makes its file, so that the workers share the compressing too."""

@@ -11,6 +11,7 @@
 | `points` | what `player` won in the end; negative for a loss |
 """
 
+import functools
 from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
@@ -32,13 +33,15 @@ def generate(
     level: str = "advanced",
     seed: int = 0,
     ray: str | None = None,
+    bot: nard.Bot | None = None,
 ) -> Iterator[Arrays]:
     """Yields the arrays of one shard of games after another, in order.
 
     A game depends on `seed` and its number alone, so the Ray cluster at `ray` gives the same as a local run.
+    `bot`, such as one with a net or an evaluator of your own, plays in the place of `level`.
     """
-    plan = Plan.checked(rules, games, level, seed)
-    return run_shards(plan.play, plan.shards(), ray)
+    plan = Plan.checked(rules, games, level if bot is None else bot.level, seed)
+    return run_shards(functools.partial(plan.play, bot=bot), plan.shards(), ray)
 
 
 def load(folder: str | PathLike[str]) -> Arrays:

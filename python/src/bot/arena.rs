@@ -29,7 +29,7 @@ impl<'a> Seat<'a> {
     fn new(player: &Bound<'_, PyAny>, raised: &'a OnceLock<PyErr>) -> PyResult<Self> {
         match player.cast::<PyBot>() {
             Ok(bot) => {
-                let PyBot { bot, cancel } = bot.get();
+                let PyBot { bot, cancel, .. } = bot.get();
                 Ok(Self::Bot(bot.clone().with_cancel(cancel.clone().unwrap_or_default())))
             }
             Err(_) if player.is_callable() => Ok(Self::Function(player.clone().unbind(), raised)),

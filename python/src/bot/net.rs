@@ -69,6 +69,9 @@ impl PyNet {
 
 /// Teaches a net any rules by self-play, on `threads` threads; 0 is one for each core.
 ///
+/// It goes on from the net `start`, if one is given. `wide` doubles the net's first layer, and `phases` gives each phase
+/// of the game its own last layers.
+///
 /// The same rules, seed and games give the same net on any number of threads, however often it is resumed.
 ///
 /// A file that a trainer has saved to is refused to every other trainer, in any process, until the first is
@@ -80,11 +83,29 @@ struct PyTrainer(Trainer);
 impl PyTrainer {
     #[new]
     #[pyo3(
-        signature = (rules, games, seed = Seed(0), *, threads = Count(0)),
-        text_signature = "(rules, games, seed=0, *, threads=0)"
+        signature = (rules, games, seed = Seed(0), *, threads = Count(0), start = None, wide = false, phases = false),
+        text_signature = "(rules, games, seed=0, *, threads=0, start=None, wide=False, phases=False)"
     )]
-    fn new(rules: RulesArg, games: Many, seed: Seed, threads: Count) -> Result<Self> {
-        Ok(Self(Trainer::new(rules.0, games.0, seed.0, threads.0 as usize)?))
+    fn new(
+        rules: RulesArg,
+        games: Many,
+        seed: Seed,
+        threads: Count,
+        start: Option<&PyNet>,
+        wide: bool,
+        phases: bool,
+    ) -> Result<Self> {
+        let mut trainer = Trainer::new(rules.0, games.0, seed.0, threads.0 as usize)?;
+        if let Some(net) = start {
+            trainer.start_from(&net.0)?;
+        }
+        if wide {
+            trainer.widen();
+        }
+        if phases {
+            trainer.split_by_phase();
+        }
+        Ok(Self(trainer))
     }
 
     /// Plays a round of 128 games while learning from the rounds before. Ctrl-C leaves no round half done.

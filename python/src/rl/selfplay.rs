@@ -8,24 +8,27 @@ use pyo3::{
 };
 
 use super::arrays::{column, rows};
-use crate::{convert::Seed, enums::Named, error::Result, interrupt::interruptible, rules::RulesArg};
+use crate::{bot::PyBot, convert::Seed, enums::Named, error::Result, interrupt::interruptible, rules::RulesArg};
 
 /// The arrays of the games numbered from `start` up to `stop`.
 #[pyfunction]
-fn _self_play(
-    py: Python<'_>,
+#[pyo3(signature = (rules, level, seed, start, stop, bot = None))]
+fn _self_play<'py>(
+    py: Python<'py>,
     rules: RulesArg,
     level: Named<Level>,
     seed: Seed,
     start: u64,
     stop: u64,
-) -> Result<Bound<'_, PyDict>> {
+    bot: Option<&PyBot>,
+) -> Result<Bound<'py, PyDict>> {
+    let player = bot.map_or_else(|| Bot::new(level.0, 0), |bot| bot.bot.clone());
     let data = interruptible(py, |go_on| -> nard::Result<_> {
         let mut data = SelfPlay::default();
         for number in start..stop {
             // A weak bot's mistakes depend on its seed and the position. Each game gets its own seed, so that
             // games do not repeat the same mistakes.
-            let bot = Bot::new(level.0, seed.0.rotate_left(32) ^ number);
+            let bot = player.clone().with_seed(seed.0.rotate_left(32) ^ number);
             data.add_game(&rules.0, seed.0, number, |position, dice| match go_on() {
                 true => bot.choose(position, dice),
                 false => Err(nard::Error::new(nard::Reason::System, "interrupted")),
