@@ -534,10 +534,10 @@
 /// Level: any legal play. It never doubles and always takes.
 #define NARD_LEVEL_RANDOM 0
 
-/// Level: the net, misjudging each play a good deal.
+/// Level: knows the game, and often gives in to greed or haste.
 #define NARD_LEVEL_BEGINNER 1
 
-/// Level: the net, misjudging each play a little.
+/// Level: makes small mistakes of the same kinds.
 #define NARD_LEVEL_INTERMEDIATE 2
 
 /// Level: the net alone.
@@ -548,6 +548,12 @@
 
 /// Level: looks two rolls ahead, and further with a larger budget.
 #define NARD_LEVEL_MASTER 5
+
+/// Level: has just learned the rules. It is the weakest level that tries to win.
+#define NARD_LEVEL_NOVICE 6
+
+/// Level: plays now and then. It is between a novice and a beginner.
+#define NARD_LEVEL_CASUAL 7
 
 /// An opponent for every game. It never changes and remembers nothing, so threads may share it.
 ///
@@ -1004,8 +1010,12 @@ typedef struct nard_ranked {
     struct nard_chances chances;
     /// How many rolls ahead the search looked for this play.
     uint32_t plies;
+    /// The points to expect with the cube's later use counted in, on the scale of `equity`. Plays are ranked by this.
+    float cubeful;
+    /// How much less `cubeful` is than the best play's, with both searched to this play's depth.
+    float loss;
     /// Zero.
-    uint32_t reserved[5];
+    uint32_t reserved[3];
 } nard_ranked;
 
 /// What to do with the cube. The equities are the side on roll's, where winning the cube's present value is 1.
@@ -1958,10 +1968,28 @@ nard_status nard_bot_new(const struct nard_bot_options *options,
 /// Copies a bot.
 nard_status nard_bot_clone(const struct nard_bot *bot, struct nard_bot **copy, struct nard_error *error);
 
+/// Makes a copy of a bot whose strength is `skill`, from 0 (NARD_LEVEL_RANDOM) to 1 (NARD_LEVEL_MASTER).
+nard_status nard_bot_with_skill(const struct nard_bot *bot,
+                                double skill,
+                                struct nard_bot **copy,
+                                struct nard_error *error);
+
+/// Makes a copy of a bot that, unless `resigns` is 0, offers to resign once no dice could change the result.
+nard_status nard_bot_with_resigning(const struct nard_bot *bot,
+                                    int32_t resigns,
+                                    struct nard_bot **copy,
+                                    struct nard_error *error);
+
+/// A bot's strength, from 0 to 1. The levels are points on that scale, and their codes are not in its order.
+nard_status nard_bot_skill(const struct nard_bot *bot, double *skill, struct nard_error *error);
+
+/// A bot's NARD_LEVEL_ code. If its skill is between two levels, this is the lower.
+nard_status nard_bot_level(const struct nard_bot *bot, int32_t *level, struct nard_error *error);
+
 /// Releases a bot.
 void nard_bot_free(struct nard_bot *bot);
 
-/// The bot's play, for money.
+/// The bot's play, for money and without the cube.
 nard_status nard_bot_choose(const struct nard_bot *bot,
                             const struct nard_position *position,
                             struct nard_dice dice,

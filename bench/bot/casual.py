@@ -33,4 +33,7 @@ if __name__ == "__main__":
     for rules in ("long-nardy", "backgammon"):
         for level in ("novice", "casual", "beginner"):
             tally = nard.Arena(rules, seed=1).play(choose, nard.Bot(level), pairs)
-            print(f"{rules}: it wins {tally.wins / tally.games:.1%} of {tally.games} games against {level}", flush=True)
+            print(
+                f"{rules}: it wins {tally.wins / tally.games:.1%} of {tally.games} games against {level}",
+                flush=True,
+            )

@@ -51,4 +51,7 @@ if __name__ == "__main__":
             bot = nard.Bot(level, net=args.net)
             losses = [1000 * loss(bot, row) for row in read(args.folder / f"{name}.tsv")]
             interval = 1.96 * statistics.stdev(losses) / len(losses) ** 0.5
-            print(f"{level}, {len(losses)} {name}: {statistics.fmean(losses):.2f} ± {interval:.2f} thousandths", flush=True)
+            print(
+                f"{level}, {len(losses)} {name}: {statistics.fmean(losses):.2f} ± {interval:.2f} thousandths",
+                flush=True,
+            )

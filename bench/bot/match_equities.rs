@@ -13,7 +13,9 @@ fn row(chances: &[f32]) -> String {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let games: u64 = std::env::args().nth(1).ok_or("give the number of games at each score")?.parse()?;
     let (after, before) = measure_match_equities(&Bot::new(Level::Advanced, 1), MOST_AWAY, games)?;
-    println!("//! Backgammon's match equities, from {games} games at each score. `bench/bot/match_equities.rs` wrote this file.");
+    println!(
+        "//! Backgammon's match equities, from {games} games at each score. `bench/bot/match_equities.rs` wrote this file."
+    );
     println!("\nuse super::table::Measured;\n\n#[rustfmt::skip]\npub const MEASURED: Measured = Measured {{");
     println!("    after_crawford: {},\n    before_crawford: &[", row(&after));
     before.iter().for_each(|chances| println!("        {},", row(chances)));

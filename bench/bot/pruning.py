@@ -39,9 +39,11 @@ def lost_by_picker(position: nard.Position) -> float:
 
 
 if __name__ == "__main__":
-    rules, count = sys.argv[1] if len(sys.argv) > 1 else "backgammon", int(sys.argv[2]) if len(sys.argv) > 2 else 2000
+    rules = sys.argv[1] if len(sys.argv) > 1 else "backgammon"
+    count = int(sys.argv[2]) if len(sys.argv) > 2 else 2000
     asked = list(itertools.islice(turns(rules), count))
     filters = [lost_by_filters(situation) for situation in asked]
     print(f"filters: {1000 * statistics.fmean(filters):.3f} thousandths a play;", end=" ")
     print(f"{sum(loss > 0.001 for loss in filters)} of {count} plays lose over 0.001")
-    print(f"picker: {1000 * statistics.fmean(lost_by_picker(it.position) for it in asked):.3f} thousandths a roll")
+    picker = statistics.fmean(lost_by_picker(situation.position) for situation in asked)
+    print(f"picker: {1000 * picker:.3f} thousandths a roll")

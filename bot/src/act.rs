@@ -49,9 +49,17 @@ impl Bot {
             (Phase::ResignationOffered, _) => self.consider(&game.situation(), |search, terms| {
                 let playing_on = self.worth_of_playing_on(search, game, terms, side)?;
                 let points = game.resignation().unwrap_or_default();
-                Ok(if cube::accepts(terms, side, game.cube(), points, playing_on) { Action::Accept } else { Action::Decline })
+                Ok(if cube::accepts(terms, side, game.cube(), points, playing_on) {
+                    Action::Accept
+                } else {
+                    Action::Decline
+                })
             }),
-            _ if !is_random && game.can_double() && !game.is_cube_dead() && self.cube_advice(game)?.should_double => {
+            _ if !is_random
+                && game.can_double()
+                && !game.is_cube_dead()
+                && self.cube_advice(game)?.should_double =>
+            {
                 Ok(Action::Double)
             }
             _ => Ok(self.resignation(game, side).map_or(Action::Roll(None), Action::Resign)),
@@ -67,7 +75,13 @@ impl Bot {
         game.apply(side, &self.decide(game)?)
     }
 
-    pub(crate) fn pick(&self, search: &mut Search, position: &Position, dice: Dice, stakes: &Stakes) -> Result<Play, Error> {
+    pub(crate) fn pick(
+        &self,
+        search: &mut Search,
+        position: &Position,
+        dice: Dice,
+        stakes: &Stakes,
+    ) -> Result<Play, Error> {
         let (plays, level) = (legal_plays(position, dice)?, self.level_in(position));
         let random = || Random::about(self.seed(), position, dice);
         if let [only] = plays[..] {
@@ -78,22 +92,37 @@ impl Bot {
         }
         let ranking = Ranking::new(search, position, &plays, level.plies(), stakes);
         let carelessness = self.carelessness() * stakes.unit();
-        Ok(if carelessness > 0.0 { careless_choice(position, &ranking, carelessness, &mut random()) } else { ranking.best().play })
+        Ok(if carelessness > 0.0 {
+            careless_choice(position, &ranking, carelessness, &mut random())
+        } else {
+            ranking.best().play
+        })
     }
 
     /// The points that the bot offers to resign for before its roll, if it does.
     fn resignation(&self, game: &Game, side: Side) -> Option<u32> {
         let points = self.resigns().then(|| certain_loss(&game.position()))??;
-        let has_offered = game.history().iter().any(|entry| entry.side == side && matches!(entry.action, Action::Resign(_)));
+        let has_offered = game
+            .history()
+            .iter()
+            .any(|entry| entry.side == side && matches!(entry.action, Action::Resign(_)));
         (!has_offered).then_some(points)
     }
 
     /// What it is worth to `side` to decline the resignation that is offered to it.
-    fn worth_of_playing_on(&self, search: &mut Search, game: &Game, terms: &Terms, side: Side) -> Result<f32, Error> {
+    fn worth_of_playing_on(
+        &self,
+        search: &mut Search,
+        game: &Game,
+        terms: &Terms,
+        side: Side,
+    ) -> Result<f32, Error> {
         let (position, stakes) = (game.position(), Stakes::new(terms, game.cube()));
         let (mover, plies) = (position.to_move(), self.level_in(&position).plies().min(1));
         let to_mover = match game.dice() {
-            Some(dice) => Ranking::new(search, &position, &legal_plays(&position, dice)?, plies, &stakes).best().cubeful,
+            Some(dice) => {
+                Ranking::new(search, &position, &legal_plays(&position, dice)?, plies, &stakes).best().cubeful
+            }
             None if game.situation().doubled => {
                 let advice = cube::advise(search, &position, plies, terms, game.cube());
                 advice.double_take.min(advice.double_drop)

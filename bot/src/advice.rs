@@ -81,7 +81,12 @@ impl Bot {
     ///
     /// # Errors
     /// As [`Bot::rank_at`], if `plies` is over 4, and if the plays are none, repeated, or not legal there.
-    pub fn rank_plays(&self, situation: &Situation, plays: &[Play], plies: u32) -> Result<Vec<Ranked>, Error> {
+    pub fn rank_plays(
+        &self,
+        situation: &Situation,
+        plays: &[Play],
+        plies: u32,
+    ) -> Result<Vec<Ranked>, Error> {
         if plies > MOST_PLIES {
             let message = format!("a search looks at most {MOST_PLIES} rolls ahead, not {plies}");
             return Err(Error::new(Reason::BadArgument, message));
@@ -94,7 +99,13 @@ impl Bot {
         })
     }
 
-    fn shown(&self, search: &mut Search, position: &Position, dice: Dice, stakes: &Stakes) -> Result<Vec<Ranked>, Error> {
+    fn shown(
+        &self,
+        search: &mut Search,
+        position: &Position,
+        dice: Dice,
+        stakes: &Stakes,
+    ) -> Result<Vec<Ranked>, Error> {
         let plies = self.level_in(position).plies();
         let mut ranking = Ranking::new(search, position, &legal_plays(position, dice)?, plies, stakes);
         ranking.look_into_best(search, plies);
@@ -117,14 +128,17 @@ impl Bot {
         for alike in positions.chunk_by(|a, b| a.rules() == b.rules()) {
             let (net, stakes) = (self.net_for(alike[0].rules())?, Stakes::cubeless(alike[0].scoring()));
             // Positions that are looked into have a search each, since each has the whole budget.
-            for batch in alike.chunks(if self.skill() > crate::Level::Advanced.skill() { 1 } else { 1 << 16 }) {
+            for batch in alike.chunks(if self.skill() > crate::Level::Advanced.skill() { 1 } else { 1 << 16 })
+            {
                 self.search(&net, |search| {
                     if let Some(outside) = &mut search.evaluator.outside {
                         outside.fetch(batch.iter().copied());
                     }
                     all.extend(batch.iter().map(|position| match position.outcome() {
                         Some(_) => Chances::if_over(position).unwrap_or_default(),
-                        None => search.deepest_outlook(position, self.level_in(position).plies(), &stakes).chances,
+                        None => {
+                            search.deepest_outlook(position, self.level_in(position).plies(), &stakes).chances
+                        }
                     }));
                     Ok(())
                 })?;

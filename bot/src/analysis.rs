@@ -200,7 +200,8 @@ impl Analysis {
     /// The error rate and the luck of one side.
     pub fn summary(&self, side: Side) -> Summary {
         let own = self.games.iter().flat_map(|game| &game.decisions).filter(|decision| decision.side == side);
-        let (mut decisions, mut loss, mut plays, mut cube) = (0, 0.0, Performance::default(), Performance::default());
+        let (mut decisions, mut loss, mut plays, mut cube) =
+            (0, 0.0, Performance::default(), Performance::default());
         for decision in own {
             (decisions, loss) = (decisions + 1, loss + decision.loss);
             let part = if decision.kind == DecisionKind::Play { &mut plays } else { &mut cube };

@@ -75,7 +75,11 @@ impl Bot {
     #[must_use]
     pub fn with_evaluator(
         mut self,
-        evaluate: impl Fn(&[Position]) -> Result<Vec<Chances>, Error> + Send + Sync + std::panic::RefUnwindSafe + 'static,
+        evaluate: impl Fn(&[Position]) -> Result<Vec<Chances>, Error>
+        + Send
+        + Sync
+        + std::panic::RefUnwindSafe
+        + 'static,
     ) -> Self {
         self.evaluator = Some(Function(std::sync::Arc::new(evaluate)));
         self
@@ -152,7 +156,11 @@ impl Bot {
     }
 
     /// Runs one search, with the whole budget. It fails if the user's evaluator did.
-    pub(crate) fn search<T>(&self, net: &Net, think: impl FnOnce(&mut Search) -> Result<T, Error>) -> Result<T, Error> {
+    pub(crate) fn search<T>(
+        &self,
+        net: &Net,
+        think: impl FnOnce(&mut Search) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let mut search = Search::new(net, &self.limits, self.evaluator.as_ref());
         let answer = think(&mut search);
         search.failure().map_or(answer, Err)

@@ -68,7 +68,8 @@ impl Chances {
     #[doc(hidden)]
     pub fn from_shares([win, gammon, backgammon, lose, lose_gammon, lose_backgammon]: [f32; 6]) -> Self {
         let ordinary = Values::ORDINARY_QUADRANTS;
-        Self([win, gammon, backgammon, win * ordinary, lose, lose_gammon, lose_backgammon, lose * ordinary]).consistent()
+        Self([win, gammon, backgammon, win * ordinary, lose, lose_gammon, lose_backgammon, lose * ordinary])
+            .consistent()
     }
 
     /// The plainest chances that are worth `equity` points under `scoring`, or as near to that as it allows.

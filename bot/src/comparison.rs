@@ -96,8 +96,17 @@ impl Bot {
             return Err(Error::new(Reason::BadArgument, message));
         }
         self.consider(situation, |_, _| check_chosen(situation, plays))?;
-        let start = |play: &Play| Start { position: play.result(), cube: situation.cube, may_double: true, is_opening: false };
-        Comparison::new(self, situation, plays.iter().map(|play| ((*play).into(), Some(start(play)))).collect())
+        let start = |play: &Play| Start {
+            position: play.result(),
+            cube: situation.cube,
+            may_double: true,
+            is_opening: false,
+        };
+        Comparison::new(
+            self,
+            situation,
+            plays.iter().map(|play| ((*play).into(), Some(start(play)))).collect(),
+        )
     }
 
     /// Begins a rollout of a cube decision. Its choices are no double, a double that is taken, and one that is dropped.
@@ -109,7 +118,8 @@ impl Bot {
         let &Situation { position, cube, .. } = situation;
         let start = |cube| Some(Start { position, cube, may_double: false, is_opening: false });
         let taken = turned(cube, position.to_move());
-        let choices = vec![(Action::Roll(None), start(cube)), (Action::Take, start(taken)), (Action::Drop, None)];
+        let choices =
+            vec![(Action::Roll(None), start(cube)), (Action::Take, start(taken)), (Action::Drop, None)];
         Comparison::new(self, situation, choices)
     }
 }
@@ -117,7 +127,13 @@ impl Bot {
 impl Comparison {
     fn new(bot: &Bot, situation: &Situation, choices: Vec<(Action, Option<Start>)>) -> Result<Self, Error> {
         let products = vec![0.0; choices.len()];
-        let sums = |(action, start)| Sums { action, start, equity: 0.0, products: products.clone(), chances: [0.0; 8] };
+        let sums = |(action, start)| Sums {
+            action,
+            start,
+            equity: 0.0,
+            products: products.clone(),
+            chances: [0.0; 8],
+        };
         let (net, sums) = (bot.net_for(situation.rules)?, choices.into_iter().map(sums).collect());
         Ok(Self { bot: bot.clone(), net, situation: *situation, sums, trials: 0 })
     }
@@ -140,15 +156,25 @@ impl Comparison {
     /// # Errors
     /// As [`Comparison::run`].
     pub fn advance(&mut self, trials: u64, threads: usize) -> Result<(), Error> {
-        let threads = if threads == 0 { thread::available_parallelism().map_or(1, NonZero::get) } else { threads };
-        let (goal, terms) = (self.trials.saturating_add(trials), Terms::new(self.situation.rules, self.situation.score, &self.net));
+        let threads =
+            if threads == 0 { thread::available_parallelism().map_or(1, NonZero::get) } else { threads };
+        let (goal, terms) = (
+            self.trials.saturating_add(trials),
+            Terms::new(self.situation.rules, self.situation.score, &self.net),
+        );
         while self.trials < goal {
             let Some(round) = self.play_round(&terms, ROUND.min(goal - self.trials), threads)? else { break };
             for results in round.chunks(self.sums.len()) {
                 for (sums, (equity, chances)) in self.sums.iter_mut().zip(results) {
                     sums.equity += equity;
-                    sums.products.iter_mut().zip(results).for_each(|(sum, (other, _))| *sum += equity * other);
-                    sums.chances.iter_mut().zip(chances.0).for_each(|(sum, chance)| *sum += f64::from(chance));
+                    sums.products
+                        .iter_mut()
+                        .zip(results)
+                        .for_each(|(sum, (other, _))| *sum += equity * other);
+                    sums.chances
+                        .iter_mut()
+                        .zip(chances.0)
+                        .for_each(|(sum, chance)| *sum += f64::from(chance));
                 }
                 self.trials += 1;
             }
@@ -157,21 +183,33 @@ impl Comparison {
     }
 
     /// The result of each choice in each of the next `trials` trials, or `None` if the bot was cancelled meanwhile.
-    fn play_round(&self, terms: &Terms, trials: u64, threads: usize) -> Result<Option<Vec<(f64, Chances)>>, Error> {
+    fn play_round(
+        &self,
+        terms: &Terms,
+        trials: u64,
+        threads: usize,
+    ) -> Result<Option<Vec<(f64, Chances)>>, Error> {
         let (games, next) = (trials as usize * self.sums.len(), AtomicUsize::new(0));
         let viewpoint = (self.situation.position.to_move(), self.situation.cube.value);
         let play = |game: usize| {
             let random = &mut Random::new(self.bot.seed(), self.trials + (game / self.sums.len()) as u64);
-            let Some(start) = self.sums[game % self.sums.len()].start else { return Ok((game, (1.0, Chances::default()))) };
+            let Some(start) = self.sums[game % self.sums.len()].start else {
+                return Ok((game, (1.0, Chances::default())));
+            };
             Ok((game, play_trial(&self.bot, &self.net, terms, start, viewpoint, random)?))
         };
         let work = || {
             let claimed = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            claimed.take_while(|&game| game < games && !self.bot.limits.is_cancelled()).map(play).collect::<Result<Vec<_>, Error>>()
+            claimed
+                .take_while(|&game| game < games && !self.bot.limits.is_cancelled())
+                .map(play)
+                .collect::<Result<Vec<_>, Error>>()
         };
         let mut results = thread::scope(|scope| {
-            let no_thread = |cause| Error::new(Reason::BadArgument, format!("cannot start {threads} threads: {cause}"));
-            let others = (1..threads.min(games)).map(|_| thread::Builder::new().spawn_scoped(scope, work).map_err(no_thread));
+            let no_thread =
+                |cause| Error::new(Reason::BadArgument, format!("cannot start {threads} threads: {cause}"));
+            let others = (1..threads.min(games))
+                .map(|_| thread::Builder::new().spawn_scoped(scope, work).map_err(no_thread));
             let others = others.collect::<Result<Vec<_>, _>>()?;
             let mut results = work()?;
             for other in others {
@@ -215,7 +253,9 @@ impl Comparison {
             Action::Roll(_) => (std::cmp::min_by(TAKE, DROP, by_equity), 1.0),
             Action::Take => (DROP, -1.0),
             Action::Drop => (TAKE, -1.0),
-            _ => ((0..self.sums.len()).filter(|&other| other != index).max_by(by_equity).unwrap_or(index), 1.0),
+            _ => {
+                ((0..self.sums.len()).filter(|&other| other != index).max_by(by_equity).unwrap_or(index), 1.0)
+            }
         };
         let (own, other) = (&self.sums[index], &self.sums[rival]);
         let sum = own.equity - other.equity;
@@ -228,6 +268,8 @@ impl Comparison {
     pub fn is_clear(&self) -> bool {
         let is_clear = |(lead, interval): (f64, f64)| lead.abs() > CLEAR * interval || interval < EQUAL;
         let choices = 0..self.sums.len();
-        self.trials >= 2 * ROUND && choices.len() > 1 && choices.map(|index| self.lead_over_rival(index)).all(is_clear)
+        self.trials >= 2 * ROUND
+            && choices.len() > 1
+            && choices.map(|index| self.lead_over_rival(index)).all(is_clear)
     }
 }

@@ -135,10 +135,13 @@ mod tests {
         let (mut weights, mut random) = (OwnedWeights::zeroed(shape), Random::new(7, 0));
         let OwnedWeights { trunks, picker, joints, tops } = &mut weights;
         let picker = std::slice::from_mut(&mut **picker);
-        for part in [cast_slice_mut(trunks), cast_slice_mut(picker), cast_slice_mut(joints), cast_slice_mut(tops)] {
+        for part in
+            [cast_slice_mut(trunks), cast_slice_mut(picker), cast_slice_mut(joints), cast_slice_mut(tops)]
+        {
             part.fill_with(|| (random.below(2 * spread) as i32 - spread as i32) as i16);
         }
-        let in_tops = tops.iter_mut().flat_map(|top| top.hidden.biases.iter_mut().chain(&mut top.output.biases));
+        let in_tops =
+            tops.iter_mut().flat_map(|top| top.hidden.biases.iter_mut().chain(&mut top.output.biases));
         for bias in joints.iter_mut().flat_map(|joint| &mut joint.biases).chain(in_tops).flatten() {
             *bias >>= 4;
         }

@@ -51,7 +51,8 @@ impl Level {
 
     /// The level's name, in lower case.
     pub const fn name(self) -> &'static str {
-        ["random", "beginner", "intermediate", "advanced", "expert", "master", "novice", "casual"][self as usize]
+        ["random", "beginner", "intermediate", "advanced", "expert", "master", "novice", "casual"]
+            [self as usize]
     }
 
     /// The level's place on the scale of [`Bot::with_skill`](crate::Bot::with_skill), from 0 to 1.

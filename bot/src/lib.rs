@@ -61,8 +61,8 @@ pub use level::Level;
 pub use limits::Cancel;
 pub use net::Net;
 pub use play_out::Player;
-pub use rollout::Rollout;
 pub use ranking::Ranked;
+pub use rollout::Rollout;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use train::FileWriter;

@@ -26,14 +26,17 @@ impl Temptations {
     fn of(before: &Position, play: &Play) -> Self {
         let result = play.result();
         let (old, new) = (Army::new(before.mover()), Army::new(result.waiter()));
-        let victims = |men: nard::Men, captors: nard::Men| u32::from(men.bar()) + captors.pinned().count_ones();
+        let victims =
+            |men: nard::Men, captors: nard::Men| u32::from(men.bar()) + captors.pinned().count_ones();
         let taken = victims(result.mover(), new.men).saturating_sub(victims(before.waiter(), old.men));
         // Squares grow fastest for the men in front. One who is home has nowhere to hurry to.
         let progress = |army: &Army| {
             let at = |point: u32| (25 - point.max(6)).pow(2) as f32;
-            points(army.one).map(|point| army.count(point) as f32 * at(point)).sum::<f32>() + f32::from(army.men.off()) * at(0)
+            points(army.one).map(|point| army.count(point) as f32 * at(point)).sum::<f32>()
+                + f32::from(army.men.off()) * at(0)
         };
-        let block = |army: &Army| longest_run(if before.contact().has_head() { army.one } else { army.two }).0 as f32;
+        let block =
+            |army: &Army| longest_run(if before.contact().has_head() { army.one } else { army.two }).0 as f32;
         Self {
             greed: 0.7 * taken as f32 + 0.3 * f32::from(new.men.off() - old.men.off()),
             haste: (progress(&new) - progress(&old)) / 120.0,
@@ -43,9 +46,15 @@ impl Temptations {
 }
 
 /// The play that seems best to a player who is tempted by `carelessness` points.
-pub(crate) fn careless_choice(position: &Position, ranking: &Ranking, carelessness: f32, random: &mut Random) -> Play {
+pub(crate) fn careless_choice(
+    position: &Position,
+    ranking: &Ranking,
+    carelessness: f32,
+    random: &mut Random,
+) -> Play {
     let best = ranking.best();
-    let is_obvious = !has_contact(position) || best.play.result().winner().is_some() || best.chances.lose() > HOPELESS;
+    let is_obvious =
+        !has_contact(position) || best.play.result().winner().is_some() || best.chances.lose() > HOPELESS;
     if is_obvious {
         return best.play;
     }
@@ -54,7 +63,8 @@ pub(crate) fn careless_choice(position: &Position, ranking: &Ranking, carelessne
     let seeming = |ranked: Ranked| {
         let temptations = Temptations::of(position, &ranked.play);
         let whim = 0.5 * (random.fraction() - random.fraction());
-        let pull = greed * temptations.greed + haste * temptations.haste + blindness * temptations.blindness + whim;
+        let pull =
+            greed * temptations.greed + haste * temptations.haste + blindness * temptations.blindness + whim;
         (ranked.equity + carelessness * pull, ranked.play)
     };
     let thinkable = ranking.plays().filter(|ranked| best.equity - ranked.equity <= WORST * carelessness);

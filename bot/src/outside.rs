@@ -56,7 +56,8 @@ impl<'a> Outside<'a> {
         match (self.function.0)(&batch) {
             Ok(answers) if answers.len() == batch.len() => self.known.extend(batch.into_iter().zip(answers)),
             Ok(answers) => {
-                let message = format!("the evaluator gave {} values for {} positions", answers.len(), batch.len());
+                let message =
+                    format!("the evaluator gave {} values for {} positions", answers.len(), batch.len());
                 self.failure = Some(Error::new(Reason::BadArgument, message));
             }
             Err(error) => self.failure = Some(error),

@@ -111,10 +111,17 @@ impl<'a> Ranking<'a> {
     }
 
     /// Finds the best of `plays`, looking at most `plies` rolls ahead.
-    pub fn new(search: &mut Search, position: &Position, plays: &[Play], plies: u32, stakes: &'a Stakes) -> Self {
+    pub fn new(
+        search: &mut Search,
+        position: &Position,
+        plays: &[Play],
+        plies: u32,
+        stakes: &'a Stakes,
+    ) -> Self {
         let mut ranking = Self::at_a_glance(search, position, plays, stakes);
         for (depth, (most, margin)) in (1..=plies).zip(FILTERS) {
-            let is_close = |candidate: &&Candidate| candidate.gap(&ranking.candidates[0]) <= margin * stakes.unit();
+            let is_close =
+                |candidate: &&Candidate| candidate.gap(&ranking.candidates[0]) <= margin * stakes.unit();
             let close = ranking.candidates.iter().take(most).take_while(is_close).count();
             if close == 1 || !search.can_afford(2, depth) || !ranking.deepen(search, close, depth) {
                 break;
@@ -125,7 +132,13 @@ impl<'a> Ranking<'a> {
     }
 
     /// Judges all of `plays` at `plies`, or at the greatest depth that all of them reach within the limits.
-    pub fn at_one_depth(search: &mut Search, position: &Position, plays: &[Play], plies: u32, stakes: &'a Stakes) -> Self {
+    pub fn at_one_depth(
+        search: &mut Search,
+        position: &Position,
+        plays: &[Play],
+        plies: u32,
+        stakes: &'a Stakes,
+    ) -> Self {
         let mut ranking = Self::at_a_glance(search, position, plays, stakes);
         for depth in 1..=plies {
             let deeper = ranking.candidates.iter().map(|candidate| candidate.at_depth(search, depth, stakes));
@@ -156,7 +169,8 @@ impl<'a> Ranking<'a> {
         let pair = [0, index].map(|index| self.candidates[index]);
         let deepest = pair[0].ranked.plies.max(plies.min(SHOWN_PLIES));
         for depth in pair[1].ranked.plies.min(pair[0].ranked.plies) + 1..=deepest {
-            let [best, other] = [0, index].map(|index| self.candidates[index].at_depth(search, depth, self.stakes));
+            let [best, other] =
+                [0, index].map(|index| self.candidates[index].at_depth(search, depth, self.stakes));
             let Some(both) = best.zip(other) else { return };
             (self.candidates[0], self.candidates[index]) = both;
         }
@@ -174,7 +188,12 @@ impl<'a> Ranking<'a> {
     /// Judges the first `count` plays at `depth`, and then any other that comes out on top. Says whether that was finished.
     fn deepen(&mut self, search: &mut Search, count: usize, depth: u32) -> bool {
         let (mut pending, stakes) = (0..count, self.stakes);
-        while pending.all(|i| self.candidates[i].at_depth(search, depth, stakes).map(|deeper| self.candidates[i] = deeper).is_some()) {
+        while pending.all(|i| {
+            self.candidates[i]
+                .at_depth(search, depth, stakes)
+                .map(|deeper| self.candidates[i] = deeper)
+                .is_some()
+        }) {
             self.sort();
             if self.best().plies == depth {
                 return true;
@@ -218,7 +237,8 @@ impl<'a> Ranking<'a> {
         let noise = if is_bear_off(&self.position) { ROUNDING } else { NEGLIGIBLE } * self.stakes.unit();
         let equal = self.candidates.iter().take_while(|candidate| candidate.gap(&best) < noise).count();
         for Candidate { ranked, by_depth, .. } in &mut self.candidates[..equal] {
-            (ranked.equity, ranked.cubeful, *by_depth) = (best.ranked.equity, best.ranked.cubeful, best.by_depth);
+            (ranked.equity, ranked.cubeful, *by_depth) =
+                (best.ranked.equity, best.ranked.cubeful, best.by_depth);
         }
         self.candidates[..equal].sort_by_cached_key(|candidate| {
             let army = Army::new(candidate.ranked.play.result().waiter());

@@ -14,7 +14,9 @@ pub(crate) fn certain_loss(position: &Position) -> Option<u32> {
     }
     // The side on roll gets as many turns as the other needs at worst, and in each it might throw double sixes.
     let most_steps = bear_off::most_turns(&rules, position.waiter())? as u32 * u32::from(rules.doubles());
-    let sixes_to = |goal: u32| points(own.one).map(|point| own.count(point) * point.saturating_sub(goal).div_ceil(6)).sum::<u32>();
+    let sixes_to = |goal: u32| {
+        points(own.one).map(|point| own.count(point) * point.saturating_sub(goal).div_ceil(6)).sum::<u32>()
+    };
     let is_gammon_certain = sixes_to(6) + 1 > most_steps && own.rear <= 18;
     let points = rules.scoring().points(position.mover());
     (sixes_to(0) > most_steps && (points == 1 || is_gammon_certain)).then_some(points)

@@ -68,7 +68,13 @@ impl<'a> Search<'a> {
     }
 
     /// What `glance` becomes after looking `plies` rolls ahead, or `None` if a limit is met first.
-    pub fn deepened(&mut self, position: &Position, glance: Outlook, plies: u32, stakes: &Stakes) -> Option<Outlook> {
+    pub fn deepened(
+        &mut self,
+        position: &Position,
+        glance: Outlook,
+        plies: u32,
+        stakes: &Stakes,
+    ) -> Option<Outlook> {
         if plies == 0 || glance.is_exact {
             return Some(glance);
         }
@@ -82,7 +88,10 @@ impl<'a> Search<'a> {
             let (result, mut reply) = self.after_roll(position, dice, stakes);
             if result == *position {
                 // With no play at all, the game is drawn.
-                return Some(Outlook { is_over: true, ..self.glance(position, position.to_move(), reply.chances, stakes) });
+                return Some(Outlook {
+                    is_over: true,
+                    ..self.glance(position, position.to_move(), reply.chances, stakes)
+                });
             }
             if plies > 1 {
                 self.evaluator.start_remembering();
@@ -93,7 +102,9 @@ impl<'a> Search<'a> {
                 searched.push((result, reply));
             }
             mean.chances = mean.chances.plus(likelihood(dice), &reply.chances.flipped());
-            for (sum, worth) in mean.holding.iter_mut().zip(stakes.worths(position.to_move().opponent(), &reply)) {
+            for (sum, worth) in
+                mean.holding.iter_mut().zip(stakes.worths(position.to_move().opponent(), &reply))
+            {
                 *sum -= likelihood(dice) * worth;
             }
         }

@@ -43,8 +43,12 @@ pub(crate) fn play_trial(
     };
     while position.outcome().is_none() {
         let (mover, level) = (position.to_move(), bot.level_in(&position));
-        if may_double && level != Level::Random && stakes.ladder().is_some_and(|ladder| ladder.may_double(mover.index(), 0)) {
-            let advice = bot.search(net, |search| Ok(cube::advise(search, &position, level.plies(), terms, cube)))?;
+        if may_double
+            && level != Level::Random
+            && stakes.ladder().is_some_and(|ladder| ladder.may_double(mover.index(), 0))
+        {
+            let advice =
+                bot.search(net, |search| Ok(cube::advise(search, &position, level.plies(), terms, cube)))?;
             if advice.should_double && !advice.should_take {
                 count(mover, cube, 1.0, advice.double_drop, advice.chances);
                 return Ok((total, chances));
@@ -55,7 +59,8 @@ pub(crate) fn play_trial(
             }
         }
         let is_possible = |dice: &Dice| !(is_opening && dice.is_double());
-        let thrown = std::iter::repeat_with(|| random.dice()).find(is_possible).expect("the dice never run out");
+        let thrown =
+            std::iter::repeat_with(|| random.dice()).find(is_possible).expect("the dice never run out");
         // The luck of a roll is its worth less the mean roll's. That is zero on average, so taking it away adds no bias.
         bot.search(net, |search| {
             for dice in Dice::ALL.into_iter().filter(is_possible) {
@@ -73,7 +78,11 @@ pub(crate) fn play_trial(
     let (mover, result) = (position.to_move(), Chances::if_over(&position).unwrap_or_default());
     let points = position.winner().map_or(0, |winner| {
         let loser = if winner == mover { position.waiter() } else { position.mover() };
-        let size = if cube.is_under_jacoby(&terms.rules, &terms.score) { 1 } else { position.scoring().points(loser) };
+        let size = if cube.is_under_jacoby(&terms.rules, &terms.score) {
+            1
+        } else {
+            position.scoring().points(loser)
+        };
         i64::from(size) * i64::from(cube.value) * if winner == mover { 1 } else { -1 }
     });
     count(mover, cube, 1.0, terms.in_points(mover, cube.value)(points), result);

@@ -172,7 +172,11 @@ pub unsafe extern "C" fn nard_bot_with_resigning(
 
 /// A bot's strength, from 0 to 1. The levels are points on that scale, and their codes are not in its order.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn nard_bot_skill(bot: *const nard_bot, skill: *mut f64, error: *mut nard_error) -> nard_status {
+pub unsafe extern "C" fn nard_bot_skill(
+    bot: *const nard_bot,
+    skill: *mut f64,
+    error: *mut nard_error,
+) -> nard_status {
     guard(error, || {
         with_bot! {
             Out::new(skill, "skill")?.put(read(bot, "bot")?.player.skill())
@@ -182,7 +186,11 @@ pub unsafe extern "C" fn nard_bot_skill(bot: *const nard_bot, skill: *mut f64, e
 
 /// A bot's NARD_LEVEL_ code. If its skill is between two levels, this is the lower.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn nard_bot_level(bot: *const nard_bot, level: *mut i32, error: *mut nard_error) -> nard_status {
+pub unsafe extern "C" fn nard_bot_level(
+    bot: *const nard_bot,
+    level: *mut i32,
+    error: *mut nard_error,
+) -> nard_status {
     guard(error, || {
         with_bot! {
             Out::new(level, "level")?.put(read(bot, "bot")?.player.level() as i32)

@@ -147,7 +147,7 @@ enum class EventKind : std::int32_t {
     Ended = NARD_EVENT_ENDED,
 };
 
-/// How well a bot plays, weakest first.
+/// How well a bot plays.
 enum class Level : std::int32_t {
     Random = NARD_LEVEL_RANDOM,
     Beginner = NARD_LEVEL_BEGINNER,
@@ -155,6 +155,8 @@ enum class Level : std::int32_t {
     Advanced = NARD_LEVEL_ADVANCED,
     Expert = NARD_LEVEL_EXPERT,
     Master = NARD_LEVEL_MASTER,
+    Novice = NARD_LEVEL_NOVICE,
+    Casual = NARD_LEVEL_CASUAL,
 };
 
 }  // namespace nard

@@ -116,7 +116,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """A rollout of several choices, each played out `trials` times. `is_clear` says if their order is known."""
+    """A rollout of several choices, each played out `trials` times. `is_clear`: their order is known."""
 
     choices: tuple[Choice, ...]
     trials: int

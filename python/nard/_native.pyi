@@ -646,7 +646,9 @@ def step_to_action(origin: int, die: int) -> int: ...
 def action_to_step(action: SupportsIndex) -> tuple[int, int] | None: ...
 def apply_action(game: Game, action: SupportsIndex) -> None: ...
 def afterstates(positions: _Positions, dice: _Rolls, rules: _Rules = "long-nardy") -> Afterstates: ...
-def _self_play(rules: _Rules, level: str, seed: int, start: int, stop: int, bot: Bot | None = None) -> dict[str, NDArray[Any]]: ...
+def _self_play(
+    rules: _Rules, level: str, seed: int, start: int, stop: int, bot: Bot | None = None
+) -> dict[str, NDArray[Any]]: ...
 @final
 class Batch:
     def __new__(
@@ -743,6 +745,8 @@ class Level(Named):
     ADVANCED = "advanced"
     EXPERT = "expert"
     MASTER = "master"
+    NOVICE = "novice"
+    CASUAL = "casual"
 
 @final
 class Cancel:
@@ -813,7 +817,9 @@ class Bot:
         self, rules: _Rules, length: int, white: int, black: int, *, crawford: bool = False
     ) -> float: ...
     def rollout(self, position: Position, trials: int = 1296) -> Rollout: ...
-    def rank_plays(self, situation: Situation, plays: Iterable[Play | str], plies: int = 2) -> list[Ranked]: ...
+    def rank_plays(
+        self, situation: Situation, plays: Iterable[Play | str], plies: int = 2
+    ) -> list[Ranked]: ...
     def compare(
         self,
         situation: Situation,
@@ -856,7 +862,17 @@ class Tally:
 
 @final
 class Trainer:
-    def __new__(cls, rules: _Rules, games: int, seed: int = 0, *, threads: int = 0, start: Net | None = None, wide: bool = False, phases: bool = False) -> Trainer: ...
+    def __new__(
+        cls,
+        rules: _Rules,
+        games: int,
+        seed: int = 0,
+        *,
+        threads: int = 0,
+        start: Net | None = None,
+        wide: bool = False,
+        phases: bool = False,
+    ) -> Trainer: ...
     def advance(self) -> None: ...
     @property
     def is_finished(self) -> bool: ...

@@ -14,7 +14,10 @@ use std::{
 use nard::{Reason, Score};
 use nard_bot::{Bot, Cancel, Level};
 use net::PyNet;
-use pyo3::{prelude::*, types::{PyDict, PyString}};
+use pyo3::{
+    prelude::*,
+    types::{PyDict, PyString},
+};
 
 use crate::{
     action::{PyAction, PyEvent},
@@ -144,7 +147,11 @@ impl PyBot {
                 |_| refusal(Reason::BadArgument, format!("a deadline is 0 seconds or more, not {seconds}"));
             bot = bot.with_deadline(Duration::try_from_secs_f64(seconds).map_err(refuse)?);
         }
-        Ok(Self { bot, cancel: cancel.map(|cancel| cancel.0.clone()), evaluator: evaluator.map(Bound::unbind) })
+        Ok(Self {
+            bot,
+            cancel: cancel.map(|cancel| cancel.0.clone()),
+            evaluator: evaluator.map(Bound::unbind),
+        })
     }
 
     /// Its strength, from 0 (random) to 1 (master).
@@ -231,7 +238,7 @@ impl PyBot {
         if position.is_instance_of::<PyString>() {
             return Err(wrong_type(position.as_borrowed(), "a Position, or many").into());
         }
-        let positions = crate::rl::observations::positions(position, rules)?;
+        let positions = crate::rl::arrays::positions(position, &rules.unwrap_or_default().0, 1)?;
         Ok(advice::chances_array(py, &self.think(py, |bot| bot.evaluate_all(&positions))?, &positions)?)
     }
 

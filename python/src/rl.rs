@@ -1,7 +1,7 @@
 //! Reinforcement learning: `VecEnv`, and the functions of `nard.rl`.
 
 mod afterstates;
-mod arrays;
+pub(crate) mod arrays;
 mod batch;
 mod encoding;
 mod env;

@@ -69,8 +69,12 @@ impl<'a> Judge<'a> {
     fn judge_play(&mut self, entry: &Entry, dice: Dice, result: Position) -> Result<(), Error> {
         let (position, stakes) = (self.before.position, self.stakes());
         let (plays, plies) = (position.legal_plays(dice), self.bot.level_in(&position).plies());
-        let mut ranking = self.bot.search(self.net, |search| Ok(Ranking::new(search, &position, &plays, plies, &stakes)))?;
-        let Some(index) = ranking.plays().position(|ranked| ranked.play.result() == result) else { return Ok(()) };
+        let mut ranking = self
+            .bot
+            .search(self.net, |search| Ok(Ranking::new(search, &position, &plays, plies, &stakes)))?;
+        let Some(index) = ranking.plays().position(|ranked| ranked.play.result() == result) else {
+            return Ok(());
+        };
         if index > 0 {
             self.bot.search(self.net, |search| {
                 ranking.look_into(search, index, plies);
@@ -80,7 +84,9 @@ impl<'a> Judge<'a> {
         let ranked: Vec<Ranked> = ranking.plays().collect();
         let (best, made) = (ranked[0], ranked[index]);
         if plays.len() > 1 {
-            let shown = |place: usize| if place + 1 < CANDIDATES { ranked.get(place) } else { (index >= place).then_some(&made) };
+            let shown = |place: usize| {
+                if place + 1 < CANDIDATES { ranked.get(place) } else { (index >= place).then_some(&made) }
+            };
             self.analysis.decisions.push(Decision {
                 plays: Some([made.play, best.play]),
                 is_rated: ranked.iter().any(|ranked| ranked.loss >= NO_DIFFERENCE * self.unit()),
@@ -104,7 +110,12 @@ impl<'a> Judge<'a> {
             self.analysis.decisions.push(Decision {
                 cube: Some(advice),
                 is_rated: has_doubled || advice.no_double >= HOPELESS * self.unit(),
-                ..self.decision(&entry, DecisionKind::Double, action(advice.should_double), if has_doubled { -gain } else { gain })
+                ..self.decision(
+                    &entry,
+                    DecisionKind::Double,
+                    action(advice.should_double),
+                    if has_doubled { -gain } else { gain },
+                )
             });
         }
         Ok(())
@@ -118,7 +129,9 @@ impl<'a> Judge<'a> {
             (false, _) => Action::Drop,
         };
         let loss = (advice.double_take - advice.double_drop).abs();
-        self.analysis.decisions.push(Decision { cube: Some(advice), ..self.decision(entry, DecisionKind::Take, best, loss) });
+        self.analysis
+            .decisions
+            .push(Decision { cube: Some(advice), ..self.decision(entry, DecisionKind::Take, best, loss) });
         Ok(())
     }
 
@@ -126,10 +139,15 @@ impl<'a> Judge<'a> {
     fn luck(&self, position: &Position, dice: Dice, is_opening: bool) -> Result<f32, Error> {
         let stakes = self.stakes();
         self.bot.search(self.net, |search| {
-            let mut worth = |dice| -stakes.worths(position.to_move().opponent(), &search.after_roll(position, dice, &stakes).1)[0];
+            let mut worth = |dice| {
+                -stakes.worths(position.to_move().opponent(), &search.after_roll(position, dice, &stakes).1)
+                    [0]
+            };
             let is_possible = |dice: &Dice| !(dice.is_double() && is_opening);
-            let weighed = Dice::ALL.into_iter().filter(is_possible).map(|dice| (likelihood(dice), worth(dice)));
-            let (share, sum) = weighed.fold((0.0, 0.0), |(share, sum), (weight, worth)| (share + weight, sum + weight * worth));
+            let weighed =
+                Dice::ALL.into_iter().filter(is_possible).map(|dice| (likelihood(dice), worth(dice)));
+            let (share, sum) = weighed
+                .fold((0.0, 0.0), |(share, sum), (weight, worth)| (share + weight, sum + weight * worth));
             Ok((worth(dice) - sum / share) / self.unit())
         })
     }

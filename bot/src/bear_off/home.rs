@@ -60,7 +60,10 @@ impl Home {
         // Each round chooses how many of the men on a point stay there; the others go one point further back.
         (1..6).fold((0..=men).map(|count| Self(count << 4)).collect(), |homes: Vec<Self>, point| {
             let back = |home: Self, count: u32| Self(home.0 + count * (15 << (4 * point)));
-            homes.into_iter().flat_map(|home| (0..=home.count(point)).map(move |count| back(home, count))).collect()
+            homes
+                .into_iter()
+                .flat_map(|home| (0..=home.count(point)).map(move |count| back(home, count)))
+                .collect()
         })
     }
 
@@ -97,7 +100,11 @@ impl Home {
         let origins = occupied & (u32::MAX << (die + 1) | 1 << bearing_off_origin(occupied, die as u8));
         points(origins).map(move |point| {
             let lifted = self.0 - (1 << (4 * point));
-            if point > die { (1 << point, Self(lifted + (1 << (4 * (point - die))))) } else { (0, Self(lifted)) }
+            if point > die {
+                (1 << point, Self(lifted + (1 << (4 * (point - die)))))
+            } else {
+                (0, Self(lifted))
+            }
         })
     }
 }

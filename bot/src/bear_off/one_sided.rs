@@ -70,7 +70,8 @@ pub fn solve(manner: Manner) -> Vec<Course> {
             }
         }
         let own = Merit::from((1.0 + turns / 36.0f32).to_bits()) << 32 | number as Merit;
-        best[number] = [1, 2, 3, 4, 5, 6].map(|die| [own, after(die, 0, die, 0), after(die, 0, die, 1), after(die, 0, die, 2)]);
+        best[number] = [1, 2, 3, 4, 5, 6]
+            .map(|die| [own, after(die, 0, die, 0), after(die, 0, die, 1), after(die, 0, die, 2)]);
         courses[number] = Course {
             unfinished: one_turn_earlier(FULL, &sums[0]),
             men_left: one_turn_earlier(home.men_left() as u16 * (FULL / u16::from(MEN)), &sums[1]),

@@ -14,7 +14,11 @@ fn by_search(position: &Position, known: &mut HashMap<Position, f32>) -> f32 {
         return equity;
     }
     let mut best = |dice| {
-        position.legal_plays(dice).iter().map(|play| -by_search(&play.result(), known)).fold(f32::MIN, f32::max)
+        position
+            .legal_plays(dice)
+            .iter()
+            .map(|play| -by_search(&play.result(), known))
+            .fold(f32::MIN, f32::max)
     };
     let equity = Dice::ALL.into_iter().map(|dice| likelihood(dice) * best(dice)).sum();
     known.insert(*position, equity);
@@ -49,7 +53,9 @@ fn six_men_a_side_are_exact_in_every_kind_of_game() {
 #[test]
 fn more_men_are_all_but_exact() {
     for rules in ["backgammon", "takhteh", "nardshir", "fevga"] {
-        for text in ["4:1,3:2,2:2,1:3/6:1,3:1,2:2,1:3/w", "2:4,1:5/6:2,5:2/b", "6:15/2:2,1:2/w", "6:9,5:6/3:1,1:2/b"] {
+        for text in
+            ["4:1,3:2,2:2,1:3/6:1,3:1,2:2,1:3/w", "2:4,1:5/6:2,5:2/b", "6:15/2:2,1:2/w", "6:9,5:6/3:1,1:2/b"]
+        {
             assert!(miss(rules, text) < 1e-3, "{rules} {text}: {}", miss(rules, text));
         }
     }
@@ -61,5 +67,8 @@ fn more_men_are_all_but_exact() {
 fn the_most_turns_allow_for_the_worst_dice() {
     let rules: Rules = "backgammon".parse().unwrap();
     let most = |text| most_turns(&rules, Position::parse(text, &rules).unwrap().mover());
-    assert_eq!(["1:4/1:1/w", "6:1/1:1/w", "6:2/1:1/w", "7:1/1:1/w"].map(most), [Some(2), Some(2), Some(4), None]);
+    assert_eq!(
+        ["1:4/1:1/w", "6:1/1:1/w", "6:2/1:1/w", "7:1/1:1/w"].map(most),
+        [Some(2), Some(2), Some(4), None]
+    );
 }

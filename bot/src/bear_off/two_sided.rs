@@ -38,13 +38,17 @@ impl Table {
             })
         };
         let count = homes.len();
-        let mut table = Self { results: homes.iter().map(results).collect(), equities: vec![f32x4::ZERO; count * count] };
+        let mut table =
+            Self { results: homes.iter().map(results).collect(), equities: vec![f32x4::ZERO; count * count] };
         for last in 1..count {
             let lost = rules.scoring().points(facing(homes[last], homes[0]).mover());
             table.equities[last * count] = f32x4::splat(-(lost as f32));
             // In this order, every position that a play leads to is already known.
-            for (mover, waiter) in (1..last).map(|other| (last, other)).chain((1..=last).map(|other| (other, last))) {
-                let Equities { cubeless, owning, centred, not_owning } = table.without_doubling(mover, waiter);
+            for (mover, waiter) in
+                (1..last).map(|other| (last, other)).chain((1..=last).map(|other| (other, last)))
+            {
+                let Equities { cubeless, owning, centred, not_owning } =
+                    table.without_doubling(mover, waiter);
                 let doubling = (2.0 * not_owning).min(1.0);
                 table.equities[mover * count + waiter] =
                     [cubeless, owning.max(doubling), centred.max(doubling), not_owning].into();

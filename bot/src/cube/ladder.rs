@@ -36,7 +36,8 @@ pub fn shares(chances: &Chances, scoring: Scoring) -> [f32; 3] {
     let per_win = 1.0 / chances.win().max(1e-9);
     let (middling, large) = if scoring.rates().quadrants > 0 {
         // The net gives only the mean points, which are shared between the two nearest sizes.
-        let (mean, [small, middling, large]) = (chances.0[3] * per_win * MOST_QUADRANTS, sizes(scoring).map(|size| size as f32));
+        let (mean, [small, middling, large]) =
+            (chances.0[3] * per_win * MOST_QUADRANTS, sizes(scoring).map(|size| size as f32));
         ((mean - small) / (middling - small), (mean - middling) / (large - middling))
     } else {
         (chances.win_gammon() * per_win, chances.win_backgammon() * per_win)
@@ -93,7 +94,8 @@ impl Ladder {
         worth: impl Fn(i64) -> f32,
         can_use: impl Fn(usize, u32) -> bool,
     ) -> Self {
-        let mut ladder = Self { rungs: Default::default(), height: 0, owner, is_capped: false, beavers: [false; _] };
+        let mut ladder =
+            Self { rungs: Default::default(), height: 0, owner, is_capped: false, beavers: [false; _] };
         let mut value = cube;
         loop {
             let points = sizes(scoring).map(|size| size * i64::from(value));
@@ -132,7 +134,8 @@ impl Ladder {
     /// Whether a double can cost `side` nothing, because any loss already loses it the match.
     pub fn is_double_free(&self, side: usize, state: usize) -> bool {
         let doublings = self.describe(state).0;
-        self.may_double(side, state) && self.rungs[doublings].won[1 - side][0] == self.rungs[doublings + 1].won[1 - side][0]
+        self.may_double(side, state)
+            && self.rungs[doublings].won[1 - side][0] == self.rungs[doublings + 1].won[1 - side][0]
     }
 
     /// What a double by `side` is worth to it if taken, if beavered and if dropped.
@@ -151,7 +154,9 @@ impl Ladder {
     #[inline]
     pub fn with_best_action(&self, side: usize, holding: &ByState) -> ByState {
         let mut worths = *holding;
-        for from in self.states().take(state(SEARCHED_DOUBLINGS, 0)).filter(|&from| self.may_double(side, from)) {
+        for from in
+            self.states().take(state(SEARCHED_DOUBLINGS, 0)).filter(|&from| self.may_double(side, from))
+        {
             worths[from] = worths[from].max(self.best_answer(side, from, holding));
         }
         worths
@@ -179,7 +184,8 @@ impl Ladder {
         let mut holding = ByState::default();
         for state in self.states().rev() {
             let rung = self.describe(state).0;
-            let [won, lost] = if self.is_capped && state == 0 { [(1.0, 1.0), (0.0, -1.0)] } else { ends[rung] };
+            let [won, lost] =
+                if self.is_capped && state == 0 { [(1.0, 1.0), (0.0, -1.0)] } else { ends[rung] };
             let ours = if self.may_double(us, state) { cashes[rung][0] } else { won };
             let theirs = if self.may_double(them, state) { cashes[rung][1] } else { lost };
             let (from, to) = match win {
@@ -194,7 +200,8 @@ impl Ladder {
                 if self.is_double_free(us, state) {
                     holding[state] = holding[state].max(self.best_answer(us, state, &holding));
                 } else if self.is_double_free(them, state) {
-                    holding[state] = holding[state].min(-self.best_answer(them, state, &holding.map(|worth| -worth)));
+                    holding[state] =
+                        holding[state].min(-self.best_answer(them, state, &holding.map(|worth| -worth)));
                 }
             }
         }

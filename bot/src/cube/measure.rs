@@ -25,7 +25,8 @@ pub fn measure_match_equities(bot: &Bot, most: u32, trials: u64) -> Result<(Vec<
         let mut sum = 0.0;
         for trial in 0..trials {
             let position = rules.start().with_to_move([Side::White, Side::Black][trial as usize % 2]);
-            let start = Start { position, cube: Cube { value: 1, owner: None }, may_double: false, is_opening: true };
+            let start =
+                Start { position, cube: Cube { value: 1, owner: None }, may_double: false, is_opening: true };
             let random = &mut Random::new(bot.seed() ^ u64::from(trailer << 16 | leader), trial / 2);
             sum += play_trial(bot, &net, &terms, start, (Side::White, 1), random)?.0;
         }
@@ -38,7 +39,12 @@ pub fn measure_match_equities(bot: &Bot, most: u32, trials: u64) -> Result<(Vec<
         before.push(Vec::new());
         for leader in 1..trailer {
             let rows: Vec<&[f32]> = before.iter().map(Vec::as_slice).collect();
-            let found = chance(trailer, leader, leader == 1, Measured { before_crawford: &rows, after_crawford: &after })?;
+            let found = chance(
+                trailer,
+                leader,
+                leader == 1,
+                Measured { before_crawford: &rows, after_crawford: &after },
+            )?;
             before[trailer as usize - 2].push(found);
         }
     }

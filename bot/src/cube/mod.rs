@@ -51,7 +51,13 @@ const MOST_PLIES: u32 = 2;
 const ROUNDING: f32 = 1e-4;
 
 /// Whether the rules let the side on roll double is for the caller to check.
-pub(crate) fn advise(search: &mut Search, position: &Position, plies: u32, terms: &Terms, cube: Cube) -> CubeAdvice {
+pub(crate) fn advise(
+    search: &mut Search,
+    position: &Position,
+    plies: u32,
+    terms: &Terms,
+    cube: Cube,
+) -> CubeAdvice {
     let (side, stakes) = (position.to_move(), Stakes::new(terms, cube));
     let plies = plies.min(MOST_PLIES);
     let outlook = search.deepest_outlook(position, plies, &stakes);

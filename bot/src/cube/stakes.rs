@@ -66,12 +66,18 @@ impl Stakes {
         let mut ladder = Ladder::new(scoring, cube.value, cube.owner.map(Side::index), &worth, can_use);
         ladder.is_capped = cube.is_under_jacoby(rules, score);
         ladder.beavers = std::array::from_fn(|doublings| {
-            Cube { value: cube.value.saturating_mul(1 << doublings), owner: None }.check_beaver(rules, score).is_ok()
+            Cube { value: cube.value.saturating_mul(1 << doublings), owner: None }
+                .check_beaver(rules, score)
+                .is_ok()
         });
         let matters = ladder.is_capped || ladder.may_double(0, 0) || ladder.may_double(1, 0);
         Self {
             scoring,
-            values: if is_money { Values::points(scoring) } else { values_in_match(scoring, cube.value, &worth) },
+            values: if is_money {
+                Values::points(scoring)
+            } else {
+                values_in_match(scoring, cube.value, &worth)
+            },
             ladder: matters.then_some(ladder),
             draw: worth(0),
             is_money,
@@ -108,7 +114,9 @@ impl Stakes {
     #[inline]
     pub fn outlook_with_tables(&self, position: &Position, side: Side, chances: Chances) -> Outlook {
         let outlook = self.outlook(position, side, chances);
-        let Some(exact) = self.is_money.then(|| bear_off::equities(position)).flatten() else { return outlook };
+        let Some(exact) = self.is_money.then(|| bear_off::equities(position)).flatten() else {
+            return outlook;
+        };
         let Some(ladder) = &self.ladder else { return Outlook { is_exact: true, ..outlook } };
         if ladder.is_capped && (position.mover().off() == 0 || position.waiter().off() == 0) {
             return outlook;
@@ -126,7 +134,14 @@ impl Stakes {
         Outlook { holding, is_exact: ladder.is_tall(), ..outlook }
     }
 
-    fn by_model(&self, ladder: &Ladder, position: &Position, side: Side, mut chances: Chances, is_over: bool) -> ByState {
+    fn by_model(
+        &self,
+        ladder: &Ladder,
+        position: &Position,
+        side: Side,
+        mut chances: Chances,
+        is_over: bool,
+    ) -> ByState {
         let is_race = !has_contact(position);
         // In a race no man goes back, so only one still in the last quarter can lose a backgammon.
         for (output, loser) in [(2, position.waiter()), (6, position.mover())] {

@@ -21,7 +21,8 @@ pub struct Measured<'a> {
 
 impl Measured<'_> {
     fn before_crawford(&self, ours: usize, theirs: usize) -> Option<f32> {
-        let trailer = *self.before_crawford.get(ours.max(theirs).checked_sub(2)?)?.get(ours.min(theirs) - 1)?;
+        let trailer =
+            *self.before_crawford.get(ours.max(theirs).checked_sub(2)?)?.get(ours.min(theirs) - 1)?;
         Some(if ours > theirs { trailer } else { 1.0 - trailer })
     }
 }
@@ -39,11 +40,19 @@ pub struct Table {
 impl Table {
     /// For the scores at which the sides need at most `needs`. What is not `measured` is worked out from the `shares` of
     /// the wins of each size. With no cube, `max_cube` is 1.
-    pub fn new(needs: [usize; 2], scoring: Scoring, shares: [f32; 3], max_cube: u32, measured: Measured) -> Self {
+    pub fn new(
+        needs: [usize; 2],
+        scoring: Scoring,
+        shares: [f32; 3],
+        max_cube: u32,
+        measured: Measured,
+    ) -> Self {
         let mut table = Self { before_crawford: Vec::new(), after_crawford: vec![0.5] };
         for need in 2..=needs[0].max(needs[1]) {
             let won = |points: i64| table.after([need as i64, 1], points);
-            let mean = |cube: i64| sizes(scoring).iter().zip(shares).map(|(size, share)| share * won(cube * size)).sum::<f32>();
+            let mean = |cube: i64| {
+                sizes(scoring).iter().zip(shares).map(|(size, share)| share * won(cube * size)).sum::<f32>()
+            };
             // The trailer doubles at once, and the leader takes or drops.
             let doubled = |win: f32| (win * mean(2)).min(won(1));
             let chance = match (measured.after_crawford.get(need - 2), max_cube) {
@@ -58,7 +67,11 @@ impl Table {
             for theirs in 1..=needs[1] {
                 let max_cube = if ours.min(theirs) == 1 { 1 } else { max_cube };
                 let worked_out = || table.work_out([ours as i64, theirs as i64], scoring, shares, max_cube);
-                let chance = if ours == theirs { 0.5 } else { measured.before_crawford(ours, theirs).unwrap_or_else(worked_out) };
+                let chance = if ours == theirs {
+                    0.5
+                } else {
+                    measured.before_crawford(ours, theirs).unwrap_or_else(worked_out)
+                };
                 table.before_crawford[ours - 1].push(chance);
             }
         }
@@ -71,7 +84,8 @@ impl Table {
         let ladder = Ladder::new(scoring, 1, None, |points| self.after(needs, points), can_use);
         let holding = ladder.holding(&Prospects { side: 0, win: 0.5, shares: [shares; 2], life: LIFE });
         // Either side may have the first chance to double.
-        ladder.with_best_action(0, &holding)[0].midpoint(-ladder.with_best_action(1, &holding.map(|worth| -worth))[0])
+        ladder.with_best_action(0, &holding)[0]
+            .midpoint(-ladder.with_best_action(1, &holding.map(|worth| -worth))[0])
     }
 
     /// The first side's chance after it wins `points` (or loses them) in a game that began at `needs`.

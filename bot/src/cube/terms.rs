@@ -34,13 +34,19 @@ fn is_like_backgammon(rules: Rules) -> bool {
 impl Terms {
     pub fn new(rules: Rules, score: Score, net: &Net) -> Self {
         let is_measured = !score.is_money() && is_like_backgammon(rules);
-        Self::with_measured(rules, score, net, if is_measured { backgammon::MEASURED } else { Measured::default() })
+        Self::with_measured(
+            rules,
+            score,
+            net,
+            if is_measured { backgammon::MEASURED } else { Measured::default() },
+        )
     }
 
     pub fn with_measured(rules: Rules, score: Score, net: &Net, measured: Measured) -> Self {
         let need = |points: u32| (i64::from(score.length) - i64::from(points)).max(1);
         let trailer = if score.black < score.white { Side::Black } else { Side::White };
-        let needs = (!score.is_money()).then(|| [score.white.min(score.black), score.white.max(score.black)].map(need));
+        let needs = (!score.is_money())
+            .then(|| [score.white.min(score.black), score.white.max(score.black)].map(need));
         let table = needs.filter(|needs| needs[0] <= LONGEST_TABLE).map(|needs| {
             // How this game tends to be won is what the net expects from its start.
             let start = Evaluator::new(net.weights()).evaluate(&rules.start());

@@ -63,7 +63,8 @@ fn differences(a: Rules, b: Rules) -> [bool; 6] {
 /// The net whose game is most like `rules`.
 pub(super) fn nearest(rules: Rules) -> &'static Slot {
     let same = SLOTS.iter().find(|slot| rules == slot.preset.into());
-    same.or_else(|| SLOTS.iter().min_by_key(|slot| differences(rules, slot.preset.into()))).expect("there are nets")
+    same.or_else(|| SLOTS.iter().min_by_key(|slot| differences(rules, slot.preset.into())))
+        .expect("there are nets")
 }
 
 #[test]

@@ -69,7 +69,8 @@ impl File {
         if !bytes.starts_with(&MAGIC) {
             return refuse("this is not a net file: it does not begin with NARD-NET");
         }
-        let Some(header) = bytes.get(..size_of::<Header>()).map(bytemuck::pod_read_unaligned::<Header>) else {
+        let Some(header) = bytes.get(..size_of::<Header>()).map(bytemuck::pod_read_unaligned::<Header>)
+        else {
             return refuse("the net file is cut short");
         };
         if !(1..=NEWEST_VERSION).contains(&header.version) {

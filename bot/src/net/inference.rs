@@ -4,7 +4,9 @@ use bytemuck::cast;
 use nard::{Men, Position};
 use wide::i16x8;
 
-use super::weights::{Dense, GATES, HIDDEN, OUTPUTS, Row, SUM_LIMIT, Shape, Trunk, VALUE_ONE, WEIGHT_ONE, Weights};
+use super::weights::{
+    Dense, GATES, HIDDEN, OUTPUTS, Row, SUM_LIMIT, Shape, Trunk, VALUE_ONE, WEIGHT_ONE, Weights,
+};
 use crate::inputs::army::{Counts, changed, points};
 use crate::inputs::phase::phase;
 use crate::inputs::{self, FEATURES, LAYERS};
@@ -81,7 +83,11 @@ impl Job for Forward<'_> {
             altered: differing(&accumulator.features, &features),
             features: [&accumulator.features, &features],
         };
-        let head = if weights.tops.len() == 1 { 0 } else { phase(position.contact(), shown.map(Men::bits)) as usize };
+        let head = if weights.tops.len() == 1 {
+            0
+        } else {
+            phase(position.contact(), shown.map(Men::bits)) as usize
+        };
         let joints = &weights.joints[head * weights.trunks.len()..];
         let mut joined = [0i32; HIDDEN];
         for ((sums, trunk), joint) in accumulator.sums.iter_mut().zip(weights.trunks).zip(joints) {

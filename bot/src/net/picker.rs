@@ -76,11 +76,8 @@ impl Job for Pick<'_> {
             update(simd, weights, &mut sums, &passed, &board(&play.result()));
             let mut total = simd.load_sums(&[0; 8]);
             for i in 0..2 {
-                total = simd.add_products(
-                    total,
-                    simd.clamp(sums[i], 0, i16::MAX),
-                    simd.load(&weights.output[i]),
-                );
+                total =
+                    simd.add_products(total, simd.clamp(sums[i], 0, i16::MAX), simd.load(&weights.output[i]));
             }
             let score = simd.store_sums(total).into_iter().fold(0, i32::wrapping_add);
             let mut key = (i64::from(score) << 32) | index as i64;

@@ -91,7 +91,12 @@ impl Shape {
     /// The bytes of each field of [`Weights`].
     const fn sizes(self) -> [usize; 4] {
         let Self { trunks, heads } = self;
-        [trunks * size_of::<Trunk>(), size_of::<Picker>(), heads * trunks * size_of::<Joint>(), heads * size_of::<Top>()]
+        [
+            trunks * size_of::<Trunk>(),
+            size_of::<Picker>(),
+            heads * trunks * size_of::<Joint>(),
+            heads * size_of::<Top>(),
+        ]
     }
 
     pub const fn bytes(self) -> usize {
@@ -124,7 +129,8 @@ impl<'a> Weights<'a> {
     }
 
     pub fn to_bytes(self) -> Vec<u8> {
-        [cast_slice(self.trunks), bytes_of(self.picker), cast_slice(self.joints), cast_slice(self.tops)].concat()
+        [cast_slice(self.trunks), bytes_of(self.picker), cast_slice(self.joints), cast_slice(self.tops)]
+            .concat()
     }
 
     pub fn shape(self) -> Shape {

@@ -99,7 +99,8 @@ impl Trainer {
         let origin = Origin { trunks: trunks as u32, heads: heads as u32, inherited: self.inherited };
         let window = cast_slice(self.window.make_contiguous());
         let mut bytes = [MAGIC, &[VERSION]].concat();
-        let first = [rules.as_bytes(), bytes_of(&self.counts), cast_slice(&floats), window, cast_slice(&self.rolls)];
+        let first =
+            [rules.as_bytes(), bytes_of(&self.counts), cast_slice(&floats), window, cast_slice(&self.rolls)];
         for section in first.into_iter().chain([bytes_of(&origin), cast_slice(&averages)]) {
             bytes.extend((section.len() as u64).to_le_bytes());
             bytes.extend(section);

@@ -30,7 +30,9 @@ pub struct Layer {
 
 impl Layer {
     pub fn new(inputs: usize, outputs: usize, spread: f32, random: &mut Random) -> Self {
-        Self::with_weights(Array2::from_shape_simple_fn((inputs, outputs), || spread * (2.0 * random.fraction() - 1.0)))
+        Self::with_weights(Array2::from_shape_simple_fn((inputs, outputs), || {
+            spread * (2.0 * random.fraction() - 1.0)
+        }))
     }
 
     pub fn with_weights(weights: Array2<f32>) -> Self {
@@ -52,7 +54,8 @@ impl Layer {
 
     /// Takes the weights into their average, with the given share.
     pub fn settle(&mut self, share: f32) {
-        self.average.zip_mut_with(&self.weights, |mean, weight| *mean = flush(*mean + share * (weight - *mean)));
+        self.average
+            .zip_mut_with(&self.weights, |mean, weight| *mean = flush(*mean + share * (weight - *mean)));
     }
 
     /// Takes a batch of inputs into the covariance.

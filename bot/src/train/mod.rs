@@ -114,7 +114,10 @@ impl Trainer {
     pub fn start_from(&mut self, net: &Net) -> Result<(), Error> {
         if net.rules().contact() != self.rules.contact() {
             let (own, other) = (net.rules().preset(), self.rules.preset());
-            return Err(Error::new(Reason::BadNet, format!("this net is for {own}, and is no start for {other}")));
+            return Err(Error::new(
+                Reason::BadNet,
+                format!("this net is for {own}, and is no start for {other}"),
+            ));
         }
         self.model = Model::new(self.rules, net.weights().shape(), &mut self.random_for_weights());
         restore(&mut self.model, net.weights());
@@ -218,7 +221,8 @@ impl Trainer {
         counts.games = last;
         counts.positions += counts.fresh;
         // While the net improves quickly, old targets soon go stale.
-        let keep = if *inherited > 0 { WINDOW } else { WINDOW.min((counts.fresh + counts.positions / 32) as usize) };
+        let keep =
+            if *inherited > 0 { WINDOW } else { WINDOW.min((counts.fresh + counts.positions / 32) as usize) };
         window.drain(..window.len().saturating_sub(keep));
         Ok(())
     }

@@ -188,7 +188,8 @@ impl Model {
         lessons.sort_by_key(|lesson| lesson.layer);
         for lessons in lessons.chunk_by_mut(|a, b| a.layer == b.layer) {
             let layer = &mut self.layers[lessons[0].layer];
-            let inputs: Vec<_> = lessons.iter().filter_map(|lesson| Some(lesson.inputs.as_ref()?.view())).collect();
+            let inputs: Vec<_> =
+                lessons.iter().filter_map(|lesson| Some(lesson.inputs.as_ref()?.view())).collect();
             if let Ok(inputs) = concatenate(Axis(0), &inputs) {
                 layer.observe(inputs.view());
             }
@@ -206,7 +207,11 @@ fn is_observed(step: u64) -> bool {
 
 /// Visits each gate, the sum that it gates, and their place in `gated`, whose first column is the constant input.
 #[inline(always)]
-fn for_each_gate(sums: &mut Array2<f32>, gated: &mut Array2<f32>, visit: impl Fn(&mut f32, &mut f32, &mut f32)) {
+fn for_each_gate(
+    sums: &mut Array2<f32>,
+    gated: &mut Array2<f32>,
+    visit: impl Fn(&mut f32, &mut f32, &mut f32),
+) {
     for (sums, gated) in sums.rows_mut().into_iter().zip(gated.rows_mut()) {
         let [sums, gated] = [sums, gated].map(|row| row.into_slice().expect("the rows are contiguous"));
         let trunks = sums.as_chunks_mut::<GATES>().0.as_chunks_mut().0;
@@ -268,7 +273,8 @@ mod tests {
             let random = &mut Random::new(1, 0);
             let mut model = Model::new(Preset::Nard.into(), shape, random);
             for head in 0..shape.heads {
-                model.layers[1 + HEAD_LAYERS * head] = Layer::new(shape.trunks * GATES + 1, HIDDEN, 3.0, random);
+                model.layers[1 + HEAD_LAYERS * head] =
+                    Layer::new(shape.trunks * GATES + 1, HIDDEN, 3.0, random);
             }
             let weights = quantise(&model);
             let (weights, accumulator) = (&weights.borrow(), &mut Accumulator::new(weights.borrow()));

@@ -40,7 +40,8 @@ impl Towards {
         floats: &mut Array2<f32>,
         first: usize,
     ) {
-        for ((input, output), float) in floats.slice_mut(s![first..first + 2 * PAIRS, ..]).indexed_iter_mut() {
+        for ((input, output), float) in floats.slice_mut(s![first..first + 2 * PAIRS, ..]).indexed_iter_mut()
+        {
             let integer = &mut layer.weights[input / 2][output / 8][output % 8 * 2 + input % 2];
             self.weight(integer, float, WEIGHT_ONE as f32);
         }
@@ -54,7 +55,9 @@ impl Towards {
     }
 
     fn all(self, integers: &mut OwnedWeights, floats: &mut [Array2<f32>]) {
-        let [first, heads @ .., picker, picker_output] = floats else { unreachable!("a model has more layers") };
+        let [first, heads @ .., picker, picker_output] = floats else {
+            unreachable!("a model has more layers")
+        };
         for (index, trunk) in integers.trunks.iter_mut().enumerate() {
             let mut floats = first.slice_mut(s![.., index * SUMS..(index + 1) * SUMS]);
             let one = f32::from(SUM_ONE);
@@ -68,7 +71,9 @@ impl Towards {
             self.pins(trunk.pins.as_flattened_mut(), floats, one);
         }
         let joints = integers.joints.chunks_mut(integers.trunks.len());
-        for (([joined, hidden, output], joints), top) in heads.as_chunks_mut().0.iter_mut().zip(joints).zip(&mut integers.tops) {
+        for (([joined, hidden, output], joints), top) in
+            heads.as_chunks_mut().0.iter_mut().zip(joints).zip(&mut integers.tops)
+        {
             for (trunk, joint) in joints.iter_mut().enumerate() {
                 self.dense(joint, joined, 1 + trunk * GATES);
             }
@@ -95,7 +100,12 @@ impl Towards {
         }
     }
 
-    fn pins<const BLOCKS: usize>(self, rows: &mut [[Block; BLOCKS]], mut floats: ArrayViewMut2<f32>, one: f32) {
+    fn pins<const BLOCKS: usize>(
+        self,
+        rows: &mut [[Block; BLOCKS]],
+        mut floats: ArrayViewMut2<f32>,
+        one: f32,
+    ) {
         // Only the nets of pin games have these inputs.
         for (row, input) in rows.iter_mut().zip(FIRST_PIN..floats.nrows().min(FIRST_PIN + 2 * PLACES)) {
             self.row(row, floats.row_mut(input), one);
@@ -119,8 +129,12 @@ pub fn quantise(model: &Model) -> OwnedWeights {
 /// Gives a model the weights of a net of its shape.
 pub fn restore(model: &mut Model, weights: Weights) {
     let Weights { trunks, picker, joints, tops } = weights;
-    let mut integers =
-        OwnedWeights { trunks: trunks.to_vec(), picker: Box::new(*picker), joints: joints.to_vec(), tops: tops.to_vec() };
+    let mut integers = OwnedWeights {
+        trunks: trunks.to_vec(),
+        picker: Box::new(*picker),
+        joints: joints.to_vec(),
+        tops: tops.to_vec(),
+    };
     let mut floats: Vec<_> = model.layers.iter().map(|layer| Array2::zeros(layer.weights.dim())).collect();
     Towards::Floats.all(&mut integers, &mut floats);
     for (layer, weights) in model.layers.iter_mut().zip(floats) {

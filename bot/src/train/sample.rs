@@ -91,7 +91,8 @@ pub fn encode(samples: &[Sample], width: usize) -> Sparse {
                     rows.push(first + LAYERS - 1, (men + 1 - LAYERS) as f32 * SPARE_MAN);
                 }
             }
-            points(sample.pinned[side]).for_each(|place| rows.push(FIRST_PIN + side * PLACES + place as usize, 1.0));
+            points(sample.pinned[side])
+                .for_each(|place| rows.push(FIRST_PIN + side * PLACES + place as usize, 1.0));
         }
         rows.end_row();
     }

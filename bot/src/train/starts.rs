@@ -33,7 +33,8 @@ fn unusual(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Opti
     let (side, other) = if random.below(2) == 0 { (0, 1) } else { (1, 0) };
     let (kind, luck) = (random.below(5), random.fraction());
     // How far through the game the change comes.
-    let stage = [0.1 + 0.35 * luck, 0.65 + 0.3 * luck, 0.2 + 0.6 * luck, 0.1 + 0.8 * luck, 0.05 + 0.5 * luck][kind];
+    let stage =
+        [0.1 + 0.35 * luck, 0.65 + 0.3 * luck, 0.2 + 0.6 * luck, 0.1 + 0.8 * luck, 0.05 + 0.5 * luck][kind];
     let mut board = Board::new(&game[(stage * game.len() as f32) as usize], random);
     match kind {
         0 => board.backgame(side),
@@ -60,7 +61,12 @@ struct Board<'a> {
 impl<'a> Board<'a> {
     fn new(position: &Position, random: &'a mut Random) -> Self {
         let men = [Side::White, Side::Black].map(|side| position.men(side));
-        Self { contact: position.contact(), counts: men.map(Men::counts), pinned: men.map(Men::pinned), random }
+        Self {
+            contact: position.contact(),
+            counts: men.map(Men::counts),
+            pinned: men.map(Men::pinned),
+            random,
+        }
     }
 
     fn position(&mut self, rules: &Rules) -> Option<Position> {
@@ -190,9 +196,13 @@ fn unusual_starts_reach_what_ordinary_games_seldom_do() {
         let net = crate::Net::built_in(preset.into());
         let (mut evaluator, mut random) = (Evaluator::new(net.weights()), Random::new(1, 0));
         let positions = (0..300).filter_map(|_| unusual(preset.into(), &mut evaluator, &mut random));
-        positions.flat_map(|position| [position.mover(), position.waiter()]).map(Army::new).collect::<Vec<_>>()
+        positions
+            .flat_map(|position| [position.mover(), position.waiter()])
+            .map(Army::new)
+            .collect::<Vec<_>>()
     };
-    let are_common = |armies: &[Army], kind: fn(&Army) -> bool| armies.iter().filter(|army| kind(army)).count() >= 5;
+    let are_common =
+        |armies: &[Army], kind: fn(&Army) -> bool| armies.iter().filter(|army| kind(army)).count() >= 5;
     let backgammon = starts(nard::Preset::Backgammon);
     assert!(are_common(&backgammon, |army| (army.two >> 19).count_ones() >= 2), "backgames");
     assert!(are_common(&backgammon, |army| army.count(0) > 0 && army.count(25) > 0), "late hits");

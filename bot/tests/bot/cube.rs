@@ -174,8 +174,13 @@ fn backgammon_match_equities_are_those_of_the_kazaross_xg2_table() {
 #[test]
 fn the_trailer_doubles_at_once_however_far_behind_he_is() {
     for away in (2..=20).chain([57, 58, 127, 128, 129, 5000]) {
-        for (trailer, level) in [(Side::White, Level::Advanced), (Side::Black, Level::Expert), (Side::White, Level::Master)] {
-            let mut asked = Situation::new(position("backgammon", "24:2,13:5,8:3,6:5/24:1,18:1,13:4,9:1,8:3,6:5/w").with_to_move(trailer));
+        for (trailer, level) in
+            [(Side::White, Level::Advanced), (Side::Black, Level::Expert), (Side::White, Level::Master)]
+        {
+            let mut asked = Situation::new(
+                position("backgammon", "24:2,13:5,8:3,6:5/24:1,18:1,13:4,9:1,8:3,6:5/w")
+                    .with_to_move(trailer),
+            );
             let [white, black] = if trailer == Side::White { [1, away] } else { [away, 1] };
             asked.score = Score { length: away + 1, white, black, crawford: false };
             let advice = Bot::new(level, 0).cube_advice_at(&asked).unwrap();

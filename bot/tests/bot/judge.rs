@@ -29,12 +29,26 @@ fn hint_act_and_analyse_never_disagree() {
     ] {
         let bot = Bot::new(level, 0);
         for game in games(rules, length) {
-            let mut decisions = bot.analyse(&Record::from_game(&game)).unwrap().games.remove(0).decisions.into_iter().peekable();
+            let mut decisions = bot
+                .analyse(&Record::from_game(&game))
+                .unwrap()
+                .games
+                .remove(0)
+                .decisions
+                .into_iter()
+                .peekable();
             for done in 0..game.history().len() {
                 let before = game.replay(done).unwrap();
-                let Some(decision) = decisions.next_if(|decision| decision.situation == before.situation()) else { continue };
+                let Some(decision) = decisions.next_if(|decision| decision.situation == before.situation())
+                else {
+                    continue;
+                };
                 let action = bot.decide(&before).unwrap();
-                assert_eq!(decision.best, if action == Action::Beaver { Action::Take } else { action }, "{decision:?}");
+                assert_eq!(
+                    decision.best,
+                    if action == Action::Beaver { Action::Take } else { action },
+                    "{decision:?}"
+                );
                 if decision.kind == DecisionKind::Play {
                     let hint = bot.hint(&before).unwrap();
                     assert_eq!(Action::from(hint[0].play), action);
@@ -49,7 +63,8 @@ fn hint_act_and_analyse_never_disagree() {
 
 #[test]
 fn a_loss_is_between_plays_at_one_depth() {
-    let (bot, asked) = (Bot::new(Level::Master, 0), situation("XGID=-a----E-C-A-fD---cAe----A-:0:0:-1:55:0:3:0:5:10"));
+    let (bot, asked) =
+        (Bot::new(Level::Master, 0), situation("XGID=-a----E-C-A-fD---cAe----A-:0:0:-1:55:0:3:0:5:10"));
     let ranked = bot.rank_at(&asked).unwrap();
     assert!(ranked.iter().any(|it| it.plies < ranked[0].plies));
     for rival in &ranked[1..] {
@@ -79,9 +94,15 @@ fn the_cube_is_worth_something_to_its_owner() {
 
 #[test]
 fn chosen_plays_must_be_legal_and_different() {
-    let (bot, asked) = (Bot::new(Level::Advanced, 0), situation("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"));
+    let (bot, asked) =
+        (Bot::new(Level::Advanced, 0), situation("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"));
     let (own, other) = (asked.position.legal_plays(dice("31"))[0], asked.position.legal_plays(dice("65"))[0]);
-    for (plays, plies, cause) in [(&[][..], 1, "at least one"), (&[own, own], 1, "twice"), (&[other], 1, "not a play"), (&[own], 5, "at most 4")] {
+    for (plays, plies, cause) in [
+        (&[][..], 1, "at least one"),
+        (&[own, own], 1, "twice"),
+        (&[other], 1, "not a play"),
+        (&[own], 5, "at most 4"),
+    ] {
         let error = bot.rank_plays(&asked, plays, plies).unwrap_err();
         assert!(error.reason() == Reason::BadArgument && error.message().contains(cause), "{error}");
     }

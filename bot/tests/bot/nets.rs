@@ -21,11 +21,12 @@ fn a_version_1_file_opens_and_means_the_same() {
 
 #[test]
 fn a_version_2_file_opens_and_means_the_same() {
-    let golden = miniz_oxide::inflate::decompress_to_vec_zlib(include_bytes!("../data/version-2.net.zlib")).unwrap();
+    let golden =
+        miniz_oxide::inflate::decompress_to_vec_zlib(include_bytes!("../data/version-2.net.zlib")).unwrap();
     let net = Net::from_bytes(&golden).unwrap();
     assert_eq!((net.rules(), net.games(), net.as_bytes()), (rules("backgammon"), 6256, &golden[..]));
     let chances = Bot::new(Level::Advanced, 0).with_net(net).evaluate(&rules("backgammon").start()).unwrap();
-    assert_eq!(chances.win(), 0.0);
+    assert_eq!(chances.win(), 0.51578194);
 }
 
 #[test]

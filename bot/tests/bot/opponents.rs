@@ -14,7 +14,10 @@ fn the_levels_are_points_on_the_scale_of_skill() {
     for &level in Level::ALL {
         assert_eq!(with_skill(level.skill()).level(), level);
         for (position, dice) in positions("backgammon", 1).into_iter().step_by(12) {
-            assert_eq!(with_skill(level.skill()).choose(&position, dice), Bot::new(level, 1).choose(&position, dice));
+            assert_eq!(
+                with_skill(level.skill()).choose(&position, dice),
+                Bot::new(level, 1).choose(&position, dice)
+            );
         }
     }
     assert_eq!(with_skill(0.3).level(), Level::Casual);
@@ -45,7 +48,8 @@ fn weak_levels_do_not_err_at_the_obvious() {
             let race = position("backgammon", "2:4,1:1/5:3,4:3,3:1,2:2/b");
             assert_eq!(bot.choose(&race, dice("43")).unwrap().to_string(), "4/off 3/off");
             // With a mars near, no pip is spent at home, even while one man is still behind the other side.
-            for text in ["10:2,8:2,6:5,5:3,4:3/4:2,3:2,2:2,1:2/w", "14:1,10:2,6:6,5:3,4:3/4:2,3:2,2:2,1:2/w"] {
+            for text in ["10:2,8:2,6:5,5:3,4:3/4:2,3:2,2:2,1:2/w", "14:1,10:2,6:6,5:3,4:3/4:2,3:2,2:2,1:2/w"]
+            {
                 let play = bot.choose(&position("long-nardy", text), dice("21")).unwrap();
                 assert!(play.steps().iter().all(|step| step.origin() > 6), "{level}: {play} in {text}");
             }

@@ -30,11 +30,17 @@ fn holding(position: &Position, access: Access, known: &mut Known) -> f64 {
         if result.winner().is_some() {
             return 1.0;
         }
-        let doubled = if theirs == Access::Theirs { -2.0 } else { (2.0 * holding(&result, Access::Theirs, known)).min(1.0) };
+        let doubled = if theirs == Access::Theirs {
+            -2.0
+        } else {
+            (2.0 * holding(&result, Access::Theirs, known)).min(1.0)
+        };
         -holding(&result, theirs, known).max(doubled)
     };
-    let mut best = |dice| position.legal_plays(dice).iter().map(|play| after(play.result())).fold(f64::MIN, f64::max);
-    let equity = Dice::ALL.into_iter().map(|dice| best(dice) * if dice.is_double() { 1.0 } else { 2.0 } / 36.0).sum();
+    let mut best =
+        |dice| position.legal_plays(dice).iter().map(|play| after(play.result())).fold(f64::MIN, f64::max);
+    let equity =
+        Dice::ALL.into_iter().map(|dice| best(dice) * if dice.is_double() { 1.0 } else { 2.0 } / 36.0).sum();
     known.insert((*position, access), equity);
     equity
 }
@@ -45,13 +51,22 @@ fn twenty_bear_offs_agree_with_the_exact_values() {
     for white in ["6:2", "5:1,2:1", "6:1,4:1,1:1", "4:2,3:1,2:1", "6:1,5:1,3:1,2:1,1:1"] {
         for black in ["3:1,2:1", "6:1,3:1", "5:1,3:1,2:2", "6:1,4:2,1:2"] {
             let asked = Situation::new(position("backgammon", &format!("{white}/{black}/w")));
-            let exact = [holding(&asked.position, Access::Both, known), 2.0 * holding(&asked.position, Access::Theirs, known), 1.0];
+            let exact = [
+                holding(&asked.position, Access::Both, known),
+                2.0 * holding(&asked.position, Access::Theirs, known),
+                1.0,
+            ];
             let advice = bot.cube_advice_at(&asked).unwrap();
             let mut rollout = bot.roll_out_cube(&asked).unwrap();
             rollout.advance(144, 1).unwrap();
-            for ((choice, advised), exact) in rollout.choices().iter().zip([advice.no_double, advice.double_take, 1.0]).zip(exact) {
+            for ((choice, advised), exact) in
+                rollout.choices().iter().zip([advice.no_double, advice.double_take, 1.0]).zip(exact)
+            {
                 assert!((f64::from(advised) - exact).abs() < 1e-5, "{white}/{black}: {advice:?} {exact}");
-                assert!((choice.equity - exact).abs() <= choice.interval, "{white}/{black}: {choice:?} {exact}");
+                assert!(
+                    (choice.equity - exact).abs() <= choice.interval,
+                    "{white}/{black}: {choice:?} {exact}"
+                );
             }
         }
     }
@@ -59,7 +74,8 @@ fn twenty_bear_offs_agree_with_the_exact_values() {
 
 fn opening(score: &str, plays: [&str; 2], bot: &Bot) -> nard_bot::Comparison {
     let asked = situation(&format!("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:{score}:10"));
-    bot.roll_out_plays(&asked, &plays.map(|play| asked.position.read_play(dice("31"), play).unwrap())).unwrap()
+    bot.roll_out_plays(&asked, &plays.map(|play| asked.position.read_play(dice("31"), play).unwrap()))
+        .unwrap()
 }
 
 #[test]
@@ -76,7 +92,8 @@ fn the_figures_depend_only_on_the_seed() {
 #[test]
 fn it_stops_once_the_order_is_clear_or_it_is_cancelled() {
     let cancel = Cancel::new();
-    let mut rollout = opening("0:0:0:1", ["6/2", "8/5 6/5"], &Bot::new(Level::Advanced, 1).with_cancel(cancel.clone()));
+    let mut rollout =
+        opening("0:0:0:1", ["6/2", "8/5 6/5"], &Bot::new(Level::Advanced, 1).with_cancel(cancel.clone()));
     rollout.run(100_000, 0).unwrap();
     let [bad, good] = rollout.choices()[..] else { panic!() };
     assert!(rollout.is_clear() && rollout.trials() == 144);

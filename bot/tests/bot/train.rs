@@ -90,7 +90,9 @@ fn a_net_learns_house_rules_from_nothing() {
         let race = nard::Position::parse(text, &net.rules()).unwrap();
         (Bot::new(Level::Advanced, 0).with_net(net.clone()).evaluate(&race).unwrap().win() - truth).abs()
     };
-    let worst = |net| error(net, "8:1,3:3,2:6/9:2,8:2,3:5,2:6/w", 1.0).max(error(net, "9:2,8:2,3:5,2:6/8:1,3:3,2:6/w", 0.0));
+    let worst = |net| {
+        error(net, "8:1,3:3,2:6/9:2,8:2,3:5,2:6/w", 1.0).max(error(net, "9:2,8:2,3:5,2:6/8:1,3:3,2:6/w", 0.0))
+    };
     assert!(worst(&net) < 0.3 && worst(&untrained) > 0.4, "{} {}", worst(&net), worst(&untrained));
 }
 
@@ -121,7 +123,8 @@ fn a_version_2_checkpoint_opens_whole() {
 #[test]
 fn a_training_goes_on_from_a_net_and_growing_it_loses_nothing() {
     let start = Net::from_bytes(include_bytes!("../data/version-1.net")).unwrap();
-    let win = |net: Net| Bot::new(Level::Advanced, 0).with_net(net).evaluate(&start.rules().start()).unwrap().win();
+    let win =
+        |net: Net| Bot::new(Level::Advanced, 0).with_net(net).evaluate(&start.rules().start()).unwrap().win();
     let mut trainer = Trainer::new(start.rules(), 1, 1, 1).unwrap();
     trainer.start_from(&start).unwrap();
     trainer.widen();

@@ -31,9 +31,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", metavar="BOT", default="master", help=f"{BOT_HELP} (default: %(default)s)")
     parser.add_argument("--budget", type=int, help="the most evaluations; more lets master look further")
     parser.add_argument("--top", metavar="N", type=positive, help="show only the best N plays")
-    parser.add_argument("--play", action="append", help="search this play; repeat it to compare plays at one depth")
     parser.add_argument(
-        "--plies", type=int, help=f"search the plays shown to this one depth, up to 4 (default with --play: {PLIES})"
+        "--play", action="append", help="search this play; repeat it to compare plays at one depth"
+    )
+    parser.add_argument(
+        "--plies",
+        type=int,
+        help=f"search the plays shown to this one depth, up to 4 (default with --play: {PLIES})",
     )
 
 
@@ -43,7 +47,11 @@ def run(args: argparse.Namespace) -> None:
     if situation.dice is None and situation.rules.cube and not args.play and args.plies is None:
         cube = bot.cube_advice_at(situation)
         lines = [verdict(cube), *cube_lines(cube, situation.position.to_move)]
-        print(json.dumps({**dataclasses.asdict(cube), "is_too_good": cube.is_too_good}) if args.json else "\n".join(lines))
+        print(
+            json.dumps({**dataclasses.asdict(cube), "is_too_good": cube.is_too_good})
+            if args.json
+            else "\n".join(lines)
+        )
         return
     dice_of(situation)
     if args.play or args.plies is not None:
@@ -67,7 +75,9 @@ CHANCES_HEADING = "    win gammon   lose gammon"
 
 
 def chances_columns(chances: nard.Chances) -> str:
-    return "".join(f"{it:7.1%}" for it in (chances.win, chances.win_gammon, chances.lose, chances.lose_gammon))
+    return "".join(
+        f"{it:7.1%}" for it in (chances.win, chances.win_gammon, chances.lose, chances.lose_gammon)
+    )
 
 
 def as_lines(ranked: Sequence[nard.Ranked]) -> Iterator[str]:

@@ -26,10 +26,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="FILE", type=Path, required=True, help="where the net is written")
     parser.add_argument("--games", type=positive, default=100_000, help="(default: %(default)s)")
     parser.add_argument(
-        "--from", dest="start", metavar="NET", help="go on from a net file, or from the nearest 'built-in' net"
+        "--from",
+        dest="start",
+        metavar="NET",
+        help="go on from a net file, or from the nearest 'built-in' net",
     )
     parser.add_argument("--wide", action="store_true", help="double the net's first layer")
-    parser.add_argument("--phases", action="store_true", help="give each phase of the game its own last layers")
+    parser.add_argument(
+        "--phases", action="store_true", help="give each phase of the game its own last layers"
+    )
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same net")
     parser.add_argument("--threads", type=positive, help="(default: one for each core)")
     parser.add_argument(
@@ -49,7 +54,13 @@ def run(args: argparse.Namespace) -> None:
     rules = nard.Rules(" ".join(args.rules))
     start = None if args.start is None else read_net(args.start, rules)
     trainer = nard.Trainer(
-        rules, args.games, args.seed, threads=args.threads or 0, start=start, wide=args.wide, phases=args.phases
+        rules,
+        args.games,
+        args.seed,
+        threads=args.threads or 0,
+        start=start,
+        wide=args.wide,
+        phases=args.phases,
     )
     checkpoint: Path = args.checkpoint or Path(f"{args.out}.checkpoint")
     # Check the file names now, rather than after hours of training.

@@ -23,14 +23,23 @@ pub(crate) fn chances(py: Python<'_>, chances: &Chances, scoring: Scoring) -> Py
     make(py, "Chances", PyTuple::new(py, fields(chances, scoring))?)
 }
 
-pub(super) fn chances_array(py: Python<'_>, chances: &[Chances], positions: &[Position]) -> PyResult<Py<PyAny>> {
-    let rows = chances.iter().zip(positions).flat_map(|(chances, position)| fields(chances, position.scoring()));
+pub(super) fn chances_array(
+    py: Python<'_>,
+    chances: &[Chances],
+    positions: &[Position],
+) -> PyResult<Py<PyAny>> {
+    let rows =
+        chances.iter().zip(positions).flat_map(|(chances, position)| fields(chances, position.scoring()));
     make(py, "as_records", (PyArray1::from_iter(py, rows),))
 }
 
 pub(crate) fn ranking(py: Python<'_>, ranked: &[Ranked], scoring: Scoring) -> PyResult<Vec<Py<PyAny>>> {
     let one = |r: &Ranked| {
-        make(py, "Ranked", (PyPlay(r.play), r.equity, r.win, chances(py, &r.chances, scoring)?, r.plies, r.cubeful, r.loss))
+        make(
+            py,
+            "Ranked",
+            (PyPlay(r.play), r.equity, r.win, chances(py, &r.chances, scoring)?, r.plies, r.cubeful, r.loss),
+        )
     };
     ranked.iter().map(one).collect()
 }

@@ -41,9 +41,11 @@ pub(super) fn attach(bot: Bot, function: &Bound<'_, PyAny>) -> PyResult<Bot> {
 fn evaluate(function: &Bound<'_, PyAny>, positions: &[Position]) -> Result<Vec<Chances>> {
     let count = positions.len();
     let observations = positions.iter().map(nard_rl::encode).collect::<Vec<_>>().into_flattened();
-    let answer = function.call1((observations.into_pyarray(function.py()).reshape([count, OBSERVATION_SIZE])?,))?;
+    let answer =
+        function.call1((observations.into_pyarray(function.py()).reshape([count, OBSERVATION_SIZE])?,))?;
     let refuse = |cause: String| refusal(Reason::BadArgument, format!("the evaluator {cause}"));
-    let not_numbers = || Ok(refuse(format!("must give an array of numbers, not {}", answer.get_type().name()?)));
+    let not_numbers =
+        || Ok(refuse(format!("must give an array of numbers, not {}", answer.get_type().name()?)));
     let array: PyArrayLikeDyn<f32, AllowTypeChange> = match answer.extract() {
         Ok(array) if !answer.is_none() => array,
         _ => return not_numbers().and_then(Err),
@@ -52,12 +54,22 @@ fn evaluate(function: &Bound<'_, PyAny>, positions: &[Position]) -> Result<Vec<C
     let width = match *array.shape() {
         [rows] if rows == count => 1,
         [rows, width @ (1 | 6)] if rows == count => width,
-        _ => return Err(refuse(format!("must give the shape ({count},) or ({count}, 6), not {}", array.getattr("shape")?))),
+        _ => {
+            return Err(refuse(format!(
+                "must give the shape ({count},) or ({count}, 6), not {}",
+                array.getattr("shape")?
+            )));
+        }
     };
-    let is_sound = |value: &f32| if width == 1 { value.is_finite() } else { (-0.001..=1.001).contains(value) };
+    let is_sound =
+        |value: &f32| if width == 1 { value.is_finite() } else { (-0.001..=1.001).contains(value) };
     if let Some(index) = values.iter().position(|value| !is_sound(value)) {
         let wanted = if width == 1 { "a finite number" } else { "a chance from 0 to 1" };
-        return Err(refuse(format!("gave {} for row {}, where {wanted} is needed", values[index], index / width)));
+        return Err(refuse(format!(
+            "gave {} for row {}, where {wanted} is needed",
+            values[index],
+            index / width
+        )));
     }
     let chances = |(row, position): (&[f32], &Position)| match row.try_into() {
         Ok(shares) => Chances::from_shares(shares),

@@ -25,7 +25,8 @@ fn read_plays(situation: &Situation, plays: &Bound<'_, PyAny>) -> Result<Vec<Pla
     if plays.is_instance_of::<PyString>() {
         return Err(wrong_type(plays.as_borrowed(), "a list of plays").into());
     }
-    let dice = situation.dice.ok_or_else(|| refusal(Reason::WrongPhase, "there are no dice to play: roll first"))?;
+    let dice =
+        situation.dice.ok_or_else(|| refusal(Reason::WrongPhase, "there are no dice to play: roll first"))?;
     let read = |play: PyResult<Bound<'_, PyAny>>| {
         let play = play?;
         match play.cast::<PyPlay>() {
@@ -39,7 +40,11 @@ fn read_plays(situation: &Situation, plays: &Bound<'_, PyAny>) -> Result<Vec<Pla
 fn report(py: Python<'_>, comparison: &Comparison, scoring: Scoring) -> PyResult<Py<PyAny>> {
     let choice = |it: nard_bot::Choice| {
         let chances = advice::chances(py, &it.chances, scoring)?;
-        advice::make(py, "Choice", (PyAction(it.action), it.equity, it.interval, it.loss, it.loss_interval, chances))
+        advice::make(
+            py,
+            "Choice",
+            (PyAction(it.action), it.equity, it.interval, it.loss, it.loss_interval, chances),
+        )
     };
     let choices = comparison.choices().into_iter().map(choice).collect::<PyResult<Vec<_>>>()?;
     advice::make(py, "Comparison", (PyTuple::new(py, choices)?, comparison.trials(), comparison.is_clear()))
@@ -49,7 +54,12 @@ fn report(py: Python<'_>, comparison: &Comparison, scoring: Scoring) -> PyResult
 impl PyBot {
     /// The chosen plays, best first, all searched `plies` rolls ahead whatever the bot's level and budget.
     #[pyo3(signature = (situation, plays, plies = Count(2)), text_signature = "($self, situation, plays, plies=2)")]
-    fn rank_plays(&self, situation: &PySituation, plays: &Bound<'_, PyAny>, plies: Count) -> Result<Vec<Py<PyAny>>> {
+    fn rank_plays(
+        &self,
+        situation: &PySituation,
+        plays: &Bound<'_, PyAny>,
+        plies: Count,
+    ) -> Result<Vec<Py<PyAny>>> {
         let (py, chosen) = (plays.py(), read_plays(&situation.0, plays)?);
         let ranked = self.think(py, |bot| bot.rank_plays(&situation.0, &chosen, plies.0))?;
         Ok(advice::ranking(py, &ranked, situation.0.rules.scoring())?)
@@ -85,11 +95,15 @@ impl PyBot {
                 Some(plays) => bot.roll_out_plays(&situation, &plays)?,
                 None if situation.dice.is_none() => bot.roll_out_cube(&situation)?,
                 None => {
-                    let best: Vec<_> = bot.rank_at(&situation)?.iter().take(RIVALS).map(|it| it.play).collect();
+                    let best: Vec<_> =
+                        bot.rank_at(&situation)?.iter().take(RIVALS).map(|it| it.play).collect();
                     bot.roll_out_plays(&situation, &best)?
                 }
             };
-            while comparison.trials() < trials.0 && !(stop_when_clear && comparison.is_clear()) && reported.is_ok() {
+            while comparison.trials() < trials.0
+                && !(stop_when_clear && comparison.is_clear())
+                && reported.is_ok()
+            {
                 let before = comparison.trials();
                 comparison.advance(ROUND.min(trials.0 - before), threads)?;
                 // The bot was cancelled.
@@ -97,7 +111,9 @@ impl PyBot {
                     break;
                 }
                 if let Some(progress) = &progress {
-                    reported = Python::attach(|py| progress.call1(py, (report(py, &comparison, scoring)?,)).map(drop));
+                    reported = Python::attach(|py| {
+                        progress.call1(py, (report(py, &comparison, scoring)?,)).map(drop)
+                    });
                 }
             }
             Ok(comparison)

@@ -93,7 +93,7 @@ fn flat<'py>(object: &Bound<'py, PyAny>, what: &str) -> Result<Bound<'py, PyUnty
 }
 
 /// A position for each game, or one that stands for `games` of them. Text is read under `rules`.
-pub(super) fn positions(object: &Bound<'_, PyAny>, rules: &Rules, games: usize) -> Result<Vec<Position>> {
+pub(crate) fn positions(object: &Bound<'_, PyAny>, rules: &Rules, games: usize) -> Result<Vec<Position>> {
     let is_one = object.is_instance_of::<PyPosition>() || object.is_instance_of::<PyString>();
     each(object, is_one, games, |item| item.extract::<PositionArg>()?.read(rules))
 }

@@ -8,7 +8,9 @@ use pyo3::{
 };
 
 use super::arrays::{column, rows};
-use crate::{bot::PyBot, convert::Seed, enums::Named, error::Result, interrupt::interruptible, rules::RulesArg};
+use crate::{
+    bot::PyBot, convert::Seed, enums::Named, error::Result, interrupt::interruptible, rules::RulesArg,
+};
 
 /// The arrays of the games numbered from `start` up to `stop`.
 #[pyfunction]

@@ -359,14 +359,14 @@ namespace Nard
         Ended = 3,
     }
 
-    /// <summary>How well a bot plays, weakest first.</summary>
+    /// <summary>How well a bot plays.</summary>
     public enum Level
     {
         /// <summary>Any legal play. It never doubles and always takes.</summary>
         Random = 0,
-        /// <summary>The net, misjudging each play a good deal.</summary>
+        /// <summary>Knows the game, and often gives in to greed or haste.</summary>
         Beginner = 1,
-        /// <summary>The net, misjudging each play a little.</summary>
+        /// <summary>Makes small mistakes of the same kinds.</summary>
         Intermediate = 2,
         /// <summary>The net alone.</summary>
         Advanced = 3,
@@ -374,5 +374,9 @@ namespace Nard
         Expert = 4,
         /// <summary>Looks two rolls ahead, and further with a larger budget.</summary>
         Master = 5,
+        /// <summary>Has just learned the rules. It is the weakest level that tries to win.</summary>
+        Novice = 6,
+        /// <summary>Plays now and then. It is between a novice and a beginner.</summary>
+        Casual = 7,
     }
 }

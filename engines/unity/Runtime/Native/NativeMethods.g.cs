@@ -38,6 +38,8 @@ namespace Nard.Native
         internal const int NARD_LEVEL_ADVANCED = 3;
         internal const int NARD_LEVEL_EXPERT = 4;
         internal const int NARD_LEVEL_MASTER = 5;
+        internal const int NARD_LEVEL_NOVICE = 6;
+        internal const int NARD_LEVEL_CASUAL = 7;
         internal const int NARD_SIDE_WHITE = 0;
         internal const int NARD_SIDE_BLACK = 1;
         internal const int NARD_PRESET_LONG_NARDY = 0;
@@ -209,6 +211,14 @@ namespace Nard.Native
         internal static extern int nard_bot_new(nard_bot_options* options, nard_net* net, nard_bot** bot, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_bot_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_bot_clone(nard_bot* bot, nard_bot** copy, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_bot_with_skill", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_bot_with_skill(nard_bot* bot, double skill, nard_bot** copy, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_bot_with_resigning", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_bot_with_resigning(nard_bot* bot, int resigns, nard_bot** copy, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_bot_skill", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_bot_skill(nard_bot* bot, double* skill, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_bot_level", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_bot_level(nard_bot* bot, int* level, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_bot_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void nard_bot_free(nard_bot* bot);
         [DllImport(__DllName, EntryPoint = "nard_bot_choose", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -605,7 +615,9 @@ namespace Nard.Native
         public float win;
         public nard_chances chances;
         public uint plies;
-        public fixed uint reserved[5];
+        public float cubeful;
+        public float loss;
+        public fixed uint reserved[3];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct nard_cube_advice
