@@ -1,6 +1,6 @@
 //! Measures backgammon's match equities by self-play, and prints them as the source file that the bot is built with.
 //!
-//! `cargo run --release -p nard-bench --example match_equities -- GAMES > bot/src/cube/backgammon.rs`
+//! `cargo run --release -p nard-bench --example match_equities -- 0.0006 > bot/src/cube/backgammon.rs`
 
 use nard_bot::{Bot, Level, measure_match_equities};
 
@@ -11,10 +11,10 @@ fn row(chances: &[f32]) -> String {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let games: u64 = std::env::args().nth(1).ok_or("give the number of games at each score")?.parse()?;
-    let (after, before) = measure_match_equities(&Bot::new(Level::Advanced, 1), MOST_AWAY, games)?;
+    let error: f32 = std::env::args().nth(1).ok_or("give the standard error to reach")?.parse()?;
+    let (after, before) = measure_match_equities(&Bot::new(Level::Advanced, 1), MOST_AWAY, error)?;
     println!(
-        "//! Backgammon's match equities, from {games} games at each score. `bench/bot/match_equities.rs` wrote this file."
+        "//! Backgammon's match equities, to a standard error of {error}. `bench/bot/match_equities.rs` wrote this file."
     );
     println!("\nuse super::table::Measured;\n\n#[rustfmt::skip]\npub const MEASURED: Measured = Measured {{");
     println!("    after_crawford: {},\n    before_crawford: &[", row(&after));

@@ -2,7 +2,7 @@
 
 use nard::{Play, Position};
 
-use crate::bear_off::is_bear_off;
+use crate::bear_off::{is_bear_off, mean_turns};
 use crate::chances::Chances;
 use crate::cube::stakes::{Outlook, Stakes};
 use crate::inputs::army::Army;
@@ -66,6 +66,8 @@ pub(crate) struct Ranking<'a> {
     position: Position,
     stakes: &'a Stakes,
     candidates: Vec<Candidate>,
+    /// The bear-off tables do not overrule a user's own evaluator.
+    has_tables: bool,
 }
 
 fn ranked(play: Play, reply: &Outlook, plies: u32, stakes: &Stakes) -> Ranked {
@@ -98,6 +100,7 @@ impl<'a> Ranking<'a> {
         if let Some(outside) = &mut search.evaluator.outside {
             outside.fetch(plays.iter().map(Play::result));
         }
+        let has_tables = search.evaluator.outside.is_none();
         let judge = |&play: &Play| {
             let result = play.result();
             let chances = search.evaluator.evaluate(&result);
@@ -105,7 +108,8 @@ impl<'a> Ranking<'a> {
             let ranked = ranked(play, &glance, 0, stakes);
             Candidate { ranked, glance, by_depth: [ranked.cubeful; _] }
         };
-        let mut ranking = Self { position: *position, stakes, candidates: plays.iter().map(judge).collect() };
+        let mut ranking =
+            Self { position: *position, stakes, candidates: plays.iter().map(judge).collect(), has_tables };
         ranking.sort();
         ranking
     }
@@ -222,12 +226,30 @@ impl<'a> Ranking<'a> {
         }
     }
 
+    /// When the mover bears off and the other side is still running home, the tables cannot give the chances. They still
+    /// know better than the net which play finishes soonest.
+    fn quickest_home_play(&self) -> Option<usize> {
+        let rules = self.position.rules();
+        if !self.has_tables || has_contact(&self.position) || is_bear_off(&self.position) {
+            return None;
+        }
+        mean_turns(&rules, self.position.mover())?;
+        let turns = self
+            .candidates
+            .iter()
+            .filter_map(|candidate| mean_turns(&rules, candidate.ranked.play.result().waiter()));
+        turns.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    }
+
     /// Puts a winning play first. Where the game is decided and the net cannot tell the best plays apart, calls them
     /// equal and orders them by how directly they bring the men home and bear them off.
     fn prefer_tidy_finish(&mut self) {
         let (best, mover) = (self.candidates[0], self.position.to_move());
         let wins = |candidate: &Candidate| candidate.ranked.play.result().winner() == Some(mover);
         if let Some(index) = self.candidates.iter().position(wins) {
+            return self.put_first(index);
+        }
+        if let Some(index) = self.quickest_home_play() {
             return self.put_first(index);
         }
         let is_lost = best.ranked.chances.lose() > 1.0 - NEGLIGIBLE;

@@ -105,6 +105,11 @@ mod tests {
         check("ENDING", Ending::ALL, Ending::code);
         check("REASON", Reason::ALL, Reason::code);
         #[cfg(feature = "bot")]
-        check("LEVEL", nard_bot::Level::ALL, |level| level as u32);
+        {
+            // Levels are listed by strength, and the header has them by their codes.
+            let mut levels = nard_bot::Level::ALL.to_vec();
+            levels.sort_by_key(|&level| level as u32);
+            check("LEVEL", &levels, |level| level as u32);
+        }
     }
 }

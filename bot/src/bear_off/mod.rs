@@ -57,6 +57,11 @@ pub(crate) fn equities(position: &Position) -> Option<Equities> {
     is_small.then(|| two_sided_table(&position.rules()).without_doubling(mover.number(), waiter.number()))
 }
 
+/// The turns that a side needs on average to finish, if all its men are home.
+pub(crate) fn mean_turns(rules: &Rules, men: Men) -> Option<f32> {
+    Some(course(rules, Home::of(men)?).unfinished().iter().sum())
+}
+
 /// The most turns that a side can need to finish, if all its men are home.
 pub(crate) fn most_turns(rules: &Rules, men: Men) -> Option<usize> {
     course(rules, Home::of(men)?).unfinished().iter().position(|&chance| chance == 0.0)

@@ -8,20 +8,27 @@ use crate::bot::Bot;
 use crate::random::Random;
 use crate::trial::{Start, play_trial};
 
-/// The trailer's chances up to `most` points away, from `trials` games of `bot` against itself at each score: after the
+/// About the standard deviation of one game's result with the luck taken out, in points.
+const SPREAD: f32 = 0.45;
+const FEWEST_GAMES: u64 = 400;
+
+/// The trailer's chances up to `most` points away, from games of `bot` against itself at each score: after the
 /// Crawford game by the points that he needs, and before it by those and the points that the leader needs.
 ///
+/// Each score gets the games that bring its standard error to about `error`, which is more where more is at stake.
 /// Scores are measured from the end of the match backwards, so each game is played for what is already measured.
 ///
 /// # Errors
 /// If the bot's net is for another game.
-pub fn measure_match_equities(bot: &Bot, most: u32, trials: u64) -> Result<(Vec<f32>, Vec<Vec<f32>>), Error> {
+pub fn measure_match_equities(bot: &Bot, most: u32, error: f32) -> Result<(Vec<f32>, Vec<Vec<f32>>), Error> {
     let rules = Rules::new(Preset::Backgammon);
     let net = bot.net_for(rules)?;
     let chance = |trailer: u32, leader: u32, crawford: bool, measured: Measured| {
         // White trails, and has won a point already so that the score can follow a Crawford game.
         let score = Score { length: trailer + 1, white: 1, black: trailer + 1 - leader, crawford };
         let terms = Terms::with_measured(rules, score, &net, measured);
+        let [won, lost] = [1, -1].map(|points| terms.worth(Side::White, points));
+        let trials = 2 * ((SPREAD * (won - lost) / 2.0 / error).powi(2) as u64).max(FEWEST_GAMES).div_ceil(2);
         let mut sum = 0.0;
         for trial in 0..trials {
             let position = rules.start().with_to_move([Side::White, Side::Black][trial as usize % 2]);
@@ -30,7 +37,6 @@ pub fn measure_match_equities(bot: &Bot, most: u32, trials: u64) -> Result<(Vec<
             let random = &mut Random::new(bot.seed() ^ u64::from(trailer << 16 | leader), trial / 2);
             sum += play_trial(bot, &net, &terms, start, (Side::White, 1), random)?.0;
         }
-        let [won, lost] = [1, -1].map(|points| terms.worth(Side::White, points));
         Ok::<_, Error>((won + lost + (sum / trials as f64) as f32 * (won - lost)) / 2.0)
     };
     let (mut after, mut before) = (Vec::new(), Vec::<Vec<f32>>::new());

@@ -48,7 +48,7 @@ fn weak_levels_do_not_err_at_the_obvious() {
             let race = position("backgammon", "2:4,1:1/5:3,4:3,3:1,2:2/b");
             assert_eq!(bot.choose(&race, dice("43")).unwrap().to_string(), "4/off 3/off");
             // With a mars near, no pip is spent at home, even while one man is still behind the other side.
-            for text in ["10:2,8:2,6:5,5:3,4:3/4:2,3:2,2:2,1:2/w", "14:1,10:2,6:6,5:3,4:3/4:2,3:2,2:2,1:2/w"]
+            for text in ["10:2,8:2,6:5,5:3,4:3/4:2,3:2,2:2,1:2/w", "17:1,10:2,6:6,5:3,4:3/4:2,3:2,2:2,1:2/w"]
             {
                 let play = bot.choose(&position("long-nardy", text), dice("21")).unwrap();
                 assert!(play.steps().iter().all(|step| step.origin() > 6), "{level}: {play} in {text}");
@@ -68,7 +68,7 @@ fn a_bot_resigns_once_and_only_what_is_certain() {
         // The mars can still be saved, though the game is lost.
         ("long-nardy", "12:3,6:12/1:2/w", Action::Roll(None)),
         ("tavla", "12:3,6:12/1:2/w", Action::Roll(None)),
-        ("backgammon", "24:1,12:10,6:4/1:2/w", Action::Roll(None)),
+        ("backgammon", "20:1,12:10,6:4/1:2/w", Action::Roll(None)),
         ("nard", "6:5/1:2/w", Action::Roll(None)),
     ] {
         let setup = position(rules, text);

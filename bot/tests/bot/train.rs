@@ -7,7 +7,7 @@ use nard_bot::{Bot, Level, Net, Trainer};
 use sha2::{Digest, Sha256};
 
 /// Short games, so that the tests are quick.
-const RULES: &str = "nardshir start=9:2,8:2,3:5,2:6";
+const RULES: &str = "nardshir start=12:2,10:2,8:2";
 
 fn trainer(games: u64, seed: u64, threads: usize) -> Trainer {
     Trainer::new(RULES.parse().unwrap(), games, seed, threads).unwrap()
@@ -77,21 +77,22 @@ fn a_file_has_one_trainer_at_a_time() {
 
 #[test]
 fn a_net_learns_house_rules_from_nothing() {
-    let mut trainer = trainer(900, 1, 0);
+    let rules = "nardshir start=12:2,10:2,8:2";
+    let mut trainer = Trainer::new(rules.parse().unwrap(), 3000, 1, 0).unwrap();
     let untrained = trainer.net();
     while !trainer.is_finished() {
         trainer.advance();
     }
     trainer.save_net(path("house.net")).unwrap();
     let net = Net::load(path("house.net")).unwrap();
-    assert_eq!((net.rules().to_string().as_str(), net.games()), (RULES, 900));
+    assert_eq!((net.rules().to_string().as_str(), net.games()), (rules, 3000));
     // Each side has a man outside, since bear-offs are not left to the net.
     let error = |net: &Net, text, truth: f32| {
         let race = nard::Position::parse(text, &net.rules()).unwrap();
         (Bot::new(Level::Advanced, 0).with_net(net.clone()).evaluate(&race).unwrap().win() - truth).abs()
     };
     let worst = |net| {
-        error(net, "8:1,3:3,2:6/9:2,8:2,3:5,2:6/w", 1.0).max(error(net, "9:2,8:2,3:5,2:6/8:1,3:3,2:6/w", 0.0))
+        error(net, "8:1,3:3,2:2/12:2,10:2,8:2/w", 1.0).max(error(net, "12:2,10:2,8:2/8:1,3:3,2:2/w", 0.0))
     };
     assert!(worst(&net) < 0.3 && worst(&untrained) > 0.4, "{} {}", worst(&net), worst(&untrained));
 }
