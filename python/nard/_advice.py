@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any
 
 from ._native import Action, Play
@@ -33,7 +33,7 @@ def as_records(values: "NDArray[np.float32]") -> "np.recarray[Any, Any]":
     """The fields of many `Chances`, one after another, as an array whose columns have their names."""
     import numpy as np
 
-    return values.view([(field.name, np.float32) for field in fields(Chances)]).view(np.recarray)
+    return values.view([(it.name, np.float32) for it in fields(Chances)]).view(np.recarray)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +50,9 @@ class Ranked:
     win: float
     chances: Chances
     plies: int
-    cubeful: float = math.nan
-    loss: float = 0.0
+    # Left out of comparisons, so that a hint equals the ranking of the same position for money.
+    cubeful: float = field(default=math.nan, compare=False)
+    loss: float = field(default=0.0, compare=False)
 
     def __post_init__(self) -> None:
         if math.isnan(self.cubeful):

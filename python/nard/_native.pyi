@@ -5,8 +5,8 @@ from typing import Any, Final, Literal, SupportsIndex, TypeAlias, final, overloa
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._errors import Error
 from ._advice import Chances, Comparison, CubeAdvice, Ranked, Rollout
+from ._errors import Error
 from ._named import Named
 from ._table import Clock, Message, Notice, Terms
 

@@ -5,19 +5,9 @@ import sys
 
 import nard
 import pytest
-from nard.cli import main
 
 # Short games, so that training is quick.
 HOUSE = "nardshir start=9:2,8:2,3:5,2:6"
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments, status=0):
-        assert main([str(argument) for argument in arguments]) == status
-        return "".join(capsys.readouterr())
-
-    return run
 
 
 def test_hint(run):

@@ -3,11 +3,10 @@
 import json
 import pickle
 
-import numpy as np
-import pytest
-
 import nard
 import nard.rl.selfplay
+import numpy as np
+import pytest
 
 START = nard.Rules("backgammon").start
 OPENING = nard.Situation(START, dice="31")
@@ -26,8 +25,8 @@ def test_a_ranked_play_of_five_fields_is_still_whole():
     new = nard.Bot().rank_at(OPENING)[1]
     old = nard.Ranked.__new__(nard.Ranked)
     old.__setstate__([new.play, new.equity, new.win, new.chances, new.plies])
-    assert old == nard.Ranked(new.play, new.equity, new.win, new.chances, new.plies, new.equity, 0)
-    assert pickle.loads(pickle.dumps(new)) == new
+    assert (old, old.cubeful, old.loss) == (new, new.equity, 0)
+    assert pickle.loads(pickle.dumps(new)).cubeful == new.cubeful != new.equity
 
 
 def test_many_positions_are_evaluated_as_each_is():
@@ -48,7 +47,9 @@ def test_hint_searches_chosen_plays_to_one_depth(run):
 
 
 def test_hint_says_too_good(run):
-    assert run("hint", "2:2,1:2/13:10,12:5/w", "--rules", "backgammon").startswith("Too good to double, drop.")
+    assert run("hint", "2:2,1:2/13:10,12:5/w", "--rules", "backgammon").startswith(
+        "Too good to double, drop."
+    )
 
 
 def test_a_rollout_of_the_cube_gives_the_exact_values(run):
@@ -58,7 +59,9 @@ def test_a_rollout_of_the_cube_gives_the_exact_values(run):
 
 def test_a_rollout_depends_only_on_its_seed(run):
     def figures(*options):
-        return json.loads(run("rollout", "start", "21", "--rules", "backgammon", "--trials", 3, "--json", *options))
+        return json.loads(
+            run("rollout", "start", "21", "--rules", "backgammon", "--trials", 3, "--json", *options)
+        )
 
     first = figures("--threads", 1)
     assert (first["trials"], len(first["choices"]), first["is_clear"]) == (3, 3, False)

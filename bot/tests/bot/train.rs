@@ -7,7 +7,7 @@ use nard_bot::{Bot, Level, Net, Trainer};
 use sha2::{Digest, Sha256};
 
 /// Short games, so that the tests are quick.
-const RULES: &str = "nardshir start=12:2,10:2,8:2";
+const RULES: &str = "nardshir start=9:2,8:2,3:5,2:6";
 
 fn trainer(games: u64, seed: u64, threads: usize) -> Trainer {
     Trainer::new(RULES.parse().unwrap(), games, seed, threads).unwrap()

@@ -1,0 +1,13 @@
+import pytest
+from nard.cli import main
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs a `nard` command, checks its status, and gives all that it printed."""
+
+    def run(*arguments, status=0):
+        assert main([str(argument) for argument in arguments]) == status
+        return "".join(capsys.readouterr())
+
+    return run
