@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=${1:?usage: run.sh SECONDS [TARGET...]}
 shift
-targets=(rules words position action ids save record net checkpoint env c_calls)
+targets=(rules words position action ids save to_host to_client record net checkpoint env c_calls)
 (($#)) || set -- "${targets[@]}"
 
 # Writes each line of its input as a seed of the target, with | for a line break.
@@ -23,6 +23,10 @@ b9sBCIC5bYDQAA:QYnoAGAAGAAE
 XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10
 END
 cp core/tests/golden/*.json fuzz/corpus/save/
+grep -v '^host' core/tests/golden/table-v1.tsv >fuzz/corpus/to_host/exchange
+grep -v '"seat":\("black"\|null\)' core/tests/golden/table-v1.tsv | sed -n 's/^host\t//p' >fuzz/corpus/to_client/exchange
+tail -n 2 core/tests/golden/table-v1.tsv | head -n 1 | seed to_host
+tail -n 1 core/tests/golden/table-v1.tsv | cut -f 2 | seed to_client
 cp rl/tests/golden/*.json fuzz/corpus/env/
 cp core/words/*.ftl fuzz/corpus/words/
 git ls-files -z '*.mat' | xargs -0 cp -t fuzz/corpus/record/

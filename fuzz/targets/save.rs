@@ -1,7 +1,7 @@
 //! A save that opens is written back as one that opens the same.
 #![no_main]
 
-use nard::{Game, Match};
+use nard::{Client, Game, Host, Match};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(save) = Game::load(text).map(|game| game.save()) {
@@ -9,5 +9,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if let Ok(save) = Match::load(text).and_then(|series| series.save(None)) {
         assert_eq!(Match::load(&save).unwrap().save(None).unwrap(), save);
+    }
+    if let Ok(save) = Host::load(text).map(|host| host.save()) {
+        assert_eq!(Host::load(&save).unwrap().save(), save);
+    }
+    if let Ok(save) = Client::load(text).map(|client| client.save()) {
+        assert_eq!(Client::load(&save).unwrap().save(), save);
     }
 });

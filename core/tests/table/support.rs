@@ -39,6 +39,8 @@ pub struct Table {
     pub host: Host,
     pub clients: [Client; 3],
     pub now: u64,
+    /// Who has sent anything, and so has a connection.
+    is_present: [bool; 3],
     /// What each client has been told.
     pub notices: [Vec<Notice>; 3],
     /// Every text that has passed, with who sent it.
@@ -54,6 +56,7 @@ impl Table {
             host: Host::new(terms, DiceSource::Seed(seed)).unwrap(),
             clients: [1, 2, 3].map(|key| Client::new(Secret::from_seed(1000 + key))),
             now: 0,
+            is_present: [false; 3],
             notices: Default::default(),
             transcript: Vec::new(),
             tamper: Box::new(|_| ()),
@@ -79,6 +82,7 @@ impl Table {
     pub fn send(&mut self, place: usize) -> bool {
         let texts = self.clients[place].outgoing();
         for text in &texts {
+            self.is_present[place] = true;
             self.transcript.push((["white", "black", "spectator"][place].into(), text.clone()));
             let messages = self.host.receive(SEATS[place], text, self.now);
             self.deliver(place, messages);
@@ -87,8 +91,9 @@ impl Table {
     }
 
     pub fn deliver(&mut self, sender: usize, messages: Vec<Message>) {
+        let is_present = self.is_present;
         for message in messages {
-            for place in (0..3).filter(|&place| place == sender || message.to == Recipient::Everyone) {
+            for place in (0..3).filter(|&place| place == sender || message.to == Recipient::Everyone && is_present[place]) {
                 let mut value = json(&message.text);
                 if place == 0 {
                     (self.tamper)(&mut value);
@@ -135,7 +140,7 @@ impl Table {
 
 /// Does one thing, if the player can. Games are given up often, so that matches are short and have many of them.
 pub fn do_anything(client: &mut Client, rng: &mut Rng) {
-    if rng.random_bool(0.01) {
+    if rng.random_bool(0.003) {
         let texts = [["resign 1", "resign 2", "forfeit"]; 6].concat().into_iter().chain(["abandon"]);
         _ = client.act(&texts.choose(rng).unwrap().parse().unwrap());
     }

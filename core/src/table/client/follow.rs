@@ -65,7 +65,7 @@ impl Client {
         let is_news =
             update.number > self.number || self.ledger.as_ref().is_some_and(|ledger| ledger.count == 0);
         if is_news || was_syncing && update.number == self.number {
-            self.follow(update, true, now_ms, notices)?;
+            self.follow(update, was_syncing, now_ms, notices)?;
             notices.retain(|notice| notice.error().is_some());
         } else if !was_syncing {
             return Ok(());
@@ -107,7 +107,7 @@ impl Client {
     fn follow(
         &mut self,
         update: Update,
-        is_welcome: bool,
+        is_catching_up: bool,
         now_ms: u64,
         notices: &mut Vec<Notice>,
     ) -> Result<()> {
@@ -118,7 +118,7 @@ impl Client {
             refuse!(FalseHost, "what it says now does not follow from what it said before");
         };
         for fact in facts {
-            self.check_own_part(fact, is_welcome, notices)?;
+            self.check_own_part(fact, is_catching_up, notices)?;
             self.add(fact, notices)?;
         }
         let Some(ledger) = &self.ledger else { return Ok(()) };
@@ -139,19 +139,19 @@ impl Client {
     }
 
     /// Checks that what is said of this seat is what this client asked for.
-    fn check_own_part(&self, fact: &Fact, is_welcome: bool, notices: &mut Vec<Notice>) -> Result<()> {
+    fn check_own_part(&self, fact: &Fact, is_catching_up: bool, notices: &mut Vec<Notice>) -> Result<()> {
         let (Some(side), Some(ledger)) = (self.seat, &self.ledger) else { return Ok(()) };
         let game = ledger.series.games().len();
         let warning = match *fact {
             Fact::Pledges(pledges) if pledges[side.index()].0 != entropy(&self.key, ledger).commitment() => {
-                if self.pledged == Some(game) || !is_welcome {
+                if self.pledged == Some(game) || !is_catching_up {
                     refuse!(DiceMismatch, "it has left this client's entropy out of the dice");
                 }
                 let message = format!("the entropy of {side} in game {} is not from this client", game + 1);
                 Error::new(Reason::DiceMismatch, message)
             }
             Fact::Entry(Text(entry))
-                if entry.side == side && !is_welcome && !self.has_asked_for(entry.action) =>
+                if entry.side == side && !is_catching_up && !self.has_asked_for(entry.action) =>
             {
                 Error::new(Reason::FalseHost, format!("this client did not ask for \"{entry}\""))
             }
