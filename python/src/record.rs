@@ -1,6 +1,6 @@
 //! `Record`: a match file, with its games and its problems.
 
-use nard::{Reason, Record, RecordedGame, Side};
+use nard::{Reason, Record, RecordedGame, Rotation, Side};
 use pyo3::{
     prelude::*,
     types::{PyBytes, PyDict, PyTuple},
@@ -13,7 +13,7 @@ use crate::{
     game::PyGame,
     outcome::{PyOutcome, PyScore},
     rules::PyRules,
-    series::PyMatch,
+    series::{PyMatch, RotationArg},
 };
 
 /// A match as a match file holds it. The left column is White and the right one Black.
@@ -23,8 +23,8 @@ use crate::{
 #[pyclass(name = "Record", module = "nard", frozen)]
 pub(crate) struct PyRecord {
     pub record: Record,
-    /// The bytes and the encoding that it was read from. A pickle holds them, and so keeps the line numbers.
-    source: Option<(Py<PyBytes>, Option<String>)>,
+    /// The bytes, the encoding and the rules that it was read from. A pickle holds them, and so keeps the line numbers.
+    source: Option<(Py<PyBytes>, Option<String>, Option<Rotation>)>,
 }
 
 #[pymethods]
@@ -50,10 +50,12 @@ impl PyRecord {
     }
 
     /// Reads the content of a match file. For bytes a byte-order mark decides, then `encoding`, then UTF-8.
+    ///
+    /// `rules` are those of a file that does not name its game. Without them they are guessed, and a problem says so.
     #[staticmethod]
-    #[pyo3(signature = (content, encoding = None))]
-    fn read(content: &Bound<'_, PyAny>, encoding: Option<Text>) -> Result<Self> {
-        let py = content.py();
+    #[pyo3(signature = (content, encoding = None, rules = None))]
+    fn read(content: &Bound<'_, PyAny>, encoding: Option<Text>, rules: Option<RotationArg>) -> Result<Self> {
+        let (py, rules) = (content.py(), rules.map(|rules| rules.0));
         let (content, encoding) = match content.cast::<PyBytes>() {
             Ok(bytes) => (bytes.clone(), encoding.map(|name| name.0)),
             Err(_) => {
@@ -62,8 +64,8 @@ impl PyRecord {
             }
         };
         let bytes = content.as_bytes();
-        let record = py.detach(|| Record::read(bytes, encoding.as_deref()))?;
-        Ok(Self { record, source: Some((content.unbind(), encoding)) })
+        let record = py.detach(|| Record::read_with_rules(bytes, encoding.as_deref(), rules.as_ref()))?;
+        Ok(Self { record, source: Some((content.unbind(), encoding, rules)) })
     }
 
     /// The text of a match file, which reads back as the same match. One too long to be read is refused.
@@ -76,7 +78,7 @@ impl PyRecord {
         Ok(self.record.to_match()?.into())
     }
 
-    /// The rules of the first game: backgammon, unless a tag says otherwise. Outside a rotation all games have them.
+    /// The rules of the first game: as the file names them, or as its moves show. Outside a rotation all games have them.
     #[getter]
     fn rules(&self) -> PyRules {
         PyRules(self.record.rules())
@@ -147,11 +149,14 @@ impl PyRecord {
 
     /// For pickle and copy.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let (content, encoding) = match &self.source {
-            Some((content, encoding)) => (content.bind(py).clone(), encoding.as_deref()),
-            None => (PyBytes::new(py, self.to_mat(py)?.as_bytes()), None),
+        let (content, encoding, rules) = match &self.source {
+            Some((content, encoding, rules)) => {
+                (content.bind(py).clone(), encoding.as_deref(), rules.as_ref())
+            }
+            None => (PyBytes::new(py, self.to_mat(py)?.as_bytes()), None, None),
         };
-        (py.get_type::<Self>().getattr("read")?, (content, encoding)).into_pyobject(py)
+        (py.get_type::<Self>().getattr("read")?, (content, encoding, rules.map(Rotation::to_string)))
+            .into_pyobject(py)
     }
 
     fn _game(this: &Bound<'_, Self>, index: usize) -> Option<PyRecordedGame> {

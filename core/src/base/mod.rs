@@ -2,6 +2,7 @@
 
 mod error;
 mod fact;
+pub(crate) mod letters;
 mod named;
 pub(crate) mod text;
 

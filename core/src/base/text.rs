@@ -1,6 +1,6 @@
 //! What the readers and writers of users' text share.
 
-use crate::base::{Error, Reason, Result};
+use crate::base::{Error, Reason, Result, letters};
 
 /// The most bytes in the text of rules, a position, dice, a play or an action.
 pub const MAX_TEXT_BYTES: usize = 4096;
@@ -29,11 +29,11 @@ pub(crate) fn check_written(noun: &str, text: String, games: usize, limit: usize
     Err(Error::new(Reason::TooLong, message))
 }
 
-/// Checks the length, then gives the text in lower case, with single spaces and none beside any of `glue`.
+/// Checks the length, then gives the text plain and in lower case, with single spaces and none beside any of `glue`.
 pub(crate) fn tidy(noun: &str, text: &str, glue: &[char]) -> Result<String> {
     check_length(noun, text.len(), MAX_TEXT_BYTES)?;
     let mut tidied = String::with_capacity(text.len());
-    for word in text.trim_start_matches('\u{feff}').split_whitespace() {
+    for word in letters::plain(text).split_whitespace() {
         if !(tidied.is_empty() || tidied.ends_with(glue) || word.starts_with(glue)) {
             tidied.push(' ');
         }
@@ -44,10 +44,19 @@ pub(crate) fn tidy(noun: &str, text: &str, glue: &[char]) -> Result<String> {
 }
 
 /// A user's text as a message may hold it: quoted, short, and with control characters escaped.
-pub(crate) fn quoted(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((cut, _)) => format!("{:?}…", &text[..cut]),
         None => format!("{text:?}"),
+    }
+}
+
+/// An [`excerpt`] of text that could not be read. It names a look-alike or invisible character, which the writer cannot see.
+pub(crate) fn quoted(text: &str) -> String {
+    let short = excerpt(text);
+    match letters::deceiver(text) {
+        Some(name) => format!("{short} (it holds {name})"),
+        None => short,
     }
 }
 

@@ -115,7 +115,10 @@ impl FromStr for Action {
             ("resign" | "concede", _) => match argument.parse() {
                 Ok(points) if verb == "resign" => Ok(Self::Resign(points)),
                 Ok(points) => Ok(Self::Concede(points)),
-                Err(_) => refuse!(BadAction, "{verb} takes a number of points, as in \"{verb} 1\""),
+                Err(_) => {
+                    let given = text::quoted(argument);
+                    refuse!(BadAction, "{verb} takes a number of points, as in \"{verb} 1\", not {given}")
+                }
             },
             (_, Some(_)) => {
                 refuse!(BadAction, "{verb} takes nothing after it, but got {}", text::quoted(argument))

@@ -3,11 +3,21 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    base::{Error, Reason, Result, refuse, text},
+    base::{Error, Reason, Result, letters, refuse, text},
     moves::Play,
     pieces::{BAR, OFF, PointName, Step},
-    rules::{Capture, hit_and_run, pin},
+    rules::{Capture, head::HEAD, hit_and_run, pin},
 };
+
+const BAR_WORDS: [&str; 4] = ["bar", "b", "бара", "бар"];
+/// Longer words come before those that begin them.
+const OFF_WORDS: &str = "off,out,o,bear off,bearoff,выброс,выбр.,выбр,выб.,выб,вывод,выход,вых,вынос,выкинул,в,\
+                         сброс,снятие,снял,офф";
+const HEAD_WORDS: [&str; 4] = ["head", "голова", "гол", "г"];
+const PASS_WORDS: [&str; 4] = ["pass", "пас", "пропуск", "пропуск хода"];
+const SEPARATORS: [&str; 7] = ["/", "->", "--", "-", "→", "\\", ">"];
+/// The Latin letter, the Cyrillic one and the sign.
+const TIMES: [&str; 3] = ["x", "х", "×"];
 
 /// A play as people write it, such as `24/18 13/8`, `13/8(2)`, `bar/22*`, `6/off` or `pass`.
 ///
@@ -148,13 +158,14 @@ impl FromStr for Notation {
 
     fn from_str(source: &str) -> Result<Self> {
         text::check_length("the play text", source.len(), text::MAX_TEXT_BYTES)?;
-        let mut reader = Reader { rest: source.trim(), notation: Self::default() };
-        if reader.rest.eq_ignore_ascii_case("pass") {
+        let plain = letters::plain(source);
+        let mut reader = Reader { rest: plain.trim(), notation: Self::default() };
+        if PASS_WORDS.iter().any(|word| letters::after(reader.rest, word) == Some("")) {
             return Ok(reader.notation);
         }
         loop {
             reader.path().map_err(|error| {
-                Error::new(Reason::BadPlay, format!("cannot read the play {}: {error}", text::quoted(source)))
+                Error::new(Reason::BadPlay, format!("cannot read the play {}: {error}", text::quoted(&plain)))
             })?;
             _ = reader.eat(",") || reader.eat(";");
             if reader.rest.is_empty() {
@@ -164,6 +175,7 @@ impl FromStr for Notation {
     }
 }
 
+#[derive(Clone, Copy)]
 struct Reader<'a> {
     /// Never begins with a space.
     rest: &'a str,
@@ -172,9 +184,21 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn eat(&mut self, word: &str) -> bool {
-        let rest =
-            self.rest.split_at_checked(word.len()).filter(|(start, _)| start.eq_ignore_ascii_case(word));
-        rest.map(|(_, rest)| self.rest = rest.trim_start()).is_some()
+        letters::after(self.rest, word).map(|rest| self.rest = rest.trim_start()).is_some()
+    }
+
+    fn eat_any(&mut self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.eat(word))
+    }
+
+    fn eat_off(&mut self) -> bool {
+        OFF_WORDS.split(',').any(|word| self.eat(word))
+    }
+
+    /// Reads with `read`, or else reads nothing.
+    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = *self;
+        read(&mut ahead).inspect(|_| *self = ahead)
     }
 
     fn digits(&mut self) -> &str {
@@ -192,8 +216,9 @@ impl Reader<'_> {
             },
         }
         match () {
-            () if self.eat("bar") => Ok(BAR),
-            () if self.eat("off") => Ok(OFF),
+            () if self.eat_off() => Ok(OFF),
+            () if self.eat_any(&BAR_WORDS) => Ok(BAR),
+            () if self.eat_any(&HEAD_WORDS) => Ok(HEAD),
             () => refuse!(BadPlay, "expected moves such as 24/18 13/8, bar/22 or 6/off, or pass"),
         }
     }
@@ -201,8 +226,18 @@ impl Reader<'_> {
     /// One man's points, and how many men go that way.
     fn path(&mut self) -> Result<()> {
         let start = self.notation.hops().len();
+        let men_before = self.attempt(|it| it.digits().parse().ok().filter(|_| it.eat_any(&TIMES)));
+        // Bearing off needs no separator, and may be named first: `6 off`, `off 6`.
+        let is_off_first = !self.rest.starts_with(|letter: char| letter.is_ascii_digit()) && self.eat_off();
+        _ = is_off_first && self.eat_any(&["from", "с"]);
         let mut from = self.point()?;
-        while ["/", "-", "–"].iter().any(|separator| self.eat(separator)) {
+        if !SEPARATORS.iter().any(|it| self.rest.starts_with(it))
+            && from != OFF
+            && (is_off_first || self.eat_off())
+        {
+            self.notation.push(Hop { from, to: OFF, marked: false, continues: false })?;
+        }
+        while !is_off_first && self.eat_any(&SEPARATORS) {
             let to = self.point()?;
             if to >= from {
                 refuse!(
@@ -212,23 +247,45 @@ impl Reader<'_> {
                     PointName(to)
                 );
             }
-            let hop = Hop { from, to, marked: self.eat("*"), continues: self.notation.hops().len() > start };
-            self.notation.push(hop)?;
+            let marked = self.starred_count().is_none() && self.eat("*");
+            self.notation.push(Hop { from, to, marked, continues: self.notation.hops().len() > start })?;
             from = to;
         }
         let end = self.notation.hops().len();
         if end == start {
             refuse!(BadPlay, "a move needs two points, as in 24/18");
         }
-        if self.eat("(") {
-            let (Ok(men @ 1..=4), true) = (self.digits().parse(), self.eat(")")) else {
-                refuse!(BadPlay, "the number of men is written from (1) to (4)");
-            };
-            self.notation.hops[end - 1].marked |= self.eat("*");
-            for index in (1..men).flat_map(|_| start..end) {
-                self.notation.push(Hop { marked: false, ..self.notation.hops[index] })?;
-            }
+        let Some(men) = men_before.or_else(|| self.count()) else { return Ok(()) };
+        if !(1..=4).contains(&men) {
+            refuse!(BadPlay, "the number of men is written from (1) to (4)");
+        }
+        self.notation.hops[end - 1].marked |= self.eat("*");
+        for index in (1..men).flat_map(|_| start..end) {
+            self.notation.push(Hop { marked: false, ..self.notation.hops[index] })?;
         }
         Ok(())
+    }
+
+    /// The number of men after a move, as in `(2)`, `x2`, `(x2)` or `*2`. It is 0 if it is unreadable.
+    fn count(&mut self) -> Option<u8> {
+        if self.rest.is_empty() || self.rest.starts_with(|letter: char| letter.is_ascii_digit()) {
+            return None;
+        }
+        if self.eat_any(&["twice", "дважды"]) {
+            return Some(2);
+        }
+        let is_bracketed = self.eat("(");
+        let has_sign = self.eat_any(&TIMES) || self.starred_count().is_some() && self.eat("*");
+        (is_bracketed || has_sign).then(|| {
+            let men = self.digits().parse().unwrap_or(0);
+            _ = is_bracketed && self.eat_any(&[&TIMES[..], &["раза", "шашки"]].concat());
+            if is_bracketed && !self.eat(")") { 0 } else { men }
+        })
+    }
+
+    /// The number in `*2`, if that comes next. In `6/2*2/1` the star is a hit, and the 2 begins a move.
+    fn starred_count(&self) -> Option<u8> {
+        let mut ahead = Self { rest: self.rest.strip_prefix('*')?, ..*self };
+        ahead.digits().parse().ok().filter(|_| !ahead.eat_any(&SEPARATORS))
     }
 }

@@ -57,7 +57,7 @@ fn impossible_points_are_problems_that_say_what_was_counted() {
         ("      Wins 1 point", "                                 Wins 1 point", 10, "another winner", 6),
         ("Wins 2 points", "Wins 1 point", 17, "cannot score 1 with the cube at 2; 2 is counted", 6),
         ("Wins 4 points", "Wins 4016 points", 24, "6 is counted", 8),
-        ("Boris : 2", "Boris : 3", 20, "the games before give 1-2", 7),
+        ("Boris : 2", "Boris : 3", 20, "the games before give 1-2", 6),
         ("  3)  Doubles => 2", "  3)  Doubles => 8", 9, "the cube goes to 2, not 8", 6),
     ] {
         assert_eq!(faulty(&CLEAN.replace(good, bad), line, Reason::BadRecord, cause).score().black, black);
@@ -81,7 +81,7 @@ fn nothing_is_passed_over_in_silence() {
         "\"a good roll\"",
     );
     faulty(&CLEAN.replace(" 5 point match", ""), 5, Reason::BadRecord, "read as money play");
-    faulty(&CLEAN.replace(" Game 1", ""), 7, Reason::BadRecord, "above the first");
+    assert_eq!(substance(&clean(&CLEAN.replace(" Game 1", ""))), substance(&clean(CLEAN)));
     faulty(&CLEAN.replacen("Ani : 1", "Bob : 1", 1), 13, Reason::BadRecord, "not the first game's players");
     faulty(&file(5, "  1) 33: 8/5(2) 6/3(2)"), 4, Reason::BadDie, "opening roll");
     assert_eq!(faulty(&CLEAN.repeat(2), 28, Reason::BadRecord, "second match").games().len(), 3);

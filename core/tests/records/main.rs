@@ -3,6 +3,7 @@
 mod faults;
 mod forms;
 mod ids;
+mod people;
 mod pictures;
 mod reading;
 mod support;

@@ -5,6 +5,7 @@ The judge is nard's own bot. A file that cannot be read is reported, and the oth
 examples:
   nard analyse final.mat
   nard analyse final.mat --html final.html
+  nard analyse typed.txt --rules long-nardy
   nard analyse *.txt game.json --json
 """
 
@@ -30,7 +31,11 @@ JSON_VERSION = 1
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", metavar="FILE", nargs="+", type=Path, help="a match file (.mat, .txt) or a save"
+        "files",
+        metavar="FILE",
+        nargs="+",
+        type=Path,
+        help="a match file (.mat, .txt), a typed game or a save",
     )
     parser.add_argument(
         "--html", metavar="FILE", type=Path, help="write one page with graphs and each mistake drawn"
@@ -52,6 +57,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="decisions to list a player (default: %(default)s)",
     )
     parser.add_argument(
+        "--rules", help="of files that do not name their game (default: a guess from the moves)"
+    )
+    parser.add_argument(
         "--encoding", help="of files with no byte-order mark, such as windows-1251 (default: utf-8)"
     )
 
@@ -67,13 +75,16 @@ def run(args: argparse.Namespace) -> int:
 
     from . import analyse_text
 
+    if args.rules is not None:
+        # Wrong rules are refused once, and not for each file.
+        nard.Match(args.rules)
     if args.html:
         check_destination(args.html, args.files, args.force)
     done: list[tuple[str, Analysis]] = []
     failures, status = [], 0
     for path in args.files:
         try:
-            record = read_record(path, args.encoding)
+            record = read_record(path, args.encoding, args.rules)
         except (nard.Error, OSError) as error:
             print(f"nard: {describe(error)}", file=sys.stderr)
             failures.append({"file": str(path), "error": describe(error)})
@@ -104,13 +115,13 @@ def check_destination(page: Path, files: list[Path], force: bool) -> None:
     check_replaceable(page, PAGE, force)
 
 
-def read_record(path: Path, encoding: str | None) -> nard.Record:
+def read_record(path: Path, encoding: str | None, rules: str | None) -> nard.Record:
     with path.open("rb") as file:
         content = file.read(nard.MAX_RECORD_BYTES + 1)
     if content.removeprefix(codecs.BOM_UTF8).lstrip()[:1] == b"{":
         return nard.Record(read_save(path))
     try:
-        return nard.Record.read(content, encoding)
+        return nard.Record.read(content, encoding, rules)
     except nard.Error as error:
         raise type(error)(f"{path}: {error}", error.reason) from None
 

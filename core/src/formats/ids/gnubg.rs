@@ -5,13 +5,13 @@ use base64::{
     engine::{GeneralPurpose, general_purpose::NO_PAD},
 };
 
-use super::{Situation, check_has_ids};
+use super::{Situation, check_has_ids, find};
 use crate::{
-    base::{Result, refuse, text::quoted},
+    base::{Result, letters, refuse, text::quoted},
     board::Position,
     game::{Cube, Score},
     pieces::{BAR, Dice, Men, Side},
-    presets::Rules,
+    presets::{Preset, Rules},
 };
 
 const BASE64: GeneralPurpose =
@@ -29,7 +29,8 @@ impl Position {
     ///
     /// White is to move, unless a Match ID follows and says otherwise. [`Situation::parse`] keeps the rest of it.
     pub fn from_gnubg_id(id: &str, rules: &Rules) -> Result<Self> {
-        let Some((position_id, match_id)) = recognise(id) else {
+        let plain = letters::plain(id);
+        let Some((position_id, match_id)) = find::gnubg_ids(&plain)? else {
             refuse!(
                 BadPosition,
                 "a Position ID is 14 characters, such as 4HPwATDgc/ABMA, not {}",
@@ -92,22 +93,9 @@ impl Situation {
     }
 }
 
-/// Finds the Position ID and any Match ID, with or without the labels that GNU Backgammon prints.
-pub(super) fn recognise(source: &str) -> Option<(&str, Option<&str>)> {
-    let is_label = |word: &str| {
-        ["", "gnu", "backgammon", "gnubg", "gnubgid", "position", "match", "id"]
-            .iter()
-            .any(|label| label.eq_ignore_ascii_case(word))
-    };
-    let mut words = source
-        .split(|letter: char| letter.is_whitespace() || matches!(letter, ':' | '='))
-        .filter(|word| !is_label(word));
-    let is_position_id = |word: &str| word.len() == 14 && !word.contains(',');
-    match (words.next()?, words.next(), words.next()) {
-        (id, match_id, None) if is_position_id(id) => Some((id, match_id)),
-        (match_id, Some(id), None) if is_position_id(id) => Some((id, Some(match_id))),
-        _ => None,
-    }
+/// Whether a word is the ID of a position, as no word of a language is.
+pub(super) fn is_position_id(word: &str) -> bool {
+    read(word, None, &Preset::Backgammon.into()).is_ok()
 }
 
 pub(super) fn read(position_id: &str, match_id: Option<&str>, rules: &Rules) -> Result<Situation> {

@@ -1,10 +1,12 @@
 //! A position with its dice, cube and score, and the identifiers that backgammon players swap.
 
+mod find;
 mod gnubg;
 mod xgid;
 
+use self::find::Found;
 use crate::{
-    base::{Result, refuse, text},
+    base::{Result, letters, refuse, text},
     board::Position,
     game::{Cube, Game, Score},
     pieces::Dice,
@@ -59,16 +61,24 @@ impl Situation {
 
     /// Reads our own position text, an XGID, or a GNU Backgammon Position ID with or without `:` and a Match ID.
     ///
-    /// Without `rules`, our text is of Long Nardy and an identifier is of backgammon.
+    /// An identifier may stand anywhere in the text, under any label. Without `rules`, our text is of Long Nardy and an identifier is of backgammon.
     pub fn parse(source: &str, rules: Option<&Rules>) -> Result<Self> {
         text::check_length("the position text", source.len(), text::MAX_TEXT_BYTES)?;
-        let source = source.trim_start_matches('\u{feff}').trim();
+        Self::read(letters::plain(source).trim(), rules).map_err(|error| {
+            // An editor turns two hyphens of an XGID into one dash, which the refusal must then name.
+            let is_xgid = source.contains(letters::is_dash) && error.message().contains("XGID's board");
+            is_xgid.then(|| Self::read(source.trim(), rules).err()).flatten().unwrap_or(error)
+        })
+    }
+
+    fn read(source: &str, rules: Option<&Rules>) -> Result<Self> {
         let id_rules = rules.copied().unwrap_or(Preset::Backgammon.into());
-        if let Some(fields) = xgid::recognise(source) {
-            return xgid::read(&fields, &id_rules);
-        }
-        if let Some((position_id, match_id)) = gnubg::recognise(source) {
-            return gnubg::read(position_id, match_id, &id_rules);
+        match find::identifier(source)? {
+            Some(Found::Xgid(fields)) => return xgid::read(&fields, &id_rules),
+            Some(Found::Gnubg(position_id, match_id)) => {
+                return gnubg::read(position_id, match_id, &id_rules);
+            }
+            None => {}
         }
         if !source.contains('/') {
             refuse!(

@@ -11,7 +11,7 @@ use crate::{
     presets::Rules,
 };
 
-const BOARD_LENGTH: usize = 26;
+pub(super) const BOARD_LENGTH: usize = 26;
 
 impl Situation {
     /// The XGID, with `XGID=` before it. It has no place for a resignation.
@@ -49,16 +49,6 @@ impl Situation {
             rules.max_cube().ilog2(),
         ))
     }
-}
-
-/// The fields of what is meant as an XGID, with or without its label.
-pub(super) fn recognise(source: &str) -> Option<Vec<&str>> {
-    let labelled = source.split_at_checked(4).filter(|(label, rest)| {
-        label.eq_ignore_ascii_case("xgid") && !rest.starts_with(|letter: char| letter.is_ascii_alphanumeric())
-    });
-    let body = labelled.map_or(source, |(_, rest)| rest.trim_start_matches(['=', ':', ' ']));
-    let fields: Vec<_> = body.split(':').map(str::trim).collect();
-    (labelled.is_some() || fields[0].len() == BOARD_LENGTH && !body.contains('/')).then_some(fields)
 }
 
 pub(super) fn read(fields: &[&str], rules: &Rules) -> Result<Situation> {
@@ -110,7 +100,7 @@ pub(super) fn read(fields: &[&str], rules: &Rules) -> Result<Situation> {
 }
 
 fn read_board(board: &str) -> Result<[Men; 2]> {
-    if board.len() != BOARD_LENGTH {
+    if board.len() != BOARD_LENGTH || !board.is_ascii() {
         refuse!(
             BadPosition,
             "an XGID's board is {BOARD_LENGTH} characters from A-P, a-p and -, not {}",

@@ -1,6 +1,7 @@
 //! Cutting a row of a game into cells, such as `31: 8/5 6/5` and `Doubles => 2`.
 
-use crate::pieces::Side;
+use super::roll::{self, Spelling};
+use crate::{base::letters, pieces::Side};
 
 /// A lone cell after this much space is in the right column. The left one is never indented by more than ten.
 const RIGHT_COLUMN_GAP: usize = 16;
@@ -21,24 +22,31 @@ pub(super) enum Kind {
     Unknown,
 }
 
-const WORDS: [(Kind, &[&str]); 9] = [
-    (Kind::Double, &["doubles", "double", "redoubles"]),
-    (Kind::Take, &["takes", "take", "accepts"]),
-    (Kind::Drop, &["drops", "drop", "passes", "rejects", "declines"]),
-    (Kind::Beaver, &["beavers", "beaver", "raccoons", "raccoon"]),
-    (Kind::Resign, &["resigns", "resign", "resigned"]),
-    (Kind::Forfeit, &["forfeits", "forfeit"]),
-    (Kind::Wins, &["wins", "win"]),
-    (Kind::Loses, &["losses", "loses"]),
-    (Kind::Draw, &["draw", "drawn"]),
+const WORDS: [(Kind, &str); 9] = [
+    (Kind::Double, "doubles double redoubles удвоение удваивает удваивают дабл даве"),
+    (Kind::Take, "takes take accepts принял приняли принимает принимают принято тейк"),
+    (Kind::Drop, "drops drop passes rejects declines отказ отказался отказались"),
+    (Kind::Beaver, "beavers beaver raccoons raccoon бивер"),
+    (Kind::Resign, "resigns resign resigned сдался сдалась сдались сдаюсь сдаются"),
+    (Kind::Forfeit, "forfeits forfeit"),
+    (Kind::Wins, "wins win won выиграл выиграла выиграли победил победила победили победа"),
+    (Kind::Loses, "losses loses проиграл проиграла проиграли"),
+    (Kind::Draw, "draw drawn ничья"),
 ];
+
+const COLOURS: [(Side, &str); 2] =
+    [(Side::White, "white w белые белых б"), (Side::Black, "black b черные чёрные черных чёрных ч")];
+
+/// What a win is called, by its size before the cube.
+const SIZES: [(u32, &str); 3] =
+    [(1, "оин ойн оином ойном"), (2, "gammon mars марс марсом"), (3, "backgammon кокс коксом")];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cell<'a> {
     pub kind: Kind,
     pub text: &'a str,
     pub line: usize,
-    /// Whose column it is in, if the layout shows that.
+    /// Whose it is, if the layout or a colour's name shows that.
     pub column: Option<Side>,
 }
 
@@ -46,6 +54,13 @@ impl Cell<'_> {
     /// The first number in the text: the cube's new value, or the points won.
     pub fn number(&self) -> Option<u32> {
         self.text.split(|letter: char| !letter.is_ascii_digit()).find(|run| !run.is_empty())?.parse().ok()
+    }
+
+    /// The size of a win that is named, such as 2 for a mars.
+    pub fn size(&self) -> Option<u32> {
+        self.text
+            .split(|letter: char| !letter.is_alphabetic())
+            .find_map(|word| Some(look_up(&SIZES, word)?.0))
     }
 
     /// Whether it tells how the game ended, and is not a move in it.
@@ -63,43 +78,57 @@ impl Cell<'_> {
 
 /// Adds the cells of a line, unless it is no row of a game. `margin` is the indentation of the whole game.
 pub(super) fn read_row<'a>(text: &'a str, line: usize, margin: usize, cells: &mut Vec<Cell<'a>>) -> bool {
-    let mut rest = text;
-    let mut margin = margin;
-    if let Some(after) = after_row_number(rest) {
-        (rest, margin) = (after, 0);
-    } else if opening_kind(rest.trim_start()).is_none() {
+    let mut number = row_number(text);
+    if number.is_none() && opening(text.trim_start()).is_none() {
         return false;
     }
     // A row number may come again within the line, and then begins a new row.
+    let mut rest = text;
     loop {
+        let margin = if number.is_some() { 0 } else { margin };
+        rest = number.map_or(rest, |(_, after)| after);
         let (first, gap) = (cells.len(), &rest[..rest.len() - rest.trim_start().len()]);
-        rest = rest.trim_start();
-        let row = rest;
-        while !rest.is_empty() && after_row_number(rest).is_none() {
-            let (text, after) = rest.split_at(cell_length(rest));
-            let kind = opening_kind(text).unwrap_or(Kind::Unknown);
-            cells.push(Cell { kind, text: text.trim_end(), line, column: None });
+        // As in chess, dots stand for a left cell that is left out.
+        let row = rest.trim_start_matches(|letter: char| letter.is_whitespace() || ".…".contains(letter));
+        let column =
+            if row.len() < rest.trim_start().len() { Some(Side::Black) } else { column_after(gap, margin) };
+        rest = row;
+        while !rest.is_empty() && row_number(rest).is_none() {
+            let (kind, column, start) = opening(rest).unwrap_or((Kind::Unknown, None, rest));
+            let (text, after) = start.split_at(cell_length(start, kind));
+            cells.push(Cell { kind, text: text.trim_end(), line, column });
             rest = after;
         }
-        match &mut cells[first..] {
-            [] => {}
-            [only] => only.column = column_after(gap, margin),
-            // Two cells can share the right column, as a resignation and its result do.
-            [first, ..] if column_after(gap, margin) == Some(Side::Black) => first.column = Some(Side::Black),
-            [left, right, ..] => (left.column, right.column) = (Some(Side::White), Some(Side::Black)),
+        place(&mut cells[first..], column, number.is_some(), row);
+        number = row_number(rest);
+        if number.is_none() {
+            return true;
         }
-        // After a roll left unplayed, GNU Backgammon begins no new line, but still indents the left column's result.
-        if let [.., roll, result] = &mut cells[first..]
-            && result.kind == Kind::Wins
-            && roll.text.ends_with(':')
-        {
-            let is_indented = row.contains(":       W");
-            result.column = Some(if is_indented { Side::White } else { Side::Black });
-        }
-        match after_row_number(rest) {
-            Some(after) => (rest, margin) = (after, 0),
-            None => return true,
-        }
+    }
+}
+
+/// Gives the cells of a row their columns. `column` is the one that the row's indentation suggests.
+fn place(cells: &mut [Cell], column: Option<Side>, is_numbered: bool, row: &str) {
+    if cells.iter().any(|cell| cell.column.is_some()) {
+        return;
+    }
+    let has_roll = cells.iter().any(|cell| cell.kind == Kind::Roll);
+    match cells {
+        [] => {}
+        // Two cells can share the right column, as a resignation and its result do.
+        [first, ..] if column == Some(Side::Black) => first.column = column,
+        [only] if !has_roll => only.column = column,
+        // A typed list has one move or two to a line, whoever makes them.
+        [_] => {}
+        _ if has_roll && !is_numbered => {}
+        [left, right, ..] => (left.column, right.column) = (Some(Side::White), Some(Side::Black)),
+    }
+    // After a roll left unplayed, GNU Backgammon begins no new line, but still indents the left column's result.
+    if let [.., roll, result] = cells
+        && result.kind == Kind::Wins
+        && roll.text.ends_with(':')
+    {
+        result.column = Some(if row.contains(":       W") { Side::White } else { Side::Black });
     }
 }
 
@@ -118,39 +147,129 @@ fn column_after(gap: &str, margin: usize) -> Option<Side> {
     }
 }
 
-fn after_row_number(text: &str) -> Option<&str> {
+/// The number that begins a row, as in `3)`, `3.` or `Ход 3:`, and what follows it.
+pub(super) fn row_number(text: &str) -> Option<(u32, &str)> {
     let text = text.trim_start();
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    text[digits..].strip_prefix(')').filter(|_| digits > 0)
+    let titled = ["move", "turn", "ход"].iter().find_map(|word| letters::after(text, word));
+    let text = titled.map_or(text, str::trim_start);
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let mark = rest.chars().next().filter(|_| !digits.is_empty())?;
+    let after = &rest[mark.len_utf8()..];
+    let roll = || roll::read(after.trim_start());
+    let is_number = match mark {
+        ')' => true,
+        // A date is no row.
+        '.' => !after.starts_with(|letter: char| letter.is_ascii_digit()) || roll().is_some(),
+        _ if titled.is_some() => mark == ':' || mark.is_whitespace(),
+        _ => false,
+    };
+    is_number.then(|| (digits.parse().unwrap_or(u32::MAX), after))
 }
 
-/// The kind of cell that `text` begins, if it begins one.
-fn opening_kind(text: &str) -> Option<Kind> {
-    match text.as_bytes() {
-        [b'0'..=b'9', b'0'..=b'9', b':', ..] | [b'0'..=b'9', b'-', b'0'..=b'9', b':', ..] => Some(Kind::Roll),
-        [b'0'..=b'9', ..] => None,
-        bytes => {
-            let word = &text[..bytes.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()];
-            let is_word = |known: &&str| known.eq_ignore_ascii_case(word);
-            WORDS.iter().find(|(_, words)| words.iter().any(is_word)).map(|&(kind, _)| kind)
+/// What the word at the start of `text` means, and what follows it.
+fn look_up<'a, T: Copy>(table: &[(T, &str)], text: &'a str) -> Option<(T, &'a str)> {
+    let (word, rest) = text.split_at(text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len()));
+    let is_word = |known: &str| known.len() == word.len() && letters::after(word, known).is_some();
+    let found = table.iter().find(|(_, words)| !word.is_empty() && words.split(' ').any(is_word));
+    found.map(|&(meaning, _)| (meaning, rest))
+}
+
+/// The colour that `text` begins by naming, and what follows it and any colon.
+pub(super) fn colour(text: &str) -> Option<(Side, &str)> {
+    let (side, rest) = look_up(&COLOURS, text)?;
+    let after = rest.trim_start_matches(|letter: char| letter.is_whitespace() || ":.".contains(letter));
+    (after.len() < rest.len() || rest.is_empty()).then_some((side, after))
+}
+
+/// The kind of cell that `text` begins, the colour named with it, and the text without a colour before it.
+fn opening(text: &str) -> Option<(Kind, Option<Side>, &str)> {
+    if !text.starts_with(char::is_alphabetic) {
+        return roll::read(text).map(|_| (Kind::Roll, None, text));
+    }
+    let (side, text) = colour(text).map_or((None, text), |(side, rest)| (Some(side), rest));
+    match look_up(&WORDS, text) {
+        Some((kind, rest)) if kind == Kind::Wins && side.is_none() => {
+            Some((kind, colour(rest.trim_start()).map(|(side, _)| side), text))
+        }
+        Some((kind, _)) => Some((kind, side, text)),
+        None => {
+            roll::read(text).map(|_| text).or_else(|| after_name(text)).map(|text| (Kind::Roll, side, text))
         }
     }
 }
 
+/// The roll and play in `Ani: 6:5 24-13`.
+fn after_name(text: &str) -> Option<&str> {
+    let rest = text.trim_start_matches(char::is_alphabetic).strip_prefix(':')?.trim_start();
+    roll::read(rest).filter(|roll| !roll.play.is_empty()).map(|_| rest)
+}
+
+/// A row without a list's bullet before it, or a remark after `#` or `//`.
+pub(super) fn without_extras(row: &str) -> &str {
+    let row =
+        ["- ", "* ", "• "].iter().find_map(|bullet| row.trim_start().strip_prefix(bullet)).unwrap_or(row);
+    let mut remarks = row.match_indices(['#', '/']).map(|(at, _)| at);
+    let is_remark = |&at: &usize| {
+        row[..at].ends_with(char::is_whitespace)
+            && (row[at..].starts_with('#') || row[at..].starts_with("//"))
+    };
+    &row[..remarks.find(is_remark).unwrap_or(row.len())]
+}
+
+/// A row's number that has no stop or bracket, as in `12 6:5 24-13` or `12: 6-5 24-13`.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct BareNumber {
+    value: u32,
+    has_colon: bool,
+}
+
+/// The bare number after `last`, or 1 if there was none, where it begins the row; and what follows it.
+pub(super) fn after_bare_number(row: &str, last: Option<BareNumber>) -> Option<(BareNumber, &str)> {
+    let (word, rest) = row.trim_start().split_once(char::is_whitespace)?;
+    let number =
+        BareNumber { value: word.trim_end_matches(':').parse().ok()?, has_colon: word.ends_with(':') };
+    let roll = roll::read(rest.trim_start())?;
+    let is_due = match last {
+        Some(last) => number == BareNumber { value: last.value + 1, ..last },
+        None => number.value == 1 && !roll.play.is_empty(),
+    };
+    is_due.then_some((number, rest))
+}
+
 /// Up to the next word that begins a cell or a row. Brackets may hold anything, even the players' names.
-fn cell_length(text: &str) -> usize {
+fn cell_length(text: &str, kind: Kind) -> usize {
     let (mut follows_space, mut is_bracketed) = (false, false);
     for (at, letter) in text.char_indices() {
         let is_space = letter.is_whitespace();
-        if follows_space
-            && !is_space
-            && !is_bracketed
-            && (opening_kind(&text[at..]).is_some() || after_row_number(&text[at..]).is_some())
-        {
+        if follows_space && !is_space && !is_bracketed && ends_cell(kind, &text[..at], &text[at..]) {
             return at;
         }
         follows_space = is_space;
         is_bracketed = letter == '(' || is_bracketed && letter != ')';
     }
     text.len()
+}
+
+/// Whether a cell of `kind` ends after the text `before`, because another or a new row begins at `rest`.
+fn ends_cell(kind: Kind, before: &str, rest: &str) -> bool {
+    let follows_sign = || before.trim_end().ends_with(['/', '-', '>', '→']);
+    let Some(roll) = roll::read(rest) else {
+        // A full stop after the last point of `24 - 13.` does not make it a row's number.
+        let is_row = |(_, after): (u32, &str)| !after.trim().is_empty() || rest.contains(')');
+        return opening(rest).is_some() || row_number(rest).is_some_and(is_row);
+    };
+    match (roll.spelling, kind) {
+        // A result may end with the score.
+        (Spelling::Sure, _) => matches!(kind, Kind::Roll | Kind::Take) || rest.as_bytes()[1] != b':',
+        (Spelling::Bare, Kind::Roll) => {
+            let target = rest[2..].trim_start().strip_prefix(['/', '-', '>', '→']);
+            let is_origin = target.is_some_and(|target| !target.trim().is_empty());
+            // A dash straight after the dice is a pass.
+            let is_target = follows_sign() && roll::read(before).is_none_or(|first| !first.play.is_empty());
+            roll.faces > [2, 5] || !(is_origin || is_target)
+        }
+        (_, Kind::Take) => !follows_sign(),
+        // Only the rules can tell a roll from a move here, so the replay does.
+        _ => false,
+    }
 }

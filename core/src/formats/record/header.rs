@@ -2,16 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::{Problems, printable};
+use super::{Problems, names, printable};
 use crate::{
-    base::{Error, Reason, Result, refuse, text},
+    base::{Error, Reason, Result, letters, refuse, text},
     game::MAX_MATCH_LENGTH,
     presets::{Preset, Rotation, Rules},
-    rules::Contact,
 };
 
 /// The version of the tags that we add to the format.
 pub(super) const VERSION: u32 = 1;
+
+/// A file of prose must not have every line searched for the name of a game.
+const MOST_TITLES: usize = 50;
 
 /// The tags that writing makes afresh, in lower case.
 const OWN_TAGS: [&str; 8] =
@@ -47,6 +49,8 @@ pub(super) struct Notes<'a> {
 pub(super) struct Header<'a> {
     pub length: Option<u32>,
     tags: Vec<Tag<'a>>,
+    /// The first lines above the moves that are no tags, with their numbers.
+    pub titles: Vec<(usize, &'a str)>,
     /// Kept apart from the tags, which would otherwise be searched once for every game.
     pub waives_crawford: bool,
     /// By the number of the game.
@@ -54,16 +58,32 @@ pub(super) struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// Takes in a comment, which may be a tag such as `[Site "Club"]`.
+    /// Takes in a line above the moves: a tag such as `[Site "Club"]`, a player as in `White: Ani`, or a title.
     pub fn read_comment(&mut self, comment: &'a str, line: usize) {
         let Some(inside) = comment.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) else {
-            return;
+            return self.read_title(comment.trim(), line);
         };
-        let Some((name, value)) = inside.split_once('"').or_else(|| inside.split_once(' ')) else { return };
-        let tag = Tag { line, name: name.trim(), value: value.trim_end().strip_suffix('"').unwrap_or(value) };
+        let quoted = inside.split_once('"').or_else(|| inside.split_once(['“', '«', '„']));
+        let Some((name, value)) = quoted.or_else(|| inside.split_once(char::is_whitespace)) else { return };
+        let value = value.trim_end().strip_suffix(['"', '”', '»', '“']).unwrap_or(value);
+        let tag = Tag { line, name: name.trim().trim_end_matches(':'), value };
         if self.read_note(tag).is_none() {
             self.waives_crawford |= tag.name.eq_ignore_ascii_case("Crawford") && !is_on(tag.value);
             self.tags.push(tag);
+        }
+    }
+
+    fn read_title(&mut self, title: &'a str, line: usize) {
+        match super::cell::colour(title) {
+            Some((side, value))
+                if title.matches(':').count() == 1 && !value.contains(':') && !value.is_empty() =>
+            {
+                self.tags.push(Tag { line, name: ["Player 1", "Player 2"][side.index()], value });
+            }
+            _ if self.titles.len() < MOST_TITLES && title.len() <= text::MAX_TEXT_BYTES => {
+                self.titles.push((line, title))
+            }
+            _ => {}
         }
     }
 
@@ -110,17 +130,48 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
-    /// Our own tag says it all; other programs' tags each say a part.
-    pub fn rotation(&self, problems: &mut Problems) -> Result<Rotation> {
+    /// The rules, if a tag names them. Our own tag says it all; other programs' tags each say a part.
+    pub fn tagged_rotation(&self, problems: &mut Problems) -> Result<Option<Rotation>> {
+        self.report_repeats(problems);
         let at =
             |tag: Tag| move |error: Error| Error::new(error.reason(), format!("line {}: {error}", tag.line));
-        if let Some(tag) = self.tag("Rules") {
-            return tag.value.parse().map_err(at(tag));
-        }
-        let mut rules = match self.tag("Variation").filter(|tag| !tag.value.trim().is_empty()) {
-            Some(tag) => variation(tag.value).map_err(at(tag))?,
-            None => Preset::Backgammon.into(),
+        let named = self.tag("Variation").filter(|tag| !tag.value.trim().is_empty());
+        let Some(tag) = self.tag("Rules") else {
+            let rotation = named.map(|tag| variation(tag.value).map_err(at(tag))).transpose()?;
+            return Ok(rotation.map(|rotation| self.with_cube_tags(rotation, problems)));
         };
+        let rotation = tag.value.parse().or_else(|error| by_name(tag.value).ok_or(error)).map_err(at(tag))?;
+        // Programs that pass our tag on add "Backgammon" to every file, which so says nothing.
+        let board = |rotation: &Rotation| (rotation.rules(0).contact(), rotation.rules(0).start);
+        if let Some(tag) = named.filter(|tag| !tag.value.trim().eq_ignore_ascii_case("Backgammon"))
+            && let Ok(other) = variation(tag.value)
+            && board(&other) != board(&rotation)
+        {
+            let message =
+                format_args!("this tag says {other}, but the Rules tag says {rotation}, which is used");
+            problems.add(tag.line, Reason::BadRecord, message);
+        }
+        Ok(Some(rotation))
+    }
+
+    fn report_repeats(&self, problems: &mut Problems) {
+        for name in OWN_TAGS.iter().chain(&["crawford"]) {
+            let mut tags = self.tags.iter().filter(|tag| tag.name.eq_ignore_ascii_case(name));
+            if let Some(first) = tags.next()
+                && let Some(other) = tags.find(|tag| !tag.value.eq_ignore_ascii_case(first.value))
+            {
+                let message = format_args!(
+                    "this {} tag differs from that of line {}, which is used",
+                    other.name, first.line
+                );
+                problems.add(other.line, Reason::BadRecord, message);
+            }
+        }
+    }
+
+    /// One game's rules with what the tags say of the cube. A rotation stays as it is.
+    pub fn with_cube_tags(&self, rotation: Rotation, problems: &mut Problems) -> Rotation {
+        let &[mut rules] = rotation.games() else { return rotation };
         rules.jacoby = rules.cube && self.switch("Jacoby") == Some(true);
         rules.beavers = rules.cube && self.switch("Beaver") == Some(true);
         if let Some(tag) = self.tag("CubeLimit") {
@@ -134,14 +185,19 @@ impl<'a> Header<'a> {
                 ),
             }
         }
-        Ok(rules.into())
+        rules.into()
     }
 }
 
-fn variation(name: &str) -> Result<Rules> {
+/// The one game that a tag's value names in people's words.
+fn by_name(value: &str) -> Option<Rotation> {
+    names::mentions(value).into_iter().find(|it| it.is_whole).map(|it| it.rotation)
+}
+
+fn variation(name: &str) -> Result<Rotation> {
     match VARIATIONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())) {
         Some((_, rules)) => rules.parse(),
-        None => name.parse().map_err(|_| {
+        None => name.parse().ok().or_else(|| by_name(name)).ok_or_else(|| {
             let accepted = [&VARIATIONS.map(|(name, _)| name)[1..], Preset::NAMES].concat();
             text::unknown(Reason::BadRecord, "variation", name, &accepted)
         }),
@@ -151,7 +207,7 @@ fn variation(name: &str) -> Result<Rules> {
 /// The `Variation` that tells other programs where the men begin, unless that is backgammon's start or has no name.
 pub(super) fn variation_of(rules: &Rules) -> Option<&'static str> {
     let has_start = |known: &str| known.parse().is_ok_and(|known: Rules| known.start == rules.start);
-    let found = VARIATIONS[1..].iter().find(|(_, known)| rules.contact() == Contact::Hit && has_start(known));
+    let found = VARIATIONS[1..].iter().find(|(_, known)| rules.contact().has_bar() && has_start(known));
     found.map(|&(name, _)| name)
 }
 
@@ -159,8 +215,11 @@ fn is_on(value: &str) -> bool {
     ["on", "yes", "true", "1"].iter().any(|word| word.eq_ignore_ascii_case(value.trim()))
 }
 
-/// The length in `7 point match`.
+/// The length in `7 point match`, `Match to 7` or `Матч до 7`.
 pub(super) fn match_length(line: &str) -> Option<u32> {
+    if let Some(rest) = ["match to ", "матч до "].iter().find_map(|words| letters::after(line, words)) {
+        return leading_number(rest).map(|(length, _)| length);
+    }
     let digits = line.bytes().take_while(u8::is_ascii_digit).count();
     let mut words = line[digits..]
         .split(|letter: char| letter.is_whitespace() || letter == '-')
@@ -172,10 +231,37 @@ pub(super) fn match_length(line: &str) -> Option<u32> {
         .then(|| line[..digits].parse().unwrap_or(u32::MAX))
 }
 
-/// The number in `Game 3`.
-pub(super) fn game_number(line: &str) -> Option<u32> {
-    let (word, number) = line.split_at_checked("game".len())?;
-    word.eq_ignore_ascii_case("game").then(|| number.trim().parse().ok())?
+fn leading_number(text: &str) -> Option<(u32, &str)> {
+    let text = text.trim_start();
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    Some((digits.parse().ok()?, rest))
+}
+
+/// The number in `Game 3` or `Партия №3`, and any title after a stop, as in `Game 3: Long Nardy`.
+pub(super) fn game_number(line: &str) -> Option<(u32, &str)> {
+    let rest = ["game", "партия", "игра"].iter().find_map(|word| letters::after(line, word))?;
+    let (number, rest) = leading_number(rest.trim_start().trim_start_matches(['#', '№']))?;
+    let title =
+        rest.trim_start().strip_prefix(['.', ':', ',', '-', '(']).or(rest.is_empty().then_some(""))?;
+    players(line).is_none().then_some((number, title.trim()))
+}
+
+/// A name without the rating that some sites add, as in `Ani,1747.5` or `Ani (1747)`.
+pub(super) fn without_rating(name: &str) -> &str {
+    let is_rating = |text: &str| {
+        leading_number(text).is_some_and(|(whole, rest)| {
+            (whole >= 100 || whole == 0 || !rest.is_empty())
+                && rest.chars().all(|it| it.is_ascii_digit() || ".,/ ".contains(it))
+        })
+    };
+    let bracketed = name.strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
+    // A rating is short, so only the name's last few commas can begin one.
+    let commas = name.rmatch_indices(',').take(3).map(|(at, _)| (&name[..at], &name[at + 1..]));
+    let cut = bracketed
+        .into_iter()
+        .chain(commas)
+        .filter(|(bare, rating)| !bare.trim().is_empty() && is_rating(rating));
+    cut.last().map_or(name, |(bare, _)| bare.trim_end())
 }
 
 /// The names and points in `Ani : 0    Boris : 2`. As a name may hold a colon too, the widest gap parts them.

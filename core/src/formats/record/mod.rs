@@ -2,10 +2,14 @@
 
 mod cell;
 mod header;
+mod names;
 mod outline;
+mod plays;
 mod read;
 mod replay;
 mod result;
+mod roll;
+mod which_game;
 mod write;
 
 use std::fmt;
@@ -115,7 +119,7 @@ impl Record {
         Ok(series)
     }
 
-    /// The rules of the first game: backgammon, unless a tag says otherwise. Outside a rotation all games have them.
+    /// The rules of the first game: as the file names them, or as its moves show. Outside a rotation all games have them.
     pub fn rules(&self) -> Rules {
         self.rotation.rules(0)
     }

@@ -12,7 +12,7 @@ use super::{
     printable, replay,
 };
 use crate::{
-    base::{Error, Reason, Result, refuse, text},
+    base::{Error, Reason, Result, letters, refuse, text},
     game::Score,
     pieces::Side,
     presets::{Rotation, Rules},
@@ -23,15 +23,27 @@ impl Record {
     ///
     /// Faults in the games become [`problems`](Self::problems); only what is no match file at all is refused.
     pub fn read(bytes: &[u8], encoding: Option<&str>) -> Result<Self> {
+        Self::read_with_rules(bytes, encoding, None)
+    }
+
+    /// As [`read`](Self::read), with the `rules` of a file that does not name its game. Without them they are guessed.
+    ///
+    /// ```
+    /// let record = nard::Record::read_with_rules(b"6:5 24-13  5:3 24-16", None, Some(&"fevga".parse()?))?;
+    /// assert_eq!(record.games()[0].game().position().to_string(), "24:14,13:1/24:14,16:1/w");
+    /// # Ok::<(), nard::Error>(())
+    /// ```
+    pub fn read_with_rules(bytes: &[u8], encoding: Option<&str>, rules: Option<&Rotation>) -> Result<Self> {
         if bytes.len() > MAX_RECORD_BYTES {
             refuse!(TooLong, "the match file is over the limit of {} MiB", MAX_RECORD_BYTES >> 20);
         }
         let (text, encoding, is_damaged) = encoding.map_or(Ok(UTF_8), encoding_named)?.decode(bytes);
-        let mut outline = Outline::of(&text)?;
+        let plain = letters::plain(&text);
+        let mut outline = Outline::of(&text, &plain)?;
         if is_damaged {
             outline.report_undecoded(&text, encoding);
         }
-        outline.into_record(&text)
+        outline.into_record(&text, rules)
     }
 }
 
@@ -51,32 +63,45 @@ fn encoding_named(label: &str) -> Result<&'static Encoding> {
     known.ok_or_else(|| text::unknown(Reason::BadArgument, "encoding", label, &examples))
 }
 
+/// The game before the one whose score is wanted.
+#[derive(Clone, Copy)]
+struct Before {
+    /// As it began.
+    score: Score,
+    /// Whether it has a result, and no game is missing after it.
+    tells_score: bool,
+}
+
 impl Outline<'_> {
-    fn into_record(mut self, text: &str) -> Result<Record> {
+    fn into_record(mut self, text: &str, given: Option<&Rotation>) -> Result<Record> {
         let has_games = self.sheets.iter().any(|sheet| sheet.players.is_some() || !sheet.cells.is_empty());
         if !has_games && self.header.length.is_none() {
             refuse!(
                 BadRecord,
-                "{}; expected a match exported as text (.mat or .txt), with lines such as \"7 point match\" and \"Game 1\"",
-                describe(text)
+                "{}; expected a match exported as text (.mat or .txt), with lines such as \"7 point match\" and \"Game 1\", \
+                 or a list of rolls and moves such as \"6:5 24-13\"{}",
+                describe(text),
+                self.problems.0.first().map(|first| format!(" ({first})")).unwrap_or_default()
             );
         }
         self.header.check()?;
-        if self.header.length.is_none() {
+        if self.header.length.is_none() && !self.is_typed() {
             let message =
                 "no line such as \"7 point match\" comes before the games; they are read as money play";
             self.problems.add(self.sheets[0].line, Reason::BadRecord, message);
         }
-        let rotation = self.header.rotation(&mut self.problems)?;
-        let mut record = self.replay(rotation);
+        let rotation = self.rotation(given)?;
+        let mut record = self.replay(rotation, usize::MAX);
         // Most programs do not say whether a money session had beavers or the Jacoby rule. The games then do.
         let is_unsaid = |tag| self.header.tag("Rules").or(self.header.tag(tag)).is_none();
         for (tag, beavers, jacoby) in [("Beaver", true, false), ("Jacoby", false, true)] {
             let so_far = record.rules();
-            if record.score.is_money() && so_far.cube && is_unsaid(tag) && !record.problems.is_empty() {
+            let has_faults = record.problems.len() > self.problems.0.len();
+            let is_one_game = record.rotation.games().len() == 1;
+            if record.score.is_money() && is_one_game && so_far.cube && is_unsaid(tag) && has_faults {
                 let rules =
                     Rules { beavers: beavers || so_far.beavers, jacoby: jacoby || so_far.jacoby, ..so_far };
-                let other = self.replay(rules.into());
+                let other = self.replay(rules.into(), usize::MAX);
                 if other.problems.len() < record.problems.len() {
                     record = other;
                 }
@@ -85,39 +110,56 @@ impl Outline<'_> {
         Ok(record)
     }
 
-    fn replay(&self, rotation: Rotation) -> Record {
+    /// The record of the first games, up to `most` of them.
+    pub fn replay(&self, rotation: Rotation, most: usize) -> Record {
         let mut problems = self.problems.clone();
         let mut score = Score { length: self.header.length.unwrap_or(0), ..Score::default() };
-        let (mut games, mut before, mut is_disputed) = (Vec::with_capacity(self.sheets.len()), None, false);
+        let (mut games, mut drift) = (Vec::<RecordedGame>::new(), [0; 2]);
+        let is_typed = self.is_typed();
         let names = self
             .sheets
             .iter()
             .find_map(|sheet| sheet.players)
             .map(|(_, players)| players.map(|(name, _)| name));
-        for (index, sheet) in self.sheets.iter().enumerate() {
+        for (index, sheet) in self.sheets.iter().enumerate().take(most) {
             let is_empty = sheet.players.is_none() && sheet.cells.is_empty();
             if is_empty && index + 1 == self.sheets.len() {
                 break;
             }
             if let (Some((line, [(left, _), (right, _)])), Some(first)) = (sheet.players, names)
-                && [left, right] != first
+                && [left, right].map(header::without_rating) != first.map(header::without_rating)
             {
                 let message = "these are not the first game's players in its order; each column is read as it was there";
                 problems.add(line, Reason::BadRecord, message);
             }
-            score = self.score_at(sheet, before, score, is_disputed, &mut problems);
-            let (known, next) = (problems.0.len(), self.sheets.get(index + 1).and_then(Sheet::points));
+            if sheet.players.is_none() && !is_typed {
+                let message = "no line such as \"Ani : 0   Boris : 0\" gives the players and the score";
+                problems.add(sheet.line, Reason::BadRecord, format_args!("game {}: {message}", sheet.number));
+            }
+            let before = games.last().map(|last| Before {
+                score: last.game.score(),
+                tells_score: last.outcome.is_some()
+                    && sheet.number <= self.sheets[index - 1].number.saturating_add(1),
+            });
+            score = self.score_at(sheet, before, score, &mut drift, &mut problems);
+            // A score that has drifted from the games still shows what each one gained.
+            let next = self.sheets.get(index + 1).and_then(Sheet::points).and_then(|points| {
+                let [white, black] =
+                    [0, 1].map(|side| u32::try_from(i64::from(points[side]) - drift[side]).ok());
+                Some([white?, black?])
+            });
             let (notes, rules) = (self.header.notes.get(&sheet.number), rotation.rules(index));
             let last = games.last().and_then(RecordedGame::outcome);
             let game = replay::game(sheet, notes, rules, score, last, next, &mut problems);
             if let Some(Err(error)) = game.outcome.map(|it| score.checked_after(it.winner, it.points)) {
                 problems.add(sheet.line, error.reason(), format_args!("game {}: {error}", sheet.number));
             }
-            (before, score, is_disputed) =
-                (Some(game.game.score()), game.score_after(), problems.0.len() > known);
+            score = game.score_after();
             games.push(game);
         }
-        if let Some(message) = self.cut_off(games.last().is_some_and(|game| game.outcome.is_some())) {
+        if let Some(message) =
+            self.cut_off(games.last().is_some_and(|game| game.outcome.is_some())).filter(|_| !is_typed)
+        {
             problems.add(self.last_line, Reason::BadRecord, message);
         }
         problems.0.sort_by_key(|problem| problem.line);
@@ -125,27 +167,35 @@ impl Outline<'_> {
         Record { rotation, players, tags: self.header.other_tags(), games, score, problems: problems.0 }
     }
 
-    /// The score at which a game is played: the one that it states, if that is possible.
+    /// The score at which a game is played: the `expected` one of the games before, or where they cannot tell, its own.
+    ///
+    /// `drift` is how far the file's scores are from the games'. Each change of it is reported once.
     fn score_at(
         &self,
         sheet: &Sheet,
-        before: Option<Score>,
+        before: Option<Before>,
         expected: Score,
-        is_disputed: bool,
+        drift: &mut [i64; 2],
         problems: &mut Problems,
     ) -> Score {
-        let mut score = expected;
+        let is_told = before.is_some_and(|before| before.tells_score) && expected.winner().is_none();
+        let before = before.map(|before| before.score);
+        let mut score = sheet.points().map_or(expected, |[white, black]| Score { white, black, ..expected });
         let line = sheet.players.map_or(sheet.line, |(line, _)| line);
         let mut report = |reason, message: &str| {
             problems.add(line, reason, format_args!("game {}: {message}", sheet.number))
         };
-        match sheet.points() {
-            None => report(
-                Reason::BadRecord,
-                "no line such as \"Ani : 0   Boris : 0\" gives the players and the score",
-            ),
-            Some([white, black]) => score = Score { white, black, ..expected },
-        }
+        let gap = [Side::White, Side::Black]
+            .map(|side| i64::from(score.points(side)) - i64::from(expected.points(side)));
+        let known_gap = std::mem::replace(drift, if is_told { gap } else { [0; 2] });
+        let stated = score;
+        let differs = |verdict| {
+            let (white, black) = (expected.white, expected.black);
+            format!(
+                "the games before give {white}-{black}, but it states {}-{}; {verdict}",
+                stated.white, stated.black
+            )
+        };
         if score.winner().is_some() {
             // The game is still worth keeping, so it is played at the last score that allows one.
             let last = if expected.winner().is_none() { expected } else { before.unwrap_or(expected) };
@@ -156,14 +206,14 @@ impl Outline<'_> {
             );
             report(Reason::MatchOver, &message);
             score = last;
+        } else if score != expected && is_told {
+            if gap != known_gap {
+                report(Reason::BadRecord, &differs("the games are believed"));
+            }
+            score = expected;
         } else if score != expected {
-            if before.is_some() && !is_disputed {
-                let (white, black) = (expected.white, expected.black);
-                let message = format!(
-                    "the games before give {white}-{black}, but it states {}-{}, which is used",
-                    score.white, score.black
-                );
-                report(Reason::BadRecord, &message);
+            if before.is_some() {
+                report(Reason::BadRecord, &differs("that is believed"));
             }
             let is_at_match_point = |score: Score| score.white.max(score.black) + 1 == score.length;
             score.crawford = !score.is_money()
@@ -204,7 +254,7 @@ impl Outline<'_> {
         let tag = self.header.tag(["Player 1", "Player 2"][side.index()]).map(|tag| tag.value.trim());
         let name = match (names.map(|names| names[side.index()]), tag) {
             (Some(name), Some(tag)) if header::column_name(tag) == name => tag,
-            (name, tag) => name.or(tag).unwrap_or_default(),
+            (name, tag) => name.map(header::without_rating).or(tag).unwrap_or_default(),
         };
         printable(if name.is_empty() { DEFAULT_NAMES[side.index()] } else { name })
     }

@@ -5,10 +5,15 @@ use super::{
     cell::{Cell, Kind},
     header::{Notes, Tag},
     outline::Sheet,
+    plays::{first_play_of, notation_of},
     printable, result,
+    roll::{self, Spelling},
 };
 use crate::{
-    base::{Error, Reason, Result, refuse, text::quoted},
+    base::{
+        Error, Reason, Result, refuse,
+        text::{excerpt, quoted},
+    },
     board::Position,
     game::{Action, DiceSource, Entry, Game, Phase, Score, opening},
     moves::{Ending, Notation, Outcome, Play},
@@ -16,9 +21,6 @@ use crate::{
     presets::Rules,
     rules::Opening,
 };
-
-/// What programs write for a roll that could not be played.
-const PASSES: [&str; 5] = ["cannot move", "can't move", "cant move", "no move", "no play"];
 
 /// Replays `sheet` as far as the rules allow.
 ///
@@ -47,7 +49,9 @@ pub(super) fn game(
             broken = Some(sheet.rows.iter().map(row).collect());
             "the game is read up to here"
         };
-        let message = format_args!("game {}, {}: {error}; {consequence}", sheet.number, quoted(text));
+        // A play's own refusal already names any character at fault.
+        let text = if error.reason() == Reason::BadRecord { quoted(text) } else { excerpt(text) };
+        let message = format_args!("game {}, {text}: {error}; {consequence}", sheet.number);
         problems.add(line, error.reason(), message);
     }
     let outcome = result::settle(&mut game, sheet, moves.len(), broken.is_some(), next_points, problems);
@@ -88,7 +92,13 @@ impl<'a> Replay<'a> {
                 entry.and_then(|entry| self.game.perform(entry.side, &entry.action)).map_err(in_tag(tag))?;
             }
             if let Some(cell) = moves.get(index) {
-                self.take(cell, &moves[index + 1..]).map_err(|error| (cell.line, cell.text, error))?;
+                let mut rest = Some(*cell);
+                while let Some(whole) = rest {
+                    let cell;
+                    (cell, rest) = first_play_of(whole, &self.game.position());
+                    let later = if rest.is_some() { &moves[index..] } else { &moves[index + 1..] };
+                    self.take(&cell, later).map_err(|error| (cell.line, cell.text, error))?;
+                }
             }
         }
         Ok(())
@@ -143,9 +153,8 @@ impl<'a> Replay<'a> {
     }
 
     fn roll_and_play(&mut self, cell: &Cell, later: &[Cell]) -> Result<()> {
-        let (dice, play) = cell.text.split_once(':').unwrap_or_default();
-        let digits = dice.as_bytes();
-        let (dice, play) = (Dice::new(digits[0] - b'0', digits[digits.len() - 1] - b'0')?, play.trim_start());
+        let Some(roll) = roll::read(cell.text) else { refuse!(BadRecord, "expected a roll such as 31") };
+        let (dice, play) = (Dice::new(roll.faces[0], roll.faces[1])?, roll.play);
         let is_unplayed = !play.is_empty() && play.bytes().all(|byte| byte == b'?');
         // We write a made-up roll in a game given up before its first, which other programs pass on without its `????`.
         let was_given_up = |outcome: Outcome| {
@@ -158,29 +167,61 @@ impl<'a> Replay<'a> {
             return Ok(());
         }
         if self.game.phase() == Phase::Opening {
-            // Where the layout is lost, a first move alone in its row is still the right column's.
-            let is_alone = later.first().is_some_and(|next| next.line > cell.line);
-            self.open(
-                cell.column.unwrap_or(if is_alone { Side::Black } else { Side::White }),
-                dice,
-                cell.line,
-            )?;
+            // The sides take turns, so the first cell that shows its column tells who led. With none, White did.
+            let is_one_play =
+                |cell: &&Cell| roll::read(cell.text).is_none_or(|it| it.spelling != Spelling::LikeMove);
+            let mut cells =
+                [cell].into_iter().chain(later.iter().take_while(|_| is_one_play(&cell))).enumerate();
+            let leader = cells.find_map(|(index, cell)| {
+                cell.column.map(|side| if index % 2 == 0 { side } else { side.opponent() })
+            });
+            self.open(leader.unwrap_or(Side::White), dice, cell.line)?;
         }
         self.check_column(cell)?;
         if self.game.dice() != Some(dice) && self.game.dice() != Some(Dice::new(dice.second(), dice.first())?)
         {
             self.game.roll_with(dice)?;
         }
+        if play.is_empty()
+            && let [only] = self.game.legal_plays()?[..]
+            && (!later.is_empty() || self.wins_as_stated(&only))
+        {
+            // Some sites leave out a play that is forced.
+            return self.game.play(&only);
+        }
         if later.is_empty() && (is_unplayed || play.is_empty() && !self.game.can_end_turn()) {
             return Ok(());
         }
-        let notation = match play {
-            "" => Notation::default(),
-            _ if is_unplayed => refuse!(BadPlay, "the play is not recorded"),
-            _ if play.starts_with(|letter: char| letter.is_ascii_digit()) => moves_of(play)?,
-            _ => in_words(play)?,
+        if is_unplayed {
+            refuse!(BadPlay, "the play is not recorded");
+        }
+        let (notation, before) = (notation_of(play)?, self.game.position());
+        self.play(&notation)?;
+        let enemy = |position: Position| position.men(before.to_move().opponent());
+        if play.contains('*')
+            && before.contact().has_bar()
+            && enemy(before) == enemy(self.game.position())
+            && notation.to_string().contains('*')
+        {
+            let message = format_args!(
+                "game {}, {}: a star marks a hit, but nobody is hit; the moves are followed",
+                self.sheet.number,
+                excerpt(cell.text)
+            );
+            self.problems.add(cell.line, Reason::BadRecord, message);
+        }
+        Ok(())
+    }
+
+    /// Whether `play` ends the game for its maker, and the file tells of no other ending.
+    fn wins_as_stated(&self, play: &Play) -> bool {
+        let side = self.game.position().to_move();
+        let denies = |cell: &Cell| {
+            cell.is_result() && (cell.kind != Kind::Wins || cell.column == Some(side.opponent()))
         };
-        self.play(&notation)
+        play.result().winner() == Some(side)
+            && self.sheet.has(Kind::Wins)
+            && !self.sheet.cells.iter().any(denies)
     }
 
     fn open(&mut self, leader: Side, dice: Dice, line: usize) -> Result<()> {
@@ -215,23 +256,4 @@ impl<'a> Replay<'a> {
             _ => Err(refusal),
         }
     }
-}
-
-/// Moves, less any verdict such as `?!` after them.
-fn moves_of(play: &str) -> Result<Notation> {
-    play.trim_end_matches(['?', '!']).parse()
-}
-
-fn in_words(play: &str) -> Result<Notation> {
-    let words = play
-        .trim_matches(['(', ')', '.'])
-        .split_whitespace()
-        .take(3)
-        .collect::<Vec<_>>()
-        .join(" ")
-        .to_ascii_lowercase();
-    if words.starts_with("illegal play") {
-        refuse!(BadPlay, "the file marks this play as illegal");
-    }
-    if PASSES.contains(&words.as_str()) { Ok(Notation::default()) } else { moves_of(play) }
 }

@@ -25,13 +25,36 @@ pub(super) fn settle(
     next_points: Option<[u32; 2]>,
     problems: &mut Problems,
 ) -> Option<Outcome> {
-    let claim = Claim::of(&sheet.cells[moves..]);
+    let claim = Claim::of(&sheet.cells[moves..], game.cube().value);
     let line = sheet.cells.last().map_or(sheet.line, |cell| cell.line);
     let mut report = |message: Arguments| {
         problems.add(line, Reason::BadRecord, format_args!("game {}: {message}", sheet.number))
     };
-    let score = game.score();
+    if claim.is_split {
+        report(format_args!("its results name both players as the winner; the first \"Wins\" is believed"));
+    }
+    let outcome = outcome_of(game, sheet, moves, &claim, is_broken, next_points, &mut report);
+    let score = outcome.map(|outcome| game.score().after(outcome.winner, outcome.points));
+    if let Some(Score { length, white, black, .. }) =
+        score.filter(|it| claim.wins_match && !it.is_money() && it.winner().is_none())
+    {
+        report(format_args!(
+            "it is said to win the match, but leaves a match to {length} at {white}-{black}, which is counted"
+        ));
+    }
+    outcome
+}
 
+fn outcome_of(
+    game: &mut Game,
+    sheet: &Sheet,
+    moves: usize,
+    claim: &Claim,
+    is_broken: bool,
+    next_points: Option<[u32; 2]>,
+    report: &mut impl FnMut(Arguments),
+) -> Option<Outcome> {
+    let score = game.score();
     if let Some(outcome) = game.outcome() {
         let points_agree = |points| {
             points == outcome.points
@@ -102,17 +125,28 @@ struct Claim {
     is_forfeit: bool,
     is_draw: bool,
     wins_match: bool,
+    /// Whether the cells disagree on who won.
+    is_split: bool,
 }
 
 impl Claim {
-    fn of(cells: &[Cell]) -> Self {
+    fn of(cells: &[Cell], cube: u32) -> Self {
         let of_kind = |kind| cells.iter().filter(move |cell| cell.kind == kind);
         let mut losers = cells.iter().filter(|cell| !matches!(cell.kind, Kind::Wins | Kind::Draw));
+        let winner_of = |cell: &Cell| {
+            cell.column.map(|side| if cell.kind == Kind::Wins { side } else { side.opponent() })
+        };
+        let mut winners = cells.iter().filter(|cell| cell.kind != Kind::Draw).filter_map(winner_of);
+        let named_points = || of_kind(Kind::Wins).find_map(Cell::size).map(|size| size * cube);
         Self {
+            is_split: winners.next().is_some_and(|first| winners.any(|other| other != first)),
             winner: of_kind(Kind::Wins)
                 .find_map(|cell| cell.column)
                 .or_else(|| losers.find_map(|cell| Some(cell.column?.opponent()))),
-            points: of_kind(Kind::Wins).chain(of_kind(Kind::Loses)).find_map(Cell::number),
+            points: of_kind(Kind::Wins)
+                .chain(of_kind(Kind::Loses))
+                .find_map(Cell::number)
+                .or_else(named_points),
             is_forfeit: of_kind(Kind::Forfeit).next().is_some(),
             is_draw: of_kind(Kind::Draw).next().is_some(),
             wins_match: of_kind(Kind::Wins).any(|cell| cell.text.to_ascii_lowercase().ends_with("match")),

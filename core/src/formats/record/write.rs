@@ -11,7 +11,7 @@ use crate::{
     game::{Action, Entry, Game, Phase, Score, opening},
     moves::{Outcome, Play},
     pieces::Side,
-    rules::{Contact, Opening},
+    rules::Opening,
 };
 
 /// The width of the left column, after the row's number.
@@ -53,7 +53,7 @@ impl Record {
         // These are for other programs, which play only hit games, and only one in a match.
         if let [rules] = self.rotation.games() {
             variation_of(rules).map(|name| tag("Variation", &name)).transpose()?;
-            if rules.contact() == Contact::Hit && rules.cube() && self.score.is_money() {
+            if rules.contact().has_bar() && rules.cube() && self.score.is_money() {
                 tag("Jacoby", &switch(rules.jacoby()))?;
                 tag("Beaver", &switch(rules.beavers()))?;
             }
