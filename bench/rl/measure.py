@@ -22,11 +22,11 @@ ROUNDS = 5
 Rival = Callable[[], float]
 
 
-def best_rates(rivals: dict[str, Rival], rounds: int = ROUNDS) -> list[float]:
+def best_rates(rivals: dict[str, Rival], rounds: int = ROUNDS, unit: str = "steps") -> list[float]:
     results = [[rival() for rival in rivals.values()] for _ in range(rounds)]
     best = [max(rates) for rates in zip(*results, strict=True)]
     for name, rate in zip(rivals, best, strict=True):
-        print(f"  {name:<36}{rate:>12,.0f} steps/s")
+        print(f"  {name:<36}{rate:>12,.0f} {unit}/s")
     return best
 
 
@@ -129,6 +129,30 @@ def peers() -> None:
     print("  A step is one die in nard and pgx, and up to two in OpenSpiel, which is not batched.")
 
 
+def expansion_rival(count: int) -> Rival:
+    """Expands observations from every stage of random games, and counts the afterstates."""
+    env, batches = nard.VecEnv("backgammon", count, seed=0), []
+    for step in range(240):
+        env.step(env.sample())
+        if step % 8 == 0:
+            batches.append(nard.rl.encode(env.positions()))
+
+    def play() -> float:
+        began = time.process_time()
+        rows = sum(len(nard.rl.expand(batch, "backgammon").reward) for batch in batches)
+        return rows / (time.process_time() - began)
+
+    return play
+
+
+def expansion() -> None:
+    """Afterstates of all 21 rolls on one core, beside the steps of 1,024 games"""
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    rivals = {f"expand, {count} positions a call": expansion_rival(count) for count in (16, 256)}
+    small, large, steps = best_rates(rivals | {"VecEnv.step": nard_rival()}, unit="rows")
+    print(f"  expanding makes {small / steps:.2f}× and {large / steps:.2f}× the rows of VecEnv")
+
+
 def threads() -> None:
     """Two threads, by the wall clock: this needs two idle cores"""
     for games in (GAMES, 10 * GAMES):
@@ -162,7 +186,7 @@ def memory() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (peers, threads, scale, memory)}
+    parts = {part.__name__: part for part in (peers, expansion, threads, scale, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only

@@ -5,6 +5,8 @@ pub(crate) mod arrays;
 mod batch;
 mod encoding;
 mod env;
+mod expansion;
+pub(crate) mod observations;
 mod selfplay;
 
 use pyo3::prelude::*;
@@ -14,5 +16,7 @@ pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<env::PyVecEnv>()?;
     afterstates::register(module)?;
     encoding::register(module)?;
+    expansion::register(module)?;
+    observations::register(module)?;
     selfplay::register(module)
 }

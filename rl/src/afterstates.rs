@@ -28,8 +28,11 @@ pub fn afterstates(positions: &[Position], dice: &[Dice]) -> Result<Afterstates>
     Afterstates::list(&rolls, |&(&position, &dice)| (position, dice), &mut Pool::default())
 }
 
-/// For each game, the choice whose row has the highest score. A tie goes to the first.
-pub fn argmax(scores: &[f64], offsets: &[i64]) -> Result<Vec<i64>> {
+/// Cuts `scores` into those of each game.
+pub(crate) fn own_scores<'a>(
+    scores: &'a [f64],
+    offsets: &[i64],
+) -> Result<impl ExactSizeIterator<Item = &'a [f64]>> {
     let rows = offsets.last().copied().unwrap_or(0);
     if scores.len() as i64 != rows {
         return Err(bad_argument(format!(
@@ -37,15 +40,21 @@ pub fn argmax(scores: &[f64], offsets: &[i64]) -> Result<Vec<i64>> {
             scores.len()
         )));
     }
-    let best = |(game, bounds): (usize, &[i64])| {
-        let own = scores.get(bounds[0] as usize..bounds[1] as usize).unwrap_or_default();
+    Ok(offsets
+        .windows(2)
+        .map(|bounds| scores.get(bounds[0] as usize..bounds[1] as usize).unwrap_or_default()))
+}
+
+/// For each game, the choice whose row has the highest score. A tie goes to the first.
+pub fn argmax(scores: &[f64], offsets: &[i64]) -> Result<Vec<i64>> {
+    let best = |(game, own): (usize, &[f64])| {
         if own.is_empty() || own.iter().any(|score| score.is_nan()) {
             let fault = if own.is_empty() { "there is no afterstate to choose" } else { "a score is NaN" };
             return Err(bad_argument(format!("game {game}: {fault}")));
         }
         Ok((1..own.len()).fold(0, |best, row| if own[row] > own[best] { row } else { best }) as i64)
     };
-    memory::collect(offsets.windows(2).enumerate().map(best))
+    memory::collect(own_scores(scores, offsets)?.enumerate().map(best))
 }
 
 impl Afterstates {

@@ -31,10 +31,10 @@ pub const OBSERVATION_SIZE: usize = 252;
 /// Under `hit-and-run=off` it does not say where a man has hit in this turn. The mask shows that he must stay.
 pub type Observation = [u8; OBSERVATION_SIZE];
 
-const POINTS: usize = 24;
-const SIDE: usize = 5 * POINTS;
-const BAR_AND_OFF: usize = 2 * SIDE;
-const DICE: usize = BAR_AND_OFF + 4;
+pub(crate) const POINTS: usize = 24;
+pub(crate) const SIDE: usize = 5 * POINTS;
+pub(crate) const BAR_AND_OFF: usize = 2 * SIDE;
+pub(crate) const DICE: usize = BAR_AND_OFF + 4;
 const FROM_HEAD: usize = DICE + 6;
 const STEPS_MADE: usize = FROM_HEAD + 1;
 

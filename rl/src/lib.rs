@@ -22,8 +22,10 @@
 mod action;
 mod afterstates;
 mod batch;
+mod decoding;
 mod encoding;
 mod env;
+mod expansion;
 mod memory;
 #[allow(unsafe_code)]
 mod pool;
@@ -35,8 +37,10 @@ mod throws;
 pub use action::{NUM_ACTIONS, PASS, action_mask, action_to_step, apply_action, step_to_action};
 pub use afterstates::{Afterstates, afterstates, argmax};
 pub use batch::{Batch, Buffers};
+pub use decoding::decode;
 pub use encoding::{ENCODING_VERSION, OBSERVATION_HIGH, OBSERVATION_SIZE, Observation, encode, encode_turn};
 pub use env::{MAX_THREADS, Options, VecEnv};
+pub use expansion::{Expansion, expand, expectation};
 pub use selfplay::SelfPlay;
 
 use nard::{Error, Reason};

@@ -9,11 +9,14 @@ from .._native import (
     OBSERVATION_HIGH,
     OBSERVATION_SIZE,
     PASS,
+    ROLLS,
     action_mask,
     action_to_step,
     afterstates,
     apply_action,
+    decode,
     encode,
+    expand,
     step_to_action,
 )
 
@@ -23,10 +26,13 @@ __all__ = [
     "OBSERVATION_HIGH",
     "OBSERVATION_SIZE",
     "PASS",
+    "ROLLS",
     "action_mask",
     "action_to_step",
     "afterstates",
     "apply_action",
+    "decode",
     "encode",
+    "expand",
     "step_to_action",
 ]

@@ -6,7 +6,7 @@ use pyo3::{
     types::{PyTuple, PyType},
 };
 
-use super::arrays;
+use super::{arrays, observations};
 use crate::{error::Result, rules::RulesArg};
 
 /// NumPy arrays with one row for each legal play of each game, in the order of `Position.legal_plays`.
@@ -59,18 +59,18 @@ impl PyAfterstates {
 
 /// The afterstates of each position with its roll, or with one roll for all.
 ///
-/// A pass has one row, and a finished position none. `rules` serve to read positions given as text.
+/// A pass has one row, and a finished position none. `rules` serve to read positions given as text or as observations.
 #[pyfunction]
 #[pyo3(
-    signature = (positions, dice, rules = RulesArg::default()),
+    signature = (positions, dice, rules = None),
     text_signature = "(positions, dice, rules='long-nardy')"
 )]
 fn afterstates(
     positions: &Bound<'_, PyAny>,
     dice: &Bound<'_, PyAny>,
-    rules: RulesArg,
+    rules: Option<RulesArg>,
 ) -> Result<PyAfterstates> {
-    let (py, positions) = (positions.py(), arrays::positions(positions, &rules.0, 1)?);
+    let (py, positions) = (positions.py(), observations::positions(positions, rules)?);
     let dice = arrays::rolls(dice, positions.len())?;
     Ok(PyAfterstates::of(py, py.detach(|| nard_rl::afterstates(&positions, &dice))?)?)
 }

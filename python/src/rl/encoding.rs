@@ -1,10 +1,13 @@
 //! The environment's observations and actions, for real games.
 
 use nard::{Position, Turn};
-use nard_rl::{NUM_ACTIONS, PASS};
-use pyo3::{prelude::*, types::PyTuple};
+use nard_rl::{NUM_ACTIONS, OBSERVATION_SIZE, Observation, PASS};
+use pyo3::{
+    prelude::*,
+    types::{PyString, PyTuple},
+};
 
-use super::arrays::column;
+use super::arrays::{column, rows};
 use crate::{
     convert::{Die, Point, integer_argument, wrong_type},
     error::{Raised, Result},
@@ -38,14 +41,29 @@ impl FromPyObject<'_, '_> for State {
     }
 }
 
+impl State {
+    fn observation(&self) -> Observation {
+        match self {
+            Self::Unrolled(position) => nard_rl::encode(position),
+            Self::Moving(turn) => nard_rl::encode_turn(turn),
+        }
+    }
+}
+
 /// The observation of a `Position`, a `Turn` or a `Game` as it stands, seen by the side to move.
+///
+/// A list of them gives an array with a row for each.
 #[pyfunction]
-fn encode(py: Python<'_>, state: State) -> Py<PyAny> {
-    let observation = match state {
-        State::Unrolled(position) => nard_rl::encode(&position),
-        State::Moving(turn) => nard_rl::encode_turn(&turn),
-    };
-    column(py, observation.into())
+fn encode(state: &Bound<'_, PyAny>) -> Result<Py<PyAny>> {
+    let py = state.py();
+    match (state.extract::<State>(), state.try_iter()) {
+        (Err(_), Ok(states)) if !state.is_instance_of::<PyString>() => {
+            let observation = |state: PyResult<Bound<PyAny>>| Ok(state?.extract::<State>()?.observation());
+            let all = states.map(observation).collect::<Result<Vec<_>>>()?;
+            Ok(rows(py, all.into_flattened(), OBSERVATION_SIZE)?)
+        }
+        (state, _) => Ok(column(py, state?.observation().into())),
+    }
 }
 
 /// Which actions are legal in a `Turn` or a `Game`. With no dice to play there are none.
@@ -80,7 +98,7 @@ pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("ENCODING_VERSION", nard_rl::ENCODING_VERSION)?;
     module.add("NUM_ACTIONS", NUM_ACTIONS)?;
     module.add("OBSERVATION_HIGH", PyTuple::new(module.py(), nard_rl::OBSERVATION_HIGH)?)?;
-    module.add("OBSERVATION_SIZE", nard_rl::OBSERVATION_SIZE)?;
+    module.add("OBSERVATION_SIZE", OBSERVATION_SIZE)?;
     module.add("PASS", PASS)?;
     module.add_function(wrap_pyfunction!(action_mask, module)?)?;
     module.add_function(wrap_pyfunction!(action_to_step, module)?)?;

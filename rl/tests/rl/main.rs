@@ -3,5 +3,6 @@
 mod afterstates;
 mod encoding;
 mod env;
+mod expansion;
 mod refusals;
 mod support;

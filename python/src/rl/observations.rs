@@ -1,0 +1,111 @@
+//! Arrays of observations, read back as positions.
+
+use nard::{Position, Reason, Rules, Side};
+use nard_rl::{OBSERVATION_SIZE, Observation};
+use numpy::{PyArrayDyn, PyUntypedArray, prelude::*};
+use pyo3::{exceptions::PyTypeError, prelude::*, types::PyString};
+
+use super::arrays;
+use crate::{
+    enums::Named,
+    error::{Result, refusal},
+    position::PyPosition,
+    rules::RulesArg,
+};
+
+/// The rows of one observation or of many, and whether it was one.
+fn rows(object: &Bound<'_, PyAny>) -> Result<(Vec<Observation>, bool)> {
+    let numpy = object.py().import("numpy")?;
+    let array =
+        numpy.call_method1("asarray", (object,))?.cast_into::<PyUntypedArray>().map_err(PyErr::from)?;
+    if !b"iuf".contains(&array.dtype().kind()) {
+        return Err(
+            PyTypeError::new_err(format!("observations must be numbers, not {}", array.dtype())).into()
+        );
+    }
+    if !matches!(array.shape(), [OBSERVATION_SIZE] | [_, OBSERVATION_SIZE]) {
+        let (size, shape) = (OBSERVATION_SIZE, array.getattr("shape")?);
+        let message = format!("observations must have the shape ({size},) or (rows, {size}), not {shape}");
+        return Err(refusal(Reason::BadArgument, message));
+    }
+    let entries: Option<Vec<u8>> = match array.cast::<PyArrayDyn<u8>>() {
+        Ok(bytes) => Some(bytes.try_readonly().map_err(PyErr::from)?.as_array().iter().copied().collect()),
+        Err(_) => {
+            let reals = arrays::reals(&array.call_method0("ravel")?, "observations")?;
+            reals.into_iter().map(|real| Some(real as u8).filter(|&byte| f64::from(byte) == real)).collect()
+        }
+    };
+    let message = "observations must hold the small whole numbers that encode gives, not scaled ones";
+    let entries = entries.ok_or_else(|| refusal(Reason::BadArgument, message.to_owned()))?;
+    Ok((entries.as_chunks().0.to_vec(), array.ndim() == 1))
+}
+
+fn decode_all(rows: &[Observation], rules: &Rules, to_move: impl Fn(usize) -> Side) -> Result<Vec<Position>> {
+    let decode = |(index, row)| {
+        let position = nard_rl::decode(row, rules, to_move(index));
+        position.map_err(|error| refusal(error.reason(), format!("row {index}: {error}")))
+    };
+    rows.iter().enumerate().map(decode).collect()
+}
+
+/// Positions before their roll: as `Position`s, as texts, or as an array of observations with White to move.
+pub(crate) fn positions(object: &Bound<'_, PyAny>, rules: Option<RulesArg>) -> Result<Vec<Position>> {
+    let is_array = !object.is_instance_of::<PyPosition>() && object.hasattr("__array__")?;
+    let holds_objects =
+        || object.cast::<PyUntypedArray>().is_ok_and(|array| b"OU".contains(&array.dtype().kind()));
+    if !is_array || holds_objects() {
+        return arrays::positions(object, &rules.unwrap_or_default().0, 1);
+    }
+    let Some(RulesArg(rules)) = rules else {
+        let message = "an observation does not say which game it is of, so give the rules too";
+        return Err(refusal(Reason::BadArgument, message.to_owned()));
+    };
+    let (rows, _) = rows(object)?;
+    // The last entry counts the steps made in this turn.
+    if let Some(index) = rows.iter().position(|row| row[OBSERVATION_SIZE - 1] > 0) {
+        let message = format!("row {index}: the observation is of the middle of a turn, where nobody rolls");
+        return Err(refusal(Reason::BadArgument, message));
+    }
+    decode_all(&rows, &rules, |_| Side::White)
+}
+
+/// The `Position` that an observation shows, or a list of them for an array of rows.
+///
+/// An observation holds neither its rules nor the colour of its mover. `to_move` is a side, White by default, or an
+/// array such as `batch.player`. Dice are ignored, and in mid-turn the result is the board as it stands.
+#[pyfunction]
+#[pyo3(signature = (observation, rules, to_move = None))]
+fn decode<'py>(
+    observation: &Bound<'py, PyAny>,
+    rules: RulesArg,
+    to_move: Option<Bound<'py, PyAny>>,
+) -> Result<Bound<'py, PyAny>> {
+    let (py, (rows, is_one)) = (observation.py(), rows(observation)?);
+    let sides = to_move.map_or(Ok(vec![Side::White]), |to_move| sides(&to_move))?;
+    if sides.len() != 1 && sides.len() != rows.len() {
+        let message = format!("to_move needs a side for each of {} rows, not {}", rows.len(), sides.len());
+        return Err(refusal(Reason::BadArgument, message));
+    }
+    let positions = decode_all(&rows, &rules.0, |index| sides[index % sides.len()])?;
+    let list = positions.into_iter().map(PyPosition).collect::<Vec<_>>().into_pyobject(py)?;
+    Ok(if is_one { list.get_item(0)? } else { list })
+}
+
+fn sides(object: &Bound<'_, PyAny>) -> Result<Vec<Side>> {
+    if object.is_instance_of::<PyString>() {
+        return Ok(vec![object.extract::<Named<Side>>()?.0]);
+    }
+    let numbers = object.py().import("numpy")?.call_method1("atleast_1d", (object,))?;
+    let side = |number: i64| match number {
+        0 => Ok(Side::White),
+        1 => Ok(Side::Black),
+        _ => {
+            Err(refusal(Reason::BadArgument, format!("a player is 0 for White or 1 for Black, not {number}")))
+        }
+    };
+    arrays::integers(&numbers, "to_move")?.into_iter().map(side).collect()
+}
+
+pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(decode, module)?)
+}
