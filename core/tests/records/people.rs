@@ -166,7 +166,10 @@ fn what_sites_leave_out_or_add_is_no_fault() {
     assert_eq!(clean(&rated.replace(",1747", ", Jr")).player(Side::White), "North, Jr");
     clean(&CLEAN.replacen("Ani", "Ani,1500", 1).replace("Ani :", "Ani,1504 :"));
 
-    let listed = clean(include_str!("../inputs/one-move-a-line.mat"));
+    let barred = "; [Setup 1 \"bar:1,6:2/6:2,5:2,4:2/w\"]";
+    clean(&tagged(barred, 5, "  1) 66: Cannot Move      21: 6/4 6/5\n      Wins 1 point"));
+
+    let listed = clean(include_str!("../inputs/one-move-a-line.mat").trim_end());
     assert!(story(&listed).starts_with("white opening 65, white play 24/13, black roll 53"));
 }
 

@@ -256,7 +256,9 @@ fn ends_cell(kind: Kind, before: &str, rest: &str) -> bool {
     let Some(roll) = roll::read(rest) else {
         // A full stop after the last point of `24 - 13.` does not make it a row's number.
         let is_row = |(_, after): (u32, &str)| !after.trim().is_empty() || rest.contains(')');
-        return opening(rest).is_some() || row_number(rest).is_some_and(is_row);
+        // Nor is `Move 43:` one, in `Cannot Move 43: 8/4 8/5`.
+        let is_number = rest.starts_with(|letter: char| letter.is_ascii_digit());
+        return opening(rest).is_some() || is_number && row_number(rest).is_some_and(is_row);
     };
     match (roll.spelling, kind) {
         // A result may end with the score.

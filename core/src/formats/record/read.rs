@@ -157,9 +157,7 @@ impl Outline<'_> {
             score = game.score_after();
             games.push(game);
         }
-        if let Some(message) =
-            self.cut_off(games.last().is_some_and(|game| game.outcome.is_some())).filter(|_| !is_typed)
-        {
+        if let Some(message) = self.cut_off(games.last().is_some_and(|game| game.outcome.is_some())) {
             problems.add(self.last_line, Reason::BadRecord, message);
         }
         problems.0.sort_by_key(|problem| problem.line);
@@ -238,7 +236,12 @@ impl Outline<'_> {
         let last_cell = self.sheets.last().and_then(|sheet| sheet.cells.last());
         let has_ended =
             has_result && last_cell.is_some_and(|cell| cell.is_whole_result() || self.line_ends > 0);
+        // Programs number their rows as `3)`. A person who types a game stops anywhere.
+        let is_numbered = |row: &&str| row.split_whitespace().next().is_some_and(|word| word.ends_with(')'));
+        let is_typed = self.is_typed()
+            || last_cell.is_some() && !self.sheets.iter().flat_map(|it| &it.rows).any(is_numbered);
         match self.line_ends {
+            _ if is_typed => None,
             0 if self.is_last_line_stray || !has_ended => {
                 Some("the file is cut off in the middle of this line")
             }
