@@ -90,10 +90,10 @@ impl Level {
     /// How strongly it is tempted from the best play, in ordinary wins.
     pub(crate) fn carelessness(self) -> f32 {
         match self {
-            Self::Random | Self::Novice => 0.4,
-            Self::Casual => 0.2,
-            Self::Beginner => 0.1,
-            Self::Intermediate => 0.04,
+            Self::Random | Self::Novice => 0.85,
+            Self::Casual => 0.36,
+            Self::Beginner => 0.16,
+            Self::Intermediate => 0.055,
             _ => 0.0,
         }
     }

@@ -20,6 +20,7 @@ impl Simd128 {
 
 type Pair = [v128; 2];
 
+/// The intrinsics are passed in closures, since a function that needs a target feature is no `Fn`.
 #[inline(always)]
 fn both(a: Pair, b: Pair, operation: impl Fn(v128, v128) -> v128) -> Pair {
     [operation(a[0], b[0]), operation(a[1], b[1])]
@@ -51,17 +52,17 @@ impl Simd for Simd128 {
 
     #[inline(always)]
     fn add(self, a: Pair, b: Pair) -> Pair {
-        both(a, b, i16x8_add)
+        both(a, b, |a, b| i16x8_add(a, b))
     }
 
     #[inline(always)]
     fn sub(self, a: Pair, b: Pair) -> Pair {
-        both(a, b, i16x8_sub)
+        both(a, b, |a, b| i16x8_sub(a, b))
     }
 
     #[inline(always)]
     fn clamp(self, a: Pair, least: i16, most: i16) -> Pair {
-        both(both(a, self.splat(least), i16x8_max), self.splat(most), i16x8_min)
+        both(both(a, self.splat(least), |a, b| i16x8_max(a, b)), self.splat(most), |a, b| i16x8_min(a, b))
     }
 
     #[inline(always)]
@@ -71,7 +72,7 @@ impl Simd for Simd128 {
 
     #[inline(always)]
     fn scale(self, a: Pair, b: Pair) -> Pair {
-        both(a, b, i16x8_q15mulr_sat)
+        both(a, b, |a, b| i16x8_q15mulr_sat(a, b))
     }
 
     #[inline(always)]
@@ -86,6 +87,6 @@ impl Simd for Simd128 {
 
     #[inline(always)]
     fn add_products(self, sums: Pair, a: Pair, b: Pair) -> Pair {
-        both(sums, both(a, b, i32x4_dot_i16x8), i32x4_add)
+        both(sums, both(a, b, |a, b| i32x4_dot_i16x8(a, b)), |a, b| i32x4_add(a, b))
     }
 }
