@@ -105,3 +105,28 @@ jobs:
         with:
           name: engines
           path: dist/
+
+  # Off until the repository's Pages source is GitHub Actions, and its variable PUBLISH_PAGES is true.
+  pages:
+    if: github.event_name == 'push' && vars.PUBLISH_PAGES == 'true'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: web/build.sh
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: web/site/dist
+      - id: deployment
+        uses: actions/deploy-pages@v4

@@ -93,7 +93,9 @@ impl Table {
     pub fn deliver(&mut self, sender: usize, messages: Vec<Message>) {
         let is_present = self.is_present;
         for message in messages {
-            for place in (0..3).filter(|&place| place == sender || message.to == Recipient::Everyone && is_present[place]) {
+            for place in (0..3)
+                .filter(|&place| place == sender || message.to == Recipient::Everyone && is_present[place])
+            {
                 let mut value = json(&message.text);
                 if place == 0 {
                     (self.tamper)(&mut value);

@@ -1,0 +1,30 @@
+/** The broad class of a refusal. */
+export type ErrorKind = "malformed" | "illegal" | "phase" | "system";
+
+/** Whole numbers and texts that a sentence is about, by name. */
+export type Facts = Readonly<Record<string, string | number>>;
+
+/** A refused call, which has changed nothing. `Words.refusal` says it in a player's language. */
+export class NardError extends Error {
+  override readonly name = "NardError";
+  /** What the refusal is about, such as the `point` and the `die`. */
+  readonly facts: Facts;
+
+  constructor(
+    /** The cause, for a program to test, such as `head-rule`. These names never change. */
+    readonly reason: string,
+    readonly kind: ErrorKind,
+    message: string,
+    options: { cause?: unknown; facts?: Facts } = {},
+  ) {
+    super(message, options);
+    this.facts = options.facts ?? {};
+  }
+}
+
+/** An error as plain data, as it comes from WebAssembly or from a worker. */
+export type Refusal = Pick<NardError, "reason" | "kind" | "message" | "facts">;
+
+export function refusal({ reason, kind, message, facts }: Refusal): NardError {
+  return new NardError(reason, kind, message, { facts });
+}

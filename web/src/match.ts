@@ -1,0 +1,100 @@
+import * as check from "./check.js";
+import { RawMatch } from "./core.js";
+import { DICE_OPTIONS, diceSource } from "./dice.js";
+import { Game, gameInProgress } from "./game.js";
+import { Held, Pool } from "./pool.js";
+import { Rules, rulesText, type RulesLike } from "./rules.js";
+import type { DiceOptions, Score, Side } from "./types.js";
+
+const pool = new Pool<RawMatch>(
+  256,
+  (raw) => raw.save(),
+  (save) => RawMatch.load(save),
+);
+
+/** Games played for points, with the Crawford rule. */
+export class Match {
+  readonly #held: Held<RawMatch>;
+
+  /** A match to `length` points, or for money if that is 0. The rules may name games in turn, as `tavli` does. */
+  constructor(rules: RulesLike, length: number, options?: DiceOptions);
+  /** @internal */
+  constructor(raw: RawMatch);
+  constructor(rules: RulesLike | RawMatch, length?: number, options: DiceOptions = {}) {
+    const raw =
+      rules instanceof RawMatch
+        ? rules
+        : RawMatch.create(
+            rulesText(rules),
+            check.count("the length", length),
+            diceSource(check.options(options, DICE_OPTIONS)),
+          );
+    this.#held = new Held(pool, raw);
+  }
+
+  /** Opens a save. `nextGame` then gives the game that was in progress. */
+  static load(save: string): Match {
+    return new Match(RawMatch.load(check.text("the save", save)));
+  }
+
+  /** @internal */
+  get raw(): RawMatch {
+    return this.#held.raw;
+  }
+
+  /** The rules of the game to play now. */
+  get rules(): Rules {
+    return new Rules(this.raw.rules());
+  }
+
+  /** The text of the games that the match plays in turn. */
+  get rotation(): string {
+    return this.raw.rotation();
+  }
+
+  /** The rules of each of those games. */
+  get rulesInTurn(): Rules[] {
+    return this.raw.rules_in_turn().map((text) => new Rules(text));
+  }
+
+  get score(): Score {
+    return this.raw.score() as Score;
+  }
+
+  get winner(): Side | null {
+    return this.raw.winner() as Side | null;
+  }
+
+  /** Copies of the finished games. */
+  get games(): Game[] {
+    return this.raw.games().map((raw) => new Game(raw));
+  }
+
+  nextGame(): Game {
+    return new Game(this.raw.next_game());
+  }
+
+  /** Checks that `game` is the one handed out and is over, and scores it. */
+  record(game: Game): void {
+    this.raw.record(check.instance("the game", game, Game, "Game").raw);
+  }
+
+  /** The whole match as JSON, with the game in progress. It holds the secret of the dice. */
+  save(inProgress?: Game | null): string {
+    return this.raw.save(gameInProgress(inProgress));
+  }
+
+  /** A copy that is safe to send to a client. */
+  view(): Match {
+    return new Match(this.raw.view());
+  }
+
+  clone(): Match {
+    return new Match(this.raw.copy());
+  }
+
+  /** A copy with other dice to come. Its `nextGame` is a branch of the game in progress. */
+  branch(inProgress?: Game | null, options: DiceOptions = {}): Match {
+    return new Match(this.raw.branch(gameInProgress(inProgress), diceSource(check.options(options, DICE_OPTIONS))));
+  }
+}

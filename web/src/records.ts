@@ -1,0 +1,119 @@
+/** Match files. This is an entry of its own, `nard/records`, so that a game which reads none need not load it. */
+
+import * as check from "./check.js";
+import { download } from "./download.js";
+import { Game } from "./game.js";
+import { Match } from "./match.js";
+import { Rules } from "./rules.js";
+import type { Outcome, Score, Side } from "./types.js";
+import start, { most_record_bytes, RawRecord } from "./wasm/records.js";
+
+await start({
+  module_or_path: await download("the reader of match files", new URL("./wasm/records_bg.wasm", import.meta.url)),
+});
+
+/** The size of the longest match file that is read. */
+export const MAX_RECORD_BYTES = most_record_bytes();
+
+export interface RecordedGame {
+  /** The game, up to its first fault if it has one. */
+  readonly game: Game;
+  readonly outcome: Outcome | null;
+  /** The line of the file at which it begins. */
+  readonly line: number;
+  /** False if a fault broke it off. */
+  readonly isWhole: boolean;
+}
+
+/** A fault that reading a match file found. */
+export interface Problem {
+  readonly line: number;
+  readonly reason: string;
+  readonly message: string;
+}
+
+interface Facts {
+  rules: string;
+  rotation: string;
+  score: Score;
+  tags: [string, string][];
+  games: Omit<RecordedGame, "game">[];
+  problems: Problem[];
+}
+
+/** A match file (`.mat`). The other languages call it `Record`, which is a type of TypeScript's own. */
+export class MatchRecord {
+  readonly #raw: RawRecord;
+
+  /** @internal */
+  constructor(raw: RawRecord) {
+    this.#raw = raw instanceof RawRecord ? raw : check.refuse("a record", "made by read, fromGame or fromMatch", raw);
+  }
+
+  /** Reads a file's contents. `encoding` is a name such as `windows-1251`. */
+  static read(contents: Uint8Array | ArrayBuffer | string, encoding?: string): MatchRecord {
+    const label =
+      typeof contents === "string" ? "utf-8" : check.optional(encoding, (name) => check.text("the encoding", name));
+    // One byte past the limit is enough for the core to refuse it.
+    return new MatchRecord(
+      RawRecord.read(check.bytes("the match file", contents).subarray(0, MAX_RECORD_BYTES + 1), label),
+    );
+  }
+
+  static fromGame(game: Game): MatchRecord {
+    return new MatchRecord(RawRecord.from_game(check.instance("the game", game, Game, "Game").save()));
+  }
+
+  static fromMatch(match: Match, inProgress?: Game | null): MatchRecord {
+    return new MatchRecord(RawRecord.from_match(check.instance("the match", match, Match, "Match").save(inProgress)));
+  }
+
+  get #facts(): Facts {
+    return this.#raw.facts() as Facts;
+  }
+
+  /** The rules of the first game. */
+  get rules(): Rules {
+    return new Rules(this.#facts.rules);
+  }
+
+  get rotation(): string {
+    return this.#facts.rotation;
+  }
+
+  /** The score after the last game. */
+  get score(): Score {
+    return this.#facts.score;
+  }
+
+  get games(): RecordedGame[] {
+    const { games } = this.#facts;
+    return this.#raw.games().map((save, index) => ({ ...games[index], game: Game.load(save) }) as RecordedGame);
+  }
+
+  /** The file's other tags, such as `Site`, as names and values. */
+  get tags(): [string, string][] {
+    return this.#facts.tags;
+  }
+
+  get problems(): Problem[] {
+    return this.#facts.problems;
+  }
+
+  player(side: Side): string {
+    return this.#raw.player(check.side(side));
+  }
+
+  setPlayer(side: Side, name: string): void {
+    this.#raw.set_player(check.side(side), check.text("the name", name));
+  }
+
+  toMat(): string {
+    return this.#raw.to_mat();
+  }
+
+  /** The match, to play on or to save. */
+  toMatch(): Match {
+    return Match.load(this.#raw.to_match());
+  }
+}

@@ -1,0 +1,114 @@
+/** The plain values that the classes take and give. Their names are the same as in the other languages. */
+
+export type Side = "white" | "black";
+
+/** Two dice. In an opening throw the first is White's. */
+export type Dice = readonly [number, number];
+
+/** What a game is waiting for. */
+export type Phase = "opening" | "roll" | "move" | "double-offered" | "resignation-offered" | "over";
+
+/** What happens where the two sides meet. */
+export type Contact = "hit" | "pin" | "block";
+
+export type Ending = "borne-off" | "draw" | "dropped" | "resigned" | "forfeited" | "mother" | (string & {});
+
+/** The point of a man who was hit. Each side numbers the points along its own route, from 24 down to 1. */
+export const BAR = 25;
+
+/** The point of a man who was borne off. */
+export const OFF = 0;
+
+export const SIDES: readonly Side[] = Object.freeze(["white", "black"]);
+
+export function opponent(side: Side): Side {
+  return side === "white" ? "black" : "white";
+}
+
+/** One man (checker) moved by one die. */
+export interface Step {
+  readonly origin: number;
+  readonly die: number;
+  readonly target: number;
+  /** He sends the enemy man on the target to the bar. */
+  readonly hits: boolean;
+  /** He pins the enemy man on the target. */
+  readonly pins: boolean;
+  /** His leaving frees the enemy man on the origin. */
+  readonly frees: boolean;
+  readonly bearsOff: boolean;
+}
+
+/** One man moved by one die or several. */
+export interface Route {
+  readonly origin: number;
+  readonly target: number;
+  readonly steps: readonly Step[];
+}
+
+/** One side's men. */
+export interface Men {
+  /** The number on each point, from {@link OFF} to the {@link BAR}. */
+  readonly counts: readonly number[];
+  /** The points on which a man of this side is pinned. */
+  readonly pinned: readonly number[];
+  readonly off: number;
+  readonly bar: number;
+  readonly pips: number;
+}
+
+/** What stands on one of the 24 places of the board: 1 at White's bottom right, and 24 at the top right. */
+export interface Cell {
+  readonly white: number;
+  readonly black: number;
+  /** The side whose man is pinned here. */
+  readonly pinned: Side | null;
+}
+
+export interface Outcome {
+  /** `null` for a draw. */
+  readonly winner: Side | null;
+  readonly points: number;
+  readonly ending: Ending;
+}
+
+export interface Cube {
+  readonly value: number;
+  /** `null` while it is in the middle. */
+  readonly owner: Side | null;
+}
+
+export interface Score {
+  /** The points that win the match, or 0 for money play. */
+  readonly length: number;
+  readonly white: number;
+  readonly black: number;
+  readonly crawford: boolean;
+}
+
+/** One line of a game's history. */
+export interface Entry {
+  readonly side: Side;
+  /** The action's text, such as `roll 65` or `play 24/13`, which `Game.apply` takes. */
+  readonly action: string;
+  /** The first word of the action. */
+  readonly kind: string;
+  /** The dice of a throw. */
+  readonly dice: Dice | null;
+}
+
+/** Something that an action brought about. */
+export type GameEvent =
+  | { readonly type: "stepped"; readonly side: Side; readonly step: Step }
+  | { readonly type: "acted"; readonly entry: Entry }
+  | { readonly type: "ended"; readonly outcome: Outcome };
+
+/** Where dice come from. With none of these they are random. */
+export interface DiceOptions {
+  /** Gives the same dice in every language. Anyone who guesses it knows them. */
+  seed?: number | bigint;
+  /** 64 hexadecimal digits, from which the dice follow. */
+  secret?: string;
+  /** The game has no dice of its own, and each throw must be given to it. */
+  suppliedDice?: boolean;
+}

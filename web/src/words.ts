@@ -1,0 +1,95 @@
+import * as check from "./check.js";
+import { languages, RawWords } from "./core.js";
+import { download, notLoaded } from "./download.js";
+import { NardError, type Facts } from "./error.js";
+import { Game } from "./game.js";
+import { rulesText, type RulesLike } from "./rules.js";
+import type { Side } from "./types.js";
+import { CATALOGUES, WEB_ENGLISH } from "./wasm/catalogues.js";
+
+/** The code of each built-in language, with its name in that language. */
+export const LANGUAGES = Object.freeze(Object.fromEntries(languages() as [string, string][]));
+
+let english: Words | undefined;
+
+function factsText(facts: Facts): string {
+  if (typeof facts !== "object" || facts === null) check.refuse("the facts", "an object", facts);
+  for (const [name, fact] of Object.entries(facts))
+    if (typeof fact !== "string") check.integer(`the fact ${name}`, fact);
+  return JSON.stringify(facts);
+}
+
+/** The lines of one language, each under a key such as `action-roll` or `title-fevga`. */
+export class Words {
+  readonly #raw: RawWords;
+
+  /** English, until you `add` a catalogue for `language`. `Words.load` fetches a built-in one. */
+  constructor(language = "en") {
+    this.#raw = RawWords.create(check.text("the language", language));
+    if (/^en\b/i.test(language)) this.add(WEB_ENGLISH);
+  }
+
+  /** The words for a code or a locale, such as `fa` or `tr-TR`. An unknown one gives English. */
+  static async load(language: string): Promise<Words> {
+    const code =
+      check
+        .text("the language", language)
+        .trim()
+        .toLowerCase()
+        .split(/[-_.@]/)[0] ?? "";
+    const words = new Words(language);
+    if (!Object.hasOwn(CATALOGUES, code)) return words;
+    const what = `the catalogue of the language ${code}`;
+    const catalogue = new TextDecoder().decode(await download(what, CATALOGUES[code] as URL));
+    try {
+      words.add(catalogue);
+    } catch (cause) {
+      throw notLoaded(what, cause);
+    }
+    return words;
+  }
+
+  /** The code of the language spoken: `en` if the one asked for has no lines. */
+  get language(): string {
+    return this.#raw.language();
+  }
+
+  get isRightToLeft(): boolean {
+    return this.#raw.is_right_to_left();
+  }
+
+  /** Adds the lines of a Fluent catalogue, in place of any with the same keys. A damaged one is refused whole. */
+  add(catalogue: string): void {
+    this.#raw.add(check.text("the catalogue", catalogue));
+  }
+
+  /** The line under `key`, filled with `facts`. */
+  text(key: string, facts: Facts = {}): string {
+    const [name, values] = [check.text("the key", key), factsText(facts)];
+    try {
+      return this.#raw.text(name, values);
+    } catch (error) {
+      // The core falls back on its own English, which lacks the lines that only the web has.
+      if (!name.startsWith("web-")) throw error;
+      return (english ??= new Words()).#raw.text(name, values);
+    }
+  }
+
+  /** Why a call was refused, as a sentence for a player. */
+  refusal(error: NardError): string {
+    const { reason, message, facts } = check.instance("the error", error, NardError, "NardError");
+    return this.#raw.refusal(reason, message, factsText(facts));
+  }
+
+  /** How the game ended, if it has: "White wins: 1 point", or to a `viewer`, "You win by a mars: 2 points". */
+  result(game: Game, viewer?: Side | null): string | null {
+    return (
+      this.#raw.result(check.instance("the game", game, Game, "Game").raw, check.optional(viewer, check.side)) ?? null
+    );
+  }
+
+  /** A few short paragraphs, one to a line. */
+  howToPlay(rules: RulesLike): string {
+    return this.#raw.how_to_play(rulesText(rules));
+  }
+}

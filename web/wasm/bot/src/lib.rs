@@ -1,0 +1,141 @@
+//! The bot, as a WebAssembly module for a worker. It holds no net until JavaScript supplies one.
+
+mod advice;
+
+use std::cell::Cell;
+
+use nard::{Game, Reason, Record};
+use nard_bot::{Analysis, Bot, Cancel, Net};
+use nard_web_values::{Refusal, Result, ToJson, read, read_situation};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A function that is told how many actions are analysed, and of how many.
+    #[wasm_bindgen(typescript_type = "(done: number, total: number) => void")]
+    pub type Progress;
+
+    #[wasm_bindgen(method)]
+    fn call(progress: &Progress, this: JsValue, done: usize, total: usize);
+
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+thread_local! {
+    /// When the decision in hand began. The bot has no clock of its own in WebAssembly, so it is cancelled by ours.
+    static BEGAN: Cell<f64> = const { Cell::new(0.0) };
+}
+
+/// The name of the built-in net that these rules are played with.
+#[wasm_bindgen]
+pub fn net_name(rules: &str) -> Result<String> {
+    Ok(Net::name_for(rules.parse()?).into())
+}
+
+#[wasm_bindgen]
+pub fn supply_net(bytes: &[u8]) -> Result<()> {
+    Net::supply(Net::from_bytes(bytes)?);
+    Ok(())
+}
+
+#[wasm_bindgen]
+pub fn net_facts(bytes: &[u8]) -> Result<JsValue> {
+    let net = Net::from_bytes(bytes)?;
+    Ok(json!({ "rules": net.rules().to_string(), "games": net.games() }).js())
+}
+
+#[derive(Deserialize)]
+struct Settings {
+    level: String,
+    budget: Option<u64>,
+    deadline: Option<f64>,
+    skill: Option<f64>,
+    resigns: bool,
+}
+
+#[wasm_bindgen]
+pub struct RawBot(Bot);
+
+#[wasm_bindgen]
+impl RawBot {
+    pub fn create(settings: &str, seed: u64, net: Option<Vec<u8>>) -> Result<Self> {
+        let settings: Settings = read("a setting of the bot", settings)?;
+        let mut bot = Bot::new(settings.level.parse()?, seed).with_resigning(settings.resigns);
+        if let Some(budget) = settings.budget {
+            bot = bot.with_budget(budget);
+        }
+        if let Some(deadline) = settings.deadline {
+            BEGAN.set(now());
+            bot = bot.with_cancel(Cancel::when(move || now() - BEGAN.get() >= deadline));
+        }
+        if let Some(skill) = settings.skill {
+            bot = bot.with_skill(skill)?;
+        }
+        if let Some(net) = net {
+            bot = bot.with_net(Net::from_bytes(&net)?);
+        }
+        Ok(Self(bot))
+    }
+
+    pub fn choose(&self, situation: &str) -> Result<JsValue> {
+        let situation = read_situation(situation)?;
+        Ok(situation.dice.map(|dice| self.0.choose(&situation.position, dice)).transpose()?.js())
+    }
+
+    pub fn rank_at(&self, situation: &str) -> Result<JsValue> {
+        Ok(Value::from_iter(self.0.rank_at(&read_situation(situation)?)?.iter().map(advice::ranked)).js())
+    }
+
+    pub fn evaluate(&self, situation: &str) -> Result<JsValue> {
+        let position = read_situation(situation)?.position;
+        let chances = self.0.evaluate(&position)?;
+        let mut facts = advice::chances(&chances);
+        facts["equity"] = chances.equity(position.scoring()).into();
+        Ok(facts.js())
+    }
+
+    pub fn cube_advice_at(&self, situation: &str) -> Result<JsValue> {
+        Ok(advice::cube(&self.0.cube_advice_at(&read_situation(situation)?)?).js())
+    }
+
+    pub fn match_equity(&self, terms: &str) -> Result<JsValue> {
+        let (rules, score): (String, _) = read("the score", terms)?;
+        Ok(self.0.match_equity(rules.parse()?, score)?.into())
+    }
+
+    pub fn decide(&self, game: &str) -> Result<JsValue> {
+        Ok(self.0.decide(&Game::load(game)?)?.to_string().into())
+    }
+
+    pub fn hint(&self, game: &str) -> Result<JsValue> {
+        Ok(Value::from_iter(self.0.hint(&Game::load(game)?)?.iter().map(advice::ranked)).js())
+    }
+
+    pub fn cube_advice(&self, game: &str) -> Result<JsValue> {
+        Ok(advice::cube(&self.0.cube_advice(&Game::load(game)?)?).js())
+    }
+
+    pub fn analyse(&self, saves: &str, progress: &Progress) -> Result<JsValue> {
+        let saves: Vec<String> = read("the list of games", saves)?;
+        let games = saves.iter().map(|save| Game::load(save)).collect::<nard::Result<Vec<_>>>()?;
+        let total = games.iter().map(|game| game.history().len()).sum();
+        let (mut whole, mut before) = (None::<Analysis>, 0);
+        for game in &games {
+            let part = self.0.analyse_while(&Record::from_game(game), |done, _| {
+                progress.call(JsValue::NULL, before + done, total);
+                BEGAN.set(now());
+                true
+            })?;
+            before += game.history().len();
+            match &mut whole {
+                Some(whole) => whole.games.extend(part.games),
+                None => whole = Some(part),
+            }
+        }
+        let whole = whole.ok_or_else(|| Refusal::new(Reason::BadArgument, "there is no game to analyse"))?;
+        Ok(advice::analysis(&whole).js())
+    }
+}

@@ -1,0 +1,49 @@
+### The lines that only the web has. The build joins them to the core's catalogue of the same name.
+
+## The board
+
+web-board = Tahta
+web-keys = Ok tuşları puldan pula, Shift ile her haneye gider. Enter pulu alır ve bırakır. 1–6 o zarı oynar. Backspace geri alır.
+web-point = { $point }. hane
+web-bar = Kırık pullar
+web-off = Toplananlar
+web-pinned = hapis
+web-movable = oynanabilir
+web-target = buraya oyna
+web-history = Hamleler
+web-opening = Beyaz { $white }, Siyah { $black } attı
+web-rolled = { side } { $dice } attı
+web-played = { side } { $play } oynadı
+web-turn-of = Sıra: { side }
+web-waiting = Rakip bekleniyor…
+web-bot-failed = Bilgisayar oyuncusu yüklenemedi. Bağlantıyı denetleyin; oyununuz duruyor.
+web-retry = Yeniden dene
+
+## The site
+
+web-one-game = Tek oyun
+web-save-damaged = Kayıtlı oyununuz açılamadı ve bir kenara ayrıldı.
+web-not-loaded = Bir şey yüklenemedi. Bağlantıyı denetleyin; oyununuz duruyor.
+web-open-file = Maç dosyası aç
+web-save-file = Maç dosyasını kaydet
+web-not-a-match = { $file } maç olarak okunamıyor.
+web-file-faults = Dosyada hatalar var; bir kısmı eksik olabilir.
+web-review = İnceleme
+web-no-mistakes = Hata bulunmadı
+web-mistake-of = { $number } / { $count }
+web-doubtful = Şüpheli
+web-mistake = Hata
+web-blunder = Büyük hata
+web-cost = Bedeli: bir oyunun yüzde { $percent } kadarı
+web-made = Oynanan
+web-best = Daha iyisi
+web-previous = Önceki
+web-next = Sonraki
+web-chances = Beyazın hamle hamle kazanma şansı
+web-by-link = Bağlantıyla bir arkadaş
+web-invite = Bu bağlantıyı arkadaşınıza gönderin. Açılınca oyun başlar.
+web-copy-link = Bağlantıyı kopyala
+web-copied = Kopyalandı
+web-reconnecting = Masayla bağlantı yok. Yeniden deneniyor…
+web-no-server = Sunucu masa açamadı.
+web-seat-taken = Bu koltuk artık başka bir pencerede açık.
