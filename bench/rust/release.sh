@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Times play lists beside those of an earlier commit. Usage: release.sh [COMMIT], by default the first release.
+# Times play lists and the bots' moves beside those of an earlier commit. Usage: release.sh [COMMIT], by default the first release.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
@@ -12,14 +12,21 @@ cp "$root/Cargo.lock" "$work"
 cat >"$work/Cargo.toml" <<MANIFEST
 package = { name = "beside-release", edition = "2024" }
 workspace = { exclude = ["earlier"] }
-bin = [{ name = "release", path = "$root/bench/rust/release.rs" }]
-features = { default = ["earlier"], earlier = ["dep:earlier"] }
+bin = [
+  { name = "release", path = "$root/bench/rust/release.rs" },
+  { name = "release-moves", path = "$root/bench/rust/release_moves.rs" },
+]
+features = { default = ["earlier"], earlier = ["dep:earlier", "dep:earlier-bot"] }
 profile.release.lto = "thin"
 
 [dependencies]
 nard = { path = "$root/core" }
 earlier = { package = "nard", path = "earlier/core", optional = true }
+nard-bot = { path = "$root/bot" }
+earlier-bot = { package = "nard-bot", path = "earlier/bot", optional = true }
 rand = { version = "0.10", default-features = false }
 rand_chacha = { version = "0.10", default-features = false }
 MANIFEST
-cargo run --quiet --release --manifest-path "$work/Cargo.toml" --target-dir "$root/target"
+for program in release release-moves; do
+  cargo run --quiet --release --manifest-path "$work/Cargo.toml" --target-dir "$root/target" --bin $program
+done

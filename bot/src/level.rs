@@ -90,7 +90,7 @@ impl Level {
     /// How strongly it is tempted from the best play, in ordinary wins.
     pub(crate) fn carelessness(self) -> f32 {
         match self {
-            Self::Random | Self::Novice => 0.85,
+            Self::Random | Self::Novice => 0.78,
             Self::Casual => 0.36,
             Self::Beginner => 0.16,
             Self::Intermediate => 0.055,
