@@ -48,7 +48,10 @@ fn main() {
                 best[1] = best[1].min(seconds(&then, |game| old.decide(game).unwrap()));
             }
             let microseconds = 1e6 * best[0] / saves.len() as f64;
-            println!("{rules}, {level}: {microseconds:.1} µs a move, {:.2} of the earlier commit's time", best[0] / best[1]);
+            println!(
+                "{rules}, {level}: {microseconds:.1} µs a move, {:.2} of the earlier commit's time",
+                best[0] / best[1]
+            );
         }
     }
 }

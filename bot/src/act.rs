@@ -37,6 +37,7 @@ impl Bot {
         self.net_for(game.rules())?;
         match (game.phase(), game.dice()) {
             (Phase::Opening, _) => Ok(Action::Opening(None)),
+            (Phase::Move, Some(dice)) if is_random => Ok(self.any_play(&position, dice)?.into()),
             (Phase::Move, Some(dice)) => self.consider(&game.situation(), |search, terms| {
                 Ok(self.pick(search, &position, dice, &Stakes::new(terms, game.cube()))?.into())
             }),
@@ -82,21 +83,26 @@ impl Bot {
         dice: Dice,
         stakes: &Stakes,
     ) -> Result<Play, Error> {
-        let (plays, level) = (legal_plays(position, dice)?, self.level_in(position));
-        let random = || Random::about(self.seed(), position, dice);
+        let level = self.level_in(position);
+        if level == Level::Random {
+            return self.any_play(position, dice);
+        }
+        let plays = legal_plays(position, dice)?;
         if let [only] = plays[..] {
             return Ok(only);
-        }
-        if level == Level::Random {
-            return Ok(plays[random().below(plays.len())]);
         }
         let ranking = Ranking::new(search, position, &plays, level.plies(), stakes);
         let carelessness = self.carelessness() * stakes.unit();
         Ok(if carelessness > 0.0 {
-            careless_choice(position, &ranking, carelessness, &mut random())
+            careless_choice(position, &ranking, carelessness, &mut Random::about(self.seed(), position, dice))
         } else {
             ranking.best().play
         })
+    }
+
+    fn any_play(&self, position: &Position, dice: Dice) -> Result<Play, Error> {
+        let plays = legal_plays(position, dice)?;
+        Ok(plays[Random::about(self.seed(), position, dice).below(plays.len())])
     }
 
     /// The points that the bot offers to resign for before its roll, if it does.

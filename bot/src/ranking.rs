@@ -44,7 +44,7 @@ pub struct Ranked {
 
 pub(crate) const MOST_PLIES: u32 = 4;
 /// For each further ply: how many plays go on at most, and how far behind the best they may be.
-const FILTERS: [(usize, f32); MOST_PLIES as usize] = [(16, 0.2), (8, 0.08), (3, 0.03), (2, 0.015)];
+const FILTERS: [(usize, f32); MOST_PLIES as usize] = [(12, 0.18), (8, 0.08), (3, 0.03), (2, 0.015)];
 /// A best play with no rival is still looked into this deep, where its figures are shown.
 const SHOWN_PLIES: u32 = 2;
 /// A chance that is as good as none, and a difference in equity that is then only the net's noise.

@@ -235,6 +235,11 @@ void bots(const char *net_path) {
     game.forfeit(Side::White);
     THROWS(PhaseError, GameOver, bot.act(game));
 
+    const Bot between = bot.with_skill(0.3).with_resigning();
+    CHECK(between.skill() == 0.3 && between.level() == Level::Casual && Bot(Level::Novice).skill() == 0.1);
+    THROWS(MalformedError, BadArgument, bot.with_skill(1.5));
+    CHECK(ranked[0].cubeful == ranked[0].equity && ranked[1].loss > 0.1f);
+
     BotOptions options;
     options.budget = 0;
     CHECK(Bot(Level::Master, 0, options).rank(start, {3, 1}).at(0).plies == 0);

@@ -107,7 +107,13 @@ def good_arguments(name):
 
 HANDLES = {f"{name} *" for name in re.findall(r"void (\w+)_free", HEADER)}
 OUTPUT = c.create_string_buffer(1 << 20)
-NUMBERS = {"int32_t": c.c_int32, "uint32_t": c.c_uint32, "uint64_t": c.c_uint64, "size_t": c.c_size_t}
+NUMBERS = {
+    "int32_t": c.c_int32,
+    "uint32_t": c.c_uint32,
+    "uint64_t": c.c_uint64,
+    "size_t": c.c_size_t,
+    "double": c.c_double,
+}
 MAY_BE_NULL = {"needed", "cancel", "source", "in_progress", "encoding"}
 MAY_BE_NULL_IN = {
     "nard_bot_new": "net",

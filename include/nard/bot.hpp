@@ -86,7 +86,9 @@ class Bot : public detail::Handle<nard_bot, nard_bot_clone, nard_bot_free> {
         : Handle(make(level, seed, options)) {}
 
     /// A copy whose strength is `skill`, from 0 (Level::Random) to 1 (Level::Master).
-    Bot with_skill(double skill) const { return Bot(detail::get<nard_bot *>(nard_bot_with_skill, raw(), skill)); }
+    Bot with_skill(double skill) const {
+        return Bot(detail::get<nard_bot *>(nard_bot_with_skill, raw(), skill));
+    }
     /// A copy that offers to resign once no dice could change the result.
     Bot with_resigning(bool resigns = true) const {
         return Bot(detail::get<nard_bot *>(nard_bot_with_resigning, raw(), std::int32_t{resigns}));

@@ -64,7 +64,7 @@ impl Path {
             return Self::Neon(neon);
         }
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        if wasm::IS_COMPILED_IN {
+        if cfg!(target_feature = "simd128") {
             return Self::Simd128;
         }
         Self::Portable

@@ -6,8 +6,6 @@ use bytemuck::cast;
 
 use super::{Block, Job, Simd};
 
-pub const IS_COMPILED_IN: bool = true;
-
 #[derive(Clone, Copy, Debug)]
 pub struct Simd128;
 

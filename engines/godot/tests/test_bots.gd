@@ -24,6 +24,12 @@ func test_every_level_plays_legally_in_every_game() -> void:
 				check(_bot(level).act(game).ok)
 
 
+func test_skill_is_a_scale_with_the_levels_on_it() -> void:
+	var between: NardBot = _bot("novice").with_skill(0.3).value.with_resigning().value
+	equal([_bot("novice").skill, between.skill, between.level, between.resigns], [0.1, 0.3, "casual", true])
+	check(not between.with_skill(NAN).ok)
+
+
 func test_advice() -> void:
 	var bot := _bot("advanced")
 	var game := _busy_game()

@@ -18,6 +18,15 @@ namespace Nard.Tests
         public static Net LoadNet() => Net.FromBytes(NetFile);
 
         [Test]
+        public static void SkillIsAScaleWithTheLevelsOnIt()
+        {
+            using var novice = new Bot(Level.Novice);
+            using Bot between = novice.WithSkill(0.3), resigning = between.WithResigning();
+            AreEqual((0.1, 0.3, Level.Casual), (novice.Skill, resigning.Skill, resigning.Level));
+            Refused<MalformedException>(Reason.BadArgument, () => novice.WithSkill(double.NaN));
+        }
+
+        [Test]
         public static void ASeededBotPlaysTheSameGameInTheBackground()
         {
             foreach (Preset preset in Presets.All)
