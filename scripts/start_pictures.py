@@ -38,7 +38,7 @@ def way(rules: nard.Rules, side: nard.Side, numbers: dict[int, tuple[int, int]])
 def picture(preset: str) -> str:
     rules = nard.Rules(preset)
     # Without the cube, which would lie across the lines.
-    board = rules.start.with_rules(f"{preset} cube=off").svg()
+    board = nard.Situation(str(rules.start), f"{preset} cube=off").svg()
     labels = re.findall(r'<text x="(\d+)" y="(\d+)">(\d+)</text>', board)
     numbers = {int(point): (int(x), int(y)) for x, y, point in labels}
     return board.replace("</svg>", "".join(way(rules, side, numbers) for side in nard.Side) + "</svg>\n")

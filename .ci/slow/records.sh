@@ -3,5 +3,5 @@
 source "$(dirname "$0")/../lib.sh"
 need_apt gnubg chromium
 scripts/install-python.sh test
-need_pip pillow
-pytest --quiet -m needs python/tests/test_records_outside.py
+need_pip playwright
+pytest --quiet -m needs python/tests/test_{records_outside,analysis_page}.py

@@ -301,9 +301,20 @@ class Problem:
     def message(self) -> str: ...
 
 _GRADES: list[tuple[str, float]]
-_Summary: TypeAlias = tuple[int, float, float, float]
+_Summary: TypeAlias = tuple[tuple[int, float, float, float], tuple[int, float], tuple[int, float]]
 _Decision: TypeAlias = tuple[
-    int, Side, str, Situation, Action, Action, tuple[Play, Play] | None, float, str | None
+    int,
+    Side,
+    str,
+    Situation,
+    Action,
+    Action,
+    tuple[Play, Play] | None,
+    float,
+    str | None,
+    tuple[Ranked, ...],
+    CubeAdvice | None,
+    bool,
 ]
 
 def _analyse(

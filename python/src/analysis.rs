@@ -1,12 +1,18 @@
 //! The bot's analysis of a record, as plain values for the classes of `nard/analysis`.
 
 use nard::Side;
-use nard_bot::{Decision, Grade};
+use nard_bot::{Decision, Grade, Performance};
 use pyo3::{prelude::*, types::PyTuple};
 
 use crate::{
-    action::PyAction, bot::PyBot, enums::Named, error::Result, interrupt::interruptible, play::PyPlay,
-    record::PyRecord, situation::PySituation,
+    action::PyAction,
+    bot::{PyBot, advice},
+    enums::Named,
+    error::Result,
+    interrupt::interruptible,
+    play::PyPlay,
+    record::PyRecord,
+    situation::PySituation,
 };
 
 /// The level's name, each side's summary, and each game's decisions, chances and luck.
@@ -28,9 +34,10 @@ fn _analyse<'py>(
         })
     })??;
     reported?;
+    let rated = |part: Performance| (part.decisions, part.loss);
     let summaries = [Side::White, Side::Black]
         .map(|side| analysis.summary(side))
-        .map(|it| (it.decisions, it.loss, it.error_rate, it.luck));
+        .map(|it| ((it.decisions, it.loss, it.error_rate, it.luck), rated(it.plays), rated(it.cube)));
     let games = analysis.games.iter().map(|game| {
         let decisions: PyResult<Vec<_>> =
             game.decisions.iter().map(|decision| fields(py, decision)).collect();
@@ -40,7 +47,9 @@ fn _analyse<'py>(
 }
 
 fn fields<'py>(py: Python<'py>, decision: &Decision) -> PyResult<Bound<'py, PyTuple>> {
-    let Decision { turn, side, kind, situation, made, best, plays, loss, .. } = *decision;
+    let Decision { turn, side, kind, situation, made, best, plays, loss, cube, is_rated, .. } = *decision;
+    let (scoring, candidates) =
+        (situation.rules.scoring(), decision.candidates().copied().collect::<Vec<_>>());
     let plays = plays.map(|[made, best]| (PyPlay(made), PyPlay(best)));
     let grade = decision.grade().map(Grade::name);
     (
@@ -53,6 +62,9 @@ fn fields<'py>(py: Python<'py>, decision: &Decision) -> PyResult<Bound<'py, PyTu
         plays,
         loss,
         grade,
+        PyTuple::new(py, advice::ranking(py, &candidates, scoring)?)?,
+        cube.map(|cube| advice::cube(py, &cube, scoring)).transpose()?,
+        is_rated,
     )
         .into_pyobject(py)
 }

@@ -133,7 +133,11 @@ def test_analyse_takes_files_and_saves_and_goes_on_past_bad_ones(tmp_path):
     assert [it["rules"] for it in report["files"]] == ["backgammon", "nard", "long-nardy"]
     assert [it["file"] for it in report["failures"]] == ["empty.mat", "missing.mat"]
     summary = nard.analyse(nard.read_mat(CLEAN), "advanced").summary("black")
-    assert report["files"][0]["players"]["black"] == {"name": "Boris", "points": 6, **vars(summary)}
+    black = report["files"][0]["players"]["black"]
+    assert (black["name"], black["points"]) == ("Boris", 6)
+    assert all(
+        black[field] == getattr(summary, field) for field in ("decisions", "loss", "error_rate", "luck")
+    )
     decision = report["files"][0]["games"][0]["decisions"][0]
     assert (decision["made"], nard.Situation(decision["xgid"]).dice) == ("play 8/5 6/5", (3, 1))
     assert (tmp_path / "all.html").read_text(encoding="utf-8").count("<article>") == 3

@@ -1,4 +1,4 @@
-"""Our identifiers and match files in Debian's gnubg, and our page in Chromium."""
+"""Our identifiers and match files in Debian's gnubg."""
 
 import random
 import re
@@ -7,7 +7,7 @@ import subprocess
 import nard
 import pytest
 from nard import Side
-from support import ROOT, play_turns, run_nard
+from support import play_turns
 
 pytestmark = pytest.mark.needs
 
@@ -195,34 +195,3 @@ def test_gnubg_takes_the_jacoby_rule_from_its_settings_and_not_from_the_file(tmp
     (_, *with_jacoby), _ = imported(match, tmp_path, "")
     (_, *without), _ = imported(match, tmp_path, "set jacoby off\n")
     assert (sum(with_jacoby), without) == (1, [match.score.white, match.score.black])
-
-
-def test_chromium_shows_the_page_and_runs_nothing(tmp_path):
-    from PIL import Image
-
-    name = '<script>document.body.remove()</script><img src="x">'
-    text = (ROOT / "core/tests/golden/clean.mat").read_text().replace("Ani", name)
-    (tmp_path / "match.mat").write_text(text)
-    assert run_nard("analyse", "match.mat", "--html", "page.html", cwd=tmp_path)[0] == 0
-    browser = ["chromium", "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking"]
-    browser += [
-        f"--user-data-dir={tmp_path}/profile",
-        "--window-size=1200,3600",
-        f"--screenshot={tmp_path}/page.png",
-    ]
-    page = (tmp_path / "page.html").as_uri()
-    document = subprocess.run(
-        [*browser, "--dump-dom", page], capture_output=True, check=True, timeout=170
-    ).stdout.decode()
-
-    assert "<h1>&lt;script&gt;document.body.remove()" in document
-    assert not re.search(r"<script|<img|<link|url\(", document)
-    mistakes = re.findall(r'class="card error" id="(\w+)"', document)
-    assert mistakes and set(re.findall(r'href="(.*?)"', document)) == {f"#{it}" for it in mistakes}
-    assert document.count('class="graph"') == 3
-
-    picture = Image.open(tmp_path / "page.png").convert("RGB")
-    pixels = {"#" + bytes(colour).hex(): count for count, colour in picture.getcolors(1 << 24)}
-    # The two areas of a graph, a board's field, and its arrows.
-    for colour, least in [("#f3e9d2", 20_000), ("#3b3940", 20_000), ("#ecdcb9", 50_000), ("#0b6fd6", 20)]:
-        assert pixels.get(colour, 0) > least, colour

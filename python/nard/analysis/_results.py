@@ -1,8 +1,9 @@
 """The bot's verdicts, as plain values."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from .._advice import CubeAdvice, Ranked
 from .._native import Action, Bot, Game, Match, Play, Record, Side, Situation, _analyse
 
 
@@ -26,6 +27,12 @@ class Decision:
     """What the choice cost, in ordinary wins at the cube's value of the moment."""
     grade: str | None
     """One of "doubtful", "mistake" and "blunder", or None if it was near enough to the best."""
+    candidates: tuple[Ranked, ...] = ()
+    """The best four plays, and then the play made if it is not among them. A cube decision has none."""
+    cube: CubeAdvice | None = None
+    """The bot's view of the cube, for the side on roll, unless the choice was of a play."""
+    is_rated: bool = True
+    """Whether it counts in the rating. It does not where there was nothing to decide."""
 
 
 @dataclass(frozen=True)
@@ -41,14 +48,42 @@ class GameAnalysis:
 
 
 @dataclass(frozen=True)
+class Performance:
+    """Rated decisions, and what they cost together. Performances add up."""
+
+    decisions: int = 0
+    loss: float = 0.0
+
+    @property
+    def rating(self) -> float:
+        """The performance rating (PR) on eXtreme Gammon's scale: 500 times the mean loss. Lower is better."""
+        return 500 * self.loss / max(self.decisions, 1)
+
+    def __add__(self, other: "Performance") -> "Performance":
+        return Performance(self.decisions + other.decisions, self.loss + other.loss)
+
+
+@dataclass(frozen=True)
 class Summary:
-    """How one player did over a whole record."""
+    """How one player did over a whole record. Summaries add up."""
 
     decisions: int
     loss: float
     error_rate: float
     """Thousandths of a win lost for each decision."""
     luck: float
+    plays: Performance = Performance()
+    cube: Performance = Performance()
+
+    @property
+    def rating(self) -> float:
+        """The performance rating of the plays and the cube together."""
+        return (self.plays + self.cube).rating
+
+    def __add__(self, other: "Summary") -> "Summary":
+        decisions, loss = self.decisions + other.decisions, self.loss + other.loss
+        error_rate, luck = 1000 * loss / max(decisions, 1), self.luck + other.luck
+        return Summary(decisions, loss, error_rate, luck, self.plays + other.plays, self.cube + other.cube)
 
 
 @dataclass(frozen=True, repr=False)
@@ -62,7 +97,7 @@ class Analysis:
     _summaries: tuple[Summary, Summary]
 
     def summary(self, side: Side | str) -> Summary:
-        """The error rate and the luck of one side."""
+        """The rating, the error rate and the luck of one side."""
         return self._summaries[Side(side) == Side.BLACK]
 
     def mistakes(self, side: Side | str) -> list[tuple[int, Decision]]:
@@ -72,7 +107,7 @@ class Analysis:
         return sorted(own, key=lambda pair: -pair[1].loss)
 
     def to_html(self) -> str:
-        """One self-contained page, with a graph of each game and a drawing of each mistake."""
+        """One self-contained page, which steps through every move beside the bot's choices."""
         from ._page import page
 
         return page([("", self)])
@@ -92,7 +127,7 @@ def analyse(
     `bot` is a `Bot` or the name of a level. Other threads run meanwhile, and Ctrl-C stops it.
     """
     record = played if isinstance(played, Record) else Record(played)
-    level, (white, black), games = _analyse(record, Bot(bot) if isinstance(bot, str) else bot, progress)
+    level, summaries, games = _analyse(record, Bot(bot) if isinstance(bot, str) else bot, progress)
     analyses = tuple(
         GameAnalysis(
             tuple(Decision(*fields) for fields in decisions),
@@ -101,4 +136,17 @@ def analyse(
         )
         for decisions, chances, luck in games
     )
-    return Analysis(record, level, analyses, (Summary(*white), Summary(*black)))
+    white, black = (
+        Summary(*whole, Performance(*plays), Performance(*cube)) for whole, plays, cube in summaries
+    )
+    return Analysis(record, level, analyses, (white, black))
+
+
+def totals(analyses: Iterable[Analysis]) -> dict[str, Summary]:
+    """Each player's summary over many records, by name."""
+    players: dict[str, Summary] = {}
+    for analysis in analyses:
+        for side in Side:
+            name, summary = analysis.record.player(side), analysis.summary(side)
+            players[name] = players[name] + summary if name in players else summary
+    return players

@@ -1,7 +1,8 @@
 """The sentences that the terminal, the page and the JSON share."""
 
-from .._native import _GRADES, Action, Side
-from ._results import Analysis, Decision
+from .._errors import Error
+from .._native import _GRADES, Action, Side, Situation
+from ._results import Analysis, Decision, Summary
 
 # Keep it in step with docs/performance.md and docs/bots.md whenever the nets change.
 JUDGE_STRENGTH = (
@@ -12,6 +13,7 @@ JUDGE_STRENGTH = (
 
 UNITS = (
     "A loss is in games: 0.100 is a tenth of an ordinary win. "
+    "PR is the performance rating on eXtreme Gammon's scale, 500 times the mean loss; lower is better. "
     "The error rate is thousandths lost per decision. "
     "Luck is what a player's rolls were worth above the average roll. Grades begin at: "
     + ", ".join(f"{name} {loss:.2f}" for name, loss in _GRADES)
@@ -53,3 +55,19 @@ def occasion(decision: Decision) -> str:
 def grade_counts(analysis: Analysis, side: Side) -> dict[str, int]:
     grades = [decision.grade for _, decision in analysis.mistakes(side)]
     return {name: grades.count(name) for name in GRADES}
+
+
+def figures(summary: Summary) -> dict[str, str]:
+    """The headline figures by their labels. A rating of no decisions is a dash."""
+    parts = {"PR": summary.plays + summary.cube, "plays": summary.plays, "cube": summary.cube}
+    ratings = {label: f"{part.rating:.1f}" if part.decisions else "-" for label, part in parts.items()}
+    rate, luck = f"{summary.error_rate:.1f}", f"{summary.luck:+.2f}"
+    return {**ratings, "error rate": rate, "luck": luck, "decisions": str(summary.decisions)}
+
+
+def xgid(situation: Situation) -> str | None:
+    """Only games with hitting have one."""
+    try:
+        return situation.xgid()
+    except Error:
+        return None

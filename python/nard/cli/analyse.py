@@ -11,7 +11,6 @@ examples:
 
 import argparse
 import codecs
-import contextlib
 import json
 import sys
 from pathlib import Path
@@ -26,8 +25,6 @@ from .text import describe, printable
 if TYPE_CHECKING:
     from nard.analysis import Analysis
 
-JSON_VERSION = 1
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -38,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a match file (.mat, .txt), a typed game or a save",
     )
     parser.add_argument(
-        "--html", metavar="FILE", type=Path, help="write one page with graphs and each mistake drawn"
+        "--html", metavar="FILE", type=Path, help="write one page that steps through every move"
     )
     add_force_option(parser, "a file that is not an HTML page")
     parser.add_argument("--json", action="store_true", help="write every decision as JSON")
@@ -71,9 +68,9 @@ def count(text: str) -> int:
 
 
 def run(args: argparse.Namespace) -> int:
-    from nard.analysis import _page, _words
+    from nard.analysis import _page
 
-    from . import analyse_text
+    from . import analyse_json, analyse_text
 
     if args.rules is not None:
         # Wrong rules are refused once, and not for each file.
@@ -96,9 +93,7 @@ def run(args: argparse.Namespace) -> int:
         if not args.json:
             print(analyse_text.report(printable(path), done[-1][1], args.worst), flush=True)
     if args.json:
-        judge = {"level": args.level, "note": _words.judge(args.level)}
-        files = [as_json(name, analysis) for name, analysis in done]
-        print(json.dumps({"version": JSON_VERSION, "judge": judge, "files": files, "failures": failures}))
+        print(json.dumps(analyse_json.report(done, failures, args.level)))
     elif done:
         print(analyse_text.closing([analysis for _, analysis in done]))
     if args.html and done:
@@ -138,52 +133,3 @@ def analyse(record: nard.Record, path: Path, level: str) -> "Analysis":
     with Progress(console=Console(stderr=True, emoji=False), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(escape(printable(path.name)))
         return nard.analyse(record, level, lambda done, total: bar.update(task, completed=done, total=total))
-
-
-def as_json(name: str, analysis: "Analysis") -> dict[str, object]:
-    record = analysis.record
-    players = {
-        side: {
-            "name": record.player(side),
-            "points": record.score.points(side),
-            **vars(analysis.summary(side)),
-        }
-        for side in nard.Side
-    }
-    games = [
-        {
-            "line": recorded.line,
-            "is_whole": recorded.is_whole,
-            "outcome": (it := recorded.outcome)
-            and {"winner": it.winner, "points": it.points, "ending": it.ending},
-            "rules": str(recorded.game.rules),
-            "luck": game.luck,
-            "chances": game.chances,
-            "decisions": [decision_as_json(decision) for decision in game.decisions],
-        }
-        for recorded, game in zip(record.games, analysis.games, strict=True)
-    ]
-    return {
-        "file": name,
-        "rules": record.rotation,
-        "length": record.length,
-        "players": players,
-        "problems": [{"line": it.line, "reason": it.reason, "message": it.message} for it in record.problems],
-        "games": games,
-    }
-
-
-def decision_as_json(decision: "nard.analysis.Decision") -> dict[str, object]:
-    situation, xgid = decision.situation, None
-    # Only games with hitting have an XGID.
-    with contextlib.suppress(nard.Error):
-        xgid = situation.xgid()
-    return {
-        **{field: getattr(decision, field) for field in ("turn", "side", "kind", "loss", "grade")},
-        "made": str(decision.made),
-        "best": str(decision.best),
-        "position": str(situation.position),
-        "dice": situation.dice,
-        "cube": situation.cube.value,
-        "xgid": xgid,
-    }

@@ -1,23 +1,24 @@
 """What `nard analyse` prints."""
 
 import textwrap
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
 
 from rich.cells import cell_len
 
 from nard import Side
-from nard.analysis import Analysis, Summary
+from nard.analysis import Analysis, totals
 from nard.analysis import _words as words
 
 
 def report(name: str, analysis: Analysis, worst: int) -> str:
     grades = words.GRADES[::-1]
-    rows = [["", "error rate", "luck", "decisions", *grades]]
+    rows = [["", *words.figures(analysis.summary(Side.WHITE)), *grades]]
     for side in Side:
-        summary, counts = analysis.summary(side), words.grade_counts(analysis, side)
-        figures = [f"{summary.error_rate:.1f}", f"{summary.luck:+.2f}", str(summary.decisions)]
-        rows.append([analysis.record.player(side), *figures, *(str(counts[grade]) for grade in grades)])
+        figures, counts = words.figures(analysis.summary(side)), words.grade_counts(analysis, side)
+        rows.append(
+            [analysis.record.player(side), *figures.values(), *(str(counts[grade]) for grade in grades)]
+        )
     lines = [
         f"{name}: {words.headline(analysis)} ({words.setting(analysis)})",
         "",
@@ -44,16 +45,10 @@ def closing(analyses: Sequence[Analysis]) -> str:
     """Each player's totals, if there were several files, and then a note on the bot that judged."""
     parts = [textwrap.fill(text, 100) for text in (words.UNITS, words.judge(analyses[0].level))]
     if len(analyses) > 1:
-        by_name: defaultdict[str, list[Summary]] = defaultdict(list)
-        for analysis in analyses:
-            for side in Side:
-                by_name[analysis.record.player(side)].append(analysis.summary(side))
-        rows = [["", "error rate", "luck", "decisions", "files"]]
-        for name, summaries in by_name.items():
-            decisions = sum(it.decisions for it in summaries)
-            rate = sum(it.error_rate * it.decisions for it in summaries) / max(decisions, 1)
-            luck = sum(it.luck for it in summaries)
-            rows.append([name, f"{rate:.1f}", f"{luck:+.2f}", str(decisions), str(len(summaries))])
+        files = Counter(analysis.record.player(side) for analysis in analyses for side in Side)
+        rows = [["", *words.figures(analyses[0].summary(Side.WHITE)), "files"]]
+        for name, summary in totals(analyses).items():
+            rows.append([name, *words.figures(summary).values(), str(files[name])])
         parts.insert(0, f"All files\n{table(rows, numbers_from=1)}")
     return "\n\n".join(parts)
 
