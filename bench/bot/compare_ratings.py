@@ -69,9 +69,7 @@ def main() -> None:
     if len(long) > 2:
         own, other = ([(it[judge][0] + it[judge][1]).rating for it in long] for judge in (0, 1))
         gap = statistics.mean(abs(a - b) for a, b in zip(own, other, strict=True))
-        print(
-            f"Over the {len(long)} players with {LEAST_DECISIONS} plays or more, the ratings differ by {gap:.1f} on average,"
-        )
+        print(f"For the {len(long)} players with {LEAST_DECISIONS} plays or more, the mean gap is {gap:.1f},")
         print(f"and their correlation is {statistics.correlation(own, other):.2f}.")
 
 

@@ -28,6 +28,5 @@ if __name__ == "__main__":
         main(["analyse", *map(str, records), "--level", "advanced", "--worst", "0", "--html", str(page)])
         games = [it.game for record in records.values() for it in record.games]
         plays = sum(entry.action.name == "play" for game in games for entry in game.history)
-        print(
-            f"\n{MATCHES} matches, {len(games):,} games, {plays:,} plays: {page.stat().st_size / 2**20:.1f} MiB"
-        )
+        size = page.stat().st_size / 2**20
+        print(f"\n{MATCHES} matches, {len(games):,} games, {plays:,} plays: {size:.1f} MiB")

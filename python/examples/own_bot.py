@@ -65,9 +65,8 @@ def main() -> None:
     for name, search in [("no search", "advanced"), ("one roll", "expert")]:
         for level in ["novice", "beginner", "intermediate", "advanced"]:
             tally = arena.play(nard.Bot(search, evaluator=net), nard.Bot(level), args.pairs)
-            print(
-                f"{name:9} against {level:12} {tally.points_per_game:+.2f} ± {tally.interval:.2f} points a game"
-            )
+            points = f"{tally.points_per_game:+.2f} ± {tally.interval:.2f} points a game"
+            print(f"{name:9} against {level:12} {points}")
 
 
 if __name__ == "__main__":

@@ -58,3 +58,9 @@ def test_afterstates_take_observations():
 def test_bad_input_is_refused_with_its_cause(call, cause):
     with pytest.raises(nard.MalformedError, match=cause):
         call()
+
+
+def test_a_bot_evaluates_observations_as_their_positions():
+    bot, rows = nard.Bot(), rl.expand(START, "backgammon").features[::40]
+    one_by_one = [bot.evaluate(position).equity for position in rl.decode(rows, "backgammon")]
+    assert bot.evaluate(rows, "backgammon").equity == pytest.approx(one_by_one)

@@ -1,10 +1,21 @@
 // Draws a board when it is shown, since a picture of every move would make the page too large.
 // It knows no rule: the page's data says where each point lies, and what each play's steps are.
 
-const OFF = 0, BAR = 25, ROWS = 5;
-const POINT = 44, RADIUS = 20, STACK_STEP = 41, BAR_WIDTH = 48, TRAY = 36, RIM = 8, TOP = 32, FIELD = 472;
-const LEFT = 2 * RIM + TRAY, HALF = 6 * POINT;
-const WIDTH = 2 * (LEFT + HALF) + BAR_WIDTH, HEIGHT = 2 * TOP + FIELD;
+const OFF = 0,
+  BAR = 25,
+  ROWS = 5;
+const POINT = 44,
+  RADIUS = 20,
+  STACK_STEP = 41,
+  BAR_WIDTH = 48,
+  TRAY = 36,
+  RIM = 8,
+  TOP = 32,
+  FIELD = 472;
+const LEFT = 2 * RIM + TRAY,
+  HALF = 6 * POINT;
+const WIDTH = 2 * (LEFT + HALF) + BAR_WIDTH,
+  HEIGHT = 2 * TOP + FIELD;
 const COLOURS = ["white", "black"];
 
 /** @typedef {{counts: number[], pinned: Set<number>}} Men One side's men, by its own numbers for the points. */
@@ -67,8 +78,13 @@ class Board {
       return { x: WIDTH / 2, y: HEIGHT / 2 + rail * (2 + Math.min(row, 2)) * STACK_STEP, rail };
     }
     if (point === OFF) {
-      const { x, rail } = this.place(side, 1, 0), fromEdge = RIM + TRAY / 2;
-      return { x: x < WIDTH / 2 ? fromEdge : WIDTH - fromEdge, y: HEIGHT / 2 + rail * (FIELD / 2 - 8 - row * 12), rail };
+      const { x, rail } = this.place(side, 1, 0),
+        fromEdge = RIM + TRAY / 2;
+      return {
+        x: x < WIDTH / 2 ? fromEdge : WIDTH - fromEdge,
+        y: HEIGHT / 2 + rail * (FIELD / 2 - 8 - row * 12),
+        rail,
+      };
     }
     const seat = ((this.cells[side][point - 1] - 1 + 12 * this.viewer) % 24) + 1;
     const [column, rail] = seat > 12 ? [seat - 13, -1] : [12 - seat, 1];
@@ -82,9 +98,12 @@ class Board {
    * @param {number} point
    */
   rows(side, point) {
-    const own = this.men[side], enemy = this.men[1 - side], count = own.counts[point];
+    const own = this.men[side],
+      enemy = this.men[1 - side],
+      count = own.counts[point];
     if (point === OFF || point === BAR) return [0, point === OFF ? count : Math.min(count, 3)];
-    const across = this.cells[1 - side].indexOf(this.cells[side][point - 1]) + 1, others = enemy.counts[across];
+    const across = this.cells[1 - side].indexOf(this.cells[side][point - 1]) + 1,
+      others = enemy.counts[across];
     const claim = Number(own.pinned.has(point)) - Number(enemy.pinned.has(across)) || count - others || 0.5 - side;
     if (claim > 0) return [0, Math.min(count, ROWS - Math.min(others, 2))];
     const first = Math.min(others, ROWS - Math.min(count, 2));
@@ -94,10 +113,13 @@ class Board {
   /** The points bear the numbers of the side whose move is shown. */
   *frame() {
     yield shape("rect", { class: "frame", width: WIDTH, height: HEIGHT, rx: 12 });
-    for (const x of [LEFT, WIDTH - LEFT - HALF]) yield shape("rect", { class: "field", x, y: TOP, width: HALF, height: FIELD });
-    for (const x of [RIM, WIDTH - RIM - TRAY]) yield shape("rect", { class: "tray", x, y: TOP, width: TRAY, height: FIELD });
+    for (const x of [LEFT, WIDTH - LEFT - HALF])
+      yield shape("rect", { class: "field", x, y: TOP, width: HALF, height: FIELD });
+    for (const x of [RIM, WIDTH - RIM - TRAY])
+      yield shape("rect", { class: "tray", x, y: TOP, width: TRAY, height: FIELD });
     for (let point = 1; point < BAR; point++) {
-      const { x, rail } = this.place(this.move.side, point, 0), y = HEIGHT / 2 + (rail * FIELD) / 2;
+      const { x, rail } = this.place(this.move.side, point, 0),
+        y = HEIGHT / 2 + (rail * FIELD) / 2;
       const parity = this.cells[this.move.side][point - 1] % 2 ? "odd" : "even";
       yield shape("path", { class: parity, d: `M${x - 21} ${y}l21 ${-rail * 196}l21 ${rail * 196}z` });
       yield shape("text", { class: "number", x, y: y + rail * 16 }, String(point));
@@ -129,20 +151,29 @@ class Board {
     const { side, dice, cube, owner } = this.move;
     /** @type {(kind: string, x: number, y: number, value: number | string) => SVGElement} */
     const block = (kind, x, y, value) =>
-      shape("g", { class: kind }, shape("rect", { x: x - 20, y: y - 20, width: 40, height: 40, rx: 7 }), shape("text", { x, y }, String(value)));
+      shape(
+        "g",
+        { class: kind },
+        shape("rect", { x: x - 20, y: y - 20, width: 40, height: 40, rx: 7 }),
+        shape("text", { x, y }, String(value)),
+      );
     const centre = WIDTH / 2 + (this.edge(side) * (BAR_WIDTH + HALF)) / 2;
-    for (const [index, die] of [...dice].entries()) yield block(COLOURS[side], centre + 48 * index - 24, HEIGHT / 2, die);
+    for (const [index, die] of [...dice].entries())
+      yield block(COLOURS[side], centre + 48 * index - 24, HEIGHT / 2, die);
     if (cube) yield block("cube", WIDTH / 2, HEIGHT / 2 + (owner === null ? 0 : this.edge(owner) * 214), cube);
   }
 
   /** @param {number[]} steps Each step's origin and then its target. */
   *arrows(steps) {
     const side = this.move.side;
-    const free = this.men[side].counts.map((_, point) => (this.men[side].counts[point] ? this.rows(side, point).reduce((a, b) => a + b) : 0));
+    const free = this.men[side].counts.map((_, point) =>
+      this.men[side].counts[point] ? this.rows(side, point).reduce((a, b) => a + b) : 0,
+    );
     for (let at = 0; at < steps.length; at += 2) {
       const [origin, target] = steps.slice(at);
       free[origin] = Math.max(free[origin] - 1, 0);
-      const from = this.place(side, origin, free[origin]), to = this.place(side, target, free[target]++);
+      const from = this.place(side, origin, free[origin]),
+        to = this.place(side, target, free[target]++);
       // The arrow bows towards the middle, to clear the men that it passes.
       const bow = from.rail === to.rail ? -from.rail * Math.abs(to.x - from.x) * 0.22 : 0;
       const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 + bow];
@@ -157,7 +188,12 @@ class Board {
   /** @param {number[]} steps The play to show, as for `arrows`. */
   draw(steps) {
     const sides = COLOURS.map((colour, side) => shape("g", { class: colour }, ...this.stacks(side)));
-    const attributes = { class: "board", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": this.move.position };
+    const attributes = {
+      class: "board",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": this.move.position,
+    };
     return shape("svg", attributes, ...this.frame(), ...sides, ...this.diceAndCube(), ...this.arrows(steps));
   }
 }

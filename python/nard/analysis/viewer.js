@@ -22,7 +22,8 @@
 /** @typedef {{title: string, men: number, cells: number[][], chances: number[][], moves: Move[]}} Game */
 /** @typedef {{names: string[], games: Game[]}} Match */
 
-const GRAPH_WIDTH = 600, GRAPH_HEIGHT = 90;
+const GRAPH_WIDTH = 600,
+  GRAPH_HEIGHT = 90;
 
 /**
  * An HTML element. Text is only ever added as text.
@@ -67,7 +68,9 @@ class Viewer {
   constructor(root, match) {
     this.root = root;
     this.match = match;
-    root.replaceChildren(/** @type {HTMLTemplateElement} */ (document.querySelector("template")).content.cloneNode(true));
+    root.replaceChildren(
+      /** @type {HTMLTemplateElement} */ (document.querySelector("template")).content.cloneNode(true),
+    );
     this.games = /** @type {HTMLSelectElement} */ (this.part("games"));
     this.games.append(...match.games.map((game) => new Option(game.title)));
     this.games.onchange = () => this.show(this.games.selectedIndex, 0);
@@ -101,7 +104,8 @@ class Viewer {
   neighbour(direction, isError) {
     const games = this.match.games;
     for (let game = this.gameIndex; games[game]; game += direction) {
-      const moves = games[game].moves, edge = direction > 0 ? 0 : moves.length - 1;
+      const moves = games[game].moves,
+        edge = direction > 0 ? 0 : moves.length - 1;
       for (let move = game === this.gameIndex ? this.moveIndex + direction : edge; moves[move]; move += direction) {
         if (!isError || moves[move].grade) return { game, move };
       }
@@ -134,14 +138,21 @@ class Viewer {
     this.root.classList.toggle("empty", !move);
     if (!move) return;
     const verdict = move.grade ? [element("span", `grade ${move.grade}`, `${move.grade} ${signed(-move.loss)}`)] : [];
-    const name = element("bdi", "", this.match.names[move.side]), detail = `turn ${move.turn} · ${occasion(move)}`;
-    this.part("mover").replaceChildren(element("i", `man ${COLOURS[move.side]}`), name, element("small", "", detail), ...verdict);
+    const name = element("bdi", "", this.match.names[move.side]),
+      detail = `turn ${move.turn} · ${occasion(move)}`;
+    this.part("mover").replaceChildren(
+      element("i", `man ${COLOURS[move.side]}`),
+      name,
+      element("small", "", detail),
+      ...verdict,
+    );
     this.part("identifier").textContent = move.xgid || move.position;
     this.part("copy").textContent = "Copy";
     this.listChoices(move);
     this.choose(move, move.made);
     this.drawGraph(move);
-    const list = this.part("moves"), row = /** @type {HTMLElement} */ (list.children[moveIndex]);
+    const list = this.part("moves"),
+      row = /** @type {HTMLElement} */ (list.children[moveIndex]);
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     row.setAttribute("aria-current", "step");
     list.scrollTop = row.offsetTop - list.clientHeight / 2;
@@ -152,7 +163,10 @@ class Viewer {
       const cells = [element("small", "", String(move.turn)), element("i", `man ${COLOURS[move.side]}`)];
       cells.push(element("span", "", `${occasion(move)}: ${move.choices[move.made][0].split(",")[0]}`));
       if (move.grade) cells.push(element("b", `loss ${move.grade}`, signed(-move.loss)));
-      return Object.assign(element("button", "", ...cells), { tabIndex: -1, onclick: () => this.show(this.gameIndex, index) });
+      return Object.assign(element("button", "", ...cells), {
+        tabIndex: -1,
+        onclick: () => this.show(this.gameIndex, index),
+      });
     });
     this.part("moves").replaceChildren(...rows);
   }
@@ -161,8 +175,14 @@ class Viewer {
   listChoices(move) {
     const rows = move.choices.map(([label, , equity, ...chances], index) => {
       const mark = index === move.made ? [element("span", "played", equity === undefined ? "forced" : "played")] : [];
-      const figures = [equity === undefined ? "" : signed(equity), ...[0, 1, 2].map((at) => (at in chances ? (chances[at] / 10).toFixed(1) : ""))];
-      const cells = [element("td", "", element("button", "", label), ...mark), ...figures.map((text) => element("td", "", text))];
+      const figures = [
+        equity === undefined ? "" : signed(equity),
+        ...[0, 1, 2].map((at) => (at in chances ? (chances[at] / 10).toFixed(1) : "")),
+      ];
+      const cells = [
+        element("td", "", element("button", "", label), ...mark),
+        ...figures.map((text) => element("td", "", text)),
+      ];
       return Object.assign(element("tr", "", ...cells), { onclick: () => this.choose(move, index) });
     });
     this.part("choices").replaceChildren(...rows);
@@ -185,7 +205,8 @@ class Viewer {
    * @param {Move} shown
    */
   drawGraph(shown) {
-    const { chances, moves } = this.game, last = Math.max(chances.length - 1, 1);
+    const { chances, moves } = this.game,
+      last = Math.max(chances.length - 1, 1);
     /** @type {(turn: number) => number} */
     const x = (turn) => (GRAPH_WIDTH * turn) / last;
     /** @type {(chance: number) => number} */
@@ -193,10 +214,15 @@ class Viewer {
     /** @type {(move: Move) => number} */
     const turnOf = (move) => Math.min(move.dice ? move.turn : move.turn - 1, chances.length - 1);
     const areas = COLOURS.map((colour, side) => {
-      const line = chances.map((wins, turn) => `${x(turn)},${y(side ? 1000 - wins[1] : wins[0])}`), edge = y(1000 * side);
+      const line = chances.map((wins, turn) => `${x(turn)},${y(side ? 1000 - wins[1] : wins[0])}`),
+        edge = y(1000 * side);
       return shape("polygon", { class: colour, points: `0,${edge} ${line.join(" ")} ${GRAPH_WIDTH},${edge}` });
     });
-    const dots = moves.filter((move) => move.grade).map((move) => shape("circle", { class: move.grade, cx: x(turnOf(move)), cy: y(chances[turnOf(move)][0]), r: 5 }));
+    const dots = moves
+      .filter((move) => move.grade)
+      .map((move) =>
+        shape("circle", { class: move.grade, cx: x(turnOf(move)), cy: y(chances[turnOf(move)][0]), r: 5 }),
+      );
     const graph = shape(
       "svg",
       { viewBox: `0 0 ${GRAPH_WIDTH} ${GRAPH_HEIGHT}`, role: "img", "aria-label": "Chances of winning, turn by turn" },
@@ -206,7 +232,8 @@ class Viewer {
       ...dots,
     );
     graph.onclick = (event) => {
-      const { left, width } = graph.getBoundingClientRect(), turn = (last * (event.clientX - left)) / width;
+      const { left, width } = graph.getBoundingClientRect(),
+        turn = (last * (event.clientX - left)) / width;
       const distances = moves.map((move) => Math.abs(turnOf(move) - turn));
       this.show(this.gameIndex, distances.indexOf(Math.min(...distances)));
     };
@@ -217,7 +244,10 @@ class Viewer {
   async copy() {
     const identifier = this.part("identifier");
     getSelection()?.selectAllChildren(identifier);
-    const copied = navigator.clipboard?.writeText(identifier.textContent ?? "").then(() => true, () => false);
+    const copied = navigator.clipboard?.writeText(identifier.textContent ?? "").then(
+      () => true,
+      () => false,
+    );
     this.part("copy").textContent = (await copied) ? "Copied" : "Selected";
   }
 }
@@ -239,7 +269,8 @@ async function follow() {
   const [, match, game, turn, kind] = /^#(m\d+)g(\d+)t(\d+)(\w+)$/.exec(location.hash) ?? [];
   const root = document.getElementById(`${match}-moves`);
   if (!root) return;
-  const viewer = await viewerOf(root), moves = viewer.match.games[Number(game) - 1]?.moves ?? [];
+  const viewer = await viewerOf(root),
+    moves = viewer.match.games[Number(game) - 1]?.moves ?? [];
   const index = moves.findIndex((move) => move.turn === Number(turn) && move.kind === kind);
   if (index >= 0) viewer.show(Number(game) - 1, index);
   root.scrollIntoView();
@@ -261,5 +292,8 @@ addEventListener("keydown", async (event) => {
 });
 addEventListener("hashchange", follow);
 // A second click on the same link changes no hash.
-addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && target.hash === location.hash && follow());
+addEventListener(
+  "click",
+  ({ target }) => target instanceof HTMLAnchorElement && target.hash === location.hash && follow(),
+);
 void follow();

@@ -8,6 +8,7 @@ use pyo3::{
     types::PyString,
 };
 
+use super::observations;
 use crate::{
     convert::{Roll, integer, wrong_type},
     error::{Raised, Result, refusal},
@@ -92,8 +93,11 @@ fn flat<'py>(object: &Bound<'py, PyAny>, what: &str) -> Result<Bound<'py, PyUnty
     }
 }
 
-/// A position for each game, or one that stands for `games` of them. Text is read under `rules`.
+/// A position for each game, or one that stands for `games` of them. Texts and observations are read under `rules`.
 pub(crate) fn positions(object: &Bound<'_, PyAny>, rules: &Rules, games: usize) -> Result<Vec<Position>> {
+    if observations::are_given(object)? {
+        return observations::before_roll(object, rules);
+    }
     let is_one = object.is_instance_of::<PyPosition>() || object.is_instance_of::<PyString>();
     each(object, is_one, games, |item| item.extract::<PositionArg>()?.read(rules))
 }

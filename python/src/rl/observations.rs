@@ -36,7 +36,7 @@ fn rows(object: &Bound<'_, PyAny>) -> Result<(Vec<Observation>, bool)> {
         }
     };
     let message = "observations must hold the small whole numbers that encode gives, not scaled ones";
-    let entries = entries.ok_or_else(|| refusal(Reason::BadArgument, message.to_owned()))?;
+    let entries = entries.ok_or_else(|| refusal(Reason::BadArgument, message))?;
     Ok((entries.as_chunks().0.to_vec(), array.ndim() == 1))
 }
 
@@ -48,25 +48,31 @@ fn decode_all(rows: &[Observation], rules: &Rules, to_move: impl Fn(usize) -> Si
     rows.iter().enumerate().map(decode).collect()
 }
 
-/// Positions before their roll: as `Position`s, as texts, or as an array of observations with White to move.
-pub(crate) fn positions(object: &Bound<'_, PyAny>, rules: Option<RulesArg>) -> Result<Vec<Position>> {
-    let is_array = !object.is_instance_of::<PyPosition>() && object.hasattr("__array__")?;
+/// Whether it is an array of numbers, and not positions or their texts.
+pub(super) fn are_given(object: &Bound<'_, PyAny>) -> PyResult<bool> {
     let holds_objects =
-        || object.cast::<PyUntypedArray>().is_ok_and(|array| b"OU".contains(&array.dtype().kind()));
-    if !is_array || holds_objects() {
-        return arrays::positions(object, &rules.unwrap_or_default().0, 1);
-    }
-    let Some(RulesArg(rules)) = rules else {
+        object.cast::<PyUntypedArray>().is_ok_and(|array| b"OU".contains(&array.dtype().kind()));
+    Ok(object.hasattr("__array__")? && !holds_objects && !object.is_instance_of::<PyString>())
+}
+
+/// `Position`s, their texts, or an array of observations. Only the last must come with `rules`.
+pub(crate) fn positions(object: &Bound<'_, PyAny>, rules: Option<RulesArg>) -> Result<Vec<Position>> {
+    if rules.is_none() && are_given(object)? {
         let message = "an observation does not say which game it is of, so give the rules too";
-        return Err(refusal(Reason::BadArgument, message.to_owned()));
-    };
+        return Err(refusal(Reason::BadArgument, message));
+    }
+    arrays::positions(object, &rules.unwrap_or_default().0, 1)
+}
+
+/// The positions of observations from the start of a turn, with White to move.
+pub(super) fn before_roll(object: &Bound<'_, PyAny>, rules: &Rules) -> Result<Vec<Position>> {
     let (rows, _) = rows(object)?;
     // The last entry counts the steps made in this turn.
     if let Some(index) = rows.iter().position(|row| row[OBSERVATION_SIZE - 1] > 0) {
         let message = format!("row {index}: the observation is of the middle of a turn, where nobody rolls");
         return Err(refusal(Reason::BadArgument, message));
     }
-    decode_all(&rows, &rules, |_| Side::White)
+    decode_all(&rows, rules, |_| Side::White)
 }
 
 /// The `Position` that an observation shows, or a list of them for an array of rows.
