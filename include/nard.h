@@ -531,6 +531,12 @@
 /// Event: the end of the game.
 #define NARD_EVENT_ENDED 3
 
+/// The most bytes in a catalogue of words.
+#define NARD_MAX_CATALOGUE_BYTES 1048576
+
+/// The most facts that fill one line.
+#define NARD_MAX_FACTS 64
+
 /// Level: any legal play. It never doubles and always takes.
 #define NARD_LEVEL_RANDOM 0
 
@@ -586,6 +592,9 @@ typedef struct nard_situation nard_situation;
 /// A roll being played by clicks. It offers every step from which a legal play goes on, and no other.
 typedef struct nard_turn nard_turn;
 
+/// The lines of one language, each under a key such as "action-roll" or "title-fevga".
+typedef struct nard_words nard_words;
+
 /// NARD_OK, or the broad class of a failure.
 typedef int32_t nard_status;
 
@@ -595,7 +604,7 @@ typedef struct nard_error {
     int32_t status;
     /// A NARD_REASON_ code, for a program to test or translate.
     int32_t reason;
-    /// An English sentence. Its wording may change between releases.
+    /// An English sentence. Its wording may change between releases. What follows its NUL is for nard_error_fact.
     char message[504];
 } nard_error;
 
@@ -883,6 +892,16 @@ typedef struct nard_event {
     /// Zero.
     uint32_t reserved[4];
 } nard_event;
+
+/// A value to fill a line with.
+typedef struct nard_fact {
+    /// The variable's name in the catalogue, without its $.
+    const char *name;
+    /// A text, which is never interpreted; or NULL for a number.
+    const char *text;
+    /// The number, if there is no text.
+    int64_t number;
+} nard_fact;
 
 /// The state of a match.
 typedef struct nard_match_info {
@@ -1631,6 +1650,150 @@ nard_status nard_digest_text(const struct nard_digest *digest,
                              size_t capacity,
                              size_t *needed,
                              struct nard_error *error);
+
+/// What one tap on a man, or on a target, most plausibly means. Nothing moves until its steps are made.
+nard_status nard_turn_tap_route(const struct nard_turn *turn,
+                                int32_t point,
+                                struct nard_route *route,
+                                struct nard_error *error);
+
+/// The steps that can be made now without giving up any legal play. There are four at most.
+nard_status nard_turn_forced_steps(const struct nard_turn *turn,
+                                   struct nard_step *steps,
+                                   size_t capacity,
+                                   size_t *needed,
+                                   struct nard_error *error);
+
+/// Whether there are dice to play, and every way to finish the turn leaves the same position.
+nard_status nard_turn_is_forced(const struct nard_turn *turn, int32_t *answer, struct nard_error *error);
+
+/// Good steps to finish the turn, if the sides have passed each other for good; otherwise none.
+nard_status nard_turn_race_steps(const struct nard_turn *turn,
+                                 struct nard_step *steps,
+                                 size_t capacity,
+                                 size_t *needed,
+                                 struct nard_error *error);
+
+/// What one tap on a man, or on a target, most plausibly means. Nothing moves until its steps are made.
+nard_status nard_game_tap_route(const struct nard_game *game,
+                                int32_t point,
+                                struct nard_route *route,
+                                struct nard_error *error);
+
+/// The steps that can be made now without giving up any legal play. There are four at most.
+nard_status nard_game_forced_steps(const struct nard_game *game,
+                                   struct nard_step *steps,
+                                   size_t capacity,
+                                   size_t *needed,
+                                   struct nard_error *error);
+
+/// Whether there are dice to play, and every way to finish the turn leaves the same position.
+nard_status nard_game_is_forced(const struct nard_game *game, int32_t *answer, struct nard_error *error);
+
+/// Good steps to finish the turn, if the sides have passed each other for good; otherwise none.
+nard_status nard_game_race_steps(const struct nard_game *game,
+                                 struct nard_step *steps,
+                                 size_t capacity,
+                                 size_t *needed,
+                                 struct nard_error *error);
+
+/// Whether the sides have passed each other for good.
+nard_status nard_position_is_race(const struct nard_position *position,
+                                  int32_t *answer,
+                                  struct nard_error *error);
+
+/// One thing that a refusal is about, as text; empty if it has no fact of that name.
+///
+/// A refused step has the "side", the man's "point", his "target" and any "die". A call out of turn has the "side" to
+/// act and the "phase". A cube or a resignation that is too large has the "limit". Copy a nard_error whole to keep
+/// its facts.
+nard_status nard_error_fact(const struct nard_error *refusal,
+                            const char *name,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *needed,
+                            struct nard_error *error);
+
+/// The number of built-in languages.
+size_t nard_language_count(void);
+
+/// The code of a built-in language, such as "ru".
+nard_status nard_language_code(size_t index,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed,
+                               struct nard_error *error);
+
+/// The name of a built-in language, in that language.
+nard_status nard_language_name(size_t index,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed,
+                               struct nard_error *error);
+
+/// The words for a code or a locale, such as "fa" or "tr_TR.UTF-8". An unknown one gives English.
+nard_status nard_words_new(const char *language, struct nard_words **words, struct nard_error *error);
+
+/// Copies the words.
+nard_status nard_words_clone(const struct nard_words *words,
+                             struct nard_words **copy,
+                             struct nard_error *error);
+
+/// Releases the words.
+void nard_words_free(struct nard_words *words);
+
+/// Adds the lines of a Fluent catalogue, in place of any with the same keys. A damaged one is refused whole.
+nard_status nard_words_add(struct nard_words *words,
+                           const char *catalogue,
+                           size_t length,
+                           struct nard_error *error);
+
+/// The code of the language spoken: "en" if the one asked for has no lines.
+nard_status nard_words_language(const struct nard_words *words,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *needed,
+                                struct nard_error *error);
+
+/// Whether the language spoken is written from right to left.
+nard_status nard_words_is_right_to_left(const struct nard_words *words,
+                                        int32_t *answer,
+                                        struct nard_error *error);
+
+/// The line under `key`, filled with `count` facts. `facts` may be NULL if there are none.
+nard_status nard_words_text(const struct nard_words *words,
+                            const char *key,
+                            const struct nard_fact *facts,
+                            size_t count,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *needed,
+                            struct nard_error *error);
+
+/// Why a call was refused, as a sentence for a player. `refusal` is the error that the call filled in.
+nard_status nard_words_refusal(const struct nard_words *words,
+                               const struct nard_error *refusal,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *needed,
+                               struct nard_error *error);
+
+/// How the game ended, told to `viewer` or to NARD_SIDE_NONE; empty until it has.
+nard_status nard_words_result(const struct nard_words *words,
+                              const struct nard_game *game,
+                              int32_t viewer,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *needed,
+                              struct nard_error *error);
+
+/// How to play under `rules`: a few short paragraphs, one to a line.
+nard_status nard_words_how_to_play(const struct nard_words *words,
+                                   const struct nard_rules *rules,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *needed,
+                                   struct nard_error *error);
 
 /// A match to `length` points, or for money, with no end, if that is 0. `source` may be NULL.
 nard_status nard_match_new(const struct nard_rules *rules,

@@ -10,5 +10,6 @@
 #include "nard/match.hpp"
 #include "nard/record.hpp"
 #include "nard/situation.hpp"
+#include "nard/words.hpp"
 
 #endif

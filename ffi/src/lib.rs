@@ -47,6 +47,12 @@ pub mod game_actions;
 
 pub mod game_network;
 
+pub mod taps;
+
+pub mod facts;
+
+pub mod words;
+
 pub mod series;
 
 pub mod situation;

@@ -8,7 +8,7 @@ use std::{
 
 use nard::{ErrorKind, Reason};
 
-use crate::pointer::{inline_text, report};
+use crate::pointer::report;
 
 /// NARD_OK, or the broad class of a failure.
 pub type nard_status = i32;
@@ -39,7 +39,7 @@ pub struct nard_error {
     pub status: i32,
     /// A NARD_REASON_ code, for a program to test or translate.
     pub reason: i32,
-    /// An English sentence. Its wording may change between releases.
+    /// An English sentence. Its wording may change between releases. What follows its NUL is for nard_error_fact.
     pub message: [c_char; 504],
 }
 
@@ -70,7 +70,7 @@ impl Failure {
     unsafe fn tell(self, error: *mut nard_error) -> nard_status {
         let (status, cause) = *self.0;
         let reason = cause.reason() as i32;
-        _ = report(error, nard_error { status, reason, message: inline_text(cause.message()) });
+        _ = report(error, nard_error { status, reason, message: crate::facts::pack(&cause) });
         status
     }
 }

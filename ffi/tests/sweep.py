@@ -68,6 +68,9 @@ def good_arguments(name):
         "nard_match *": made("nard_match_new", rules, 3, None),
         "nard_record *": made("nard_record_from_game", game),
         "nard_situation *": made("nard_game_situation", game),
+        "nard_words *": made("nard_words_new", b"ru"),
+        "nard_error *": c.pointer(call("nard_game_step", game, 2, 3, None)),
+        "nard_fact *": words(),
         "nard_cancel *": made("nard_cancel_new"),
         "nard_net *": made("nard_net_from_bytes", net, c.c_size_t(len(net))),
         "nard_bot *": made("nard_bot_new", bot_options, None),
@@ -114,7 +117,7 @@ NUMBERS = {
     "size_t": c.c_size_t,
     "double": c.c_double,
 }
-MAY_BE_NULL = {"needed", "cancel", "source", "in_progress", "encoding"}
+MAY_BE_NULL = {"needed", "cancel", "source", "in_progress", "facts", "encoding"}
 MAY_BE_NULL_IN = {
     "nard_bot_new": "net",
     "nard_situation_new": "rules",
@@ -137,7 +140,7 @@ def bad_values(name, kind, argument):
     if kind == "const char *":
         yield b"\xff\xfe\xfd\xfc\xfb"
     if kind == "int32_t":
-        yield from map(c.c_int32, [-1, 257, 2**31 - 1, -(2**31)])
+        yield from map(c.c_int32, [-2 if argument == "viewer" else -1, 257, 2**31 - 1, -(2**31)])
     if kind == "nard_dice":
         yield from (Dice(1, die) for die in [0, 7, -1, 257])
     if kind == "uint32_t" or (kind == "size_t" and argument != "capacity"):

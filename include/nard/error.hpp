@@ -17,18 +17,19 @@ namespace nard {
 class Error : public std::runtime_error {
   public:
     explicit Error(const nard_error &error)
-        : std::runtime_error(error.message),
-          status_(error.status),
-          reason_(static_cast<Reason>(error.reason)) {}
+        : std::runtime_error(error.message), raw_(error) {}
 
     /// The code, for a program to test or translate.
-    Reason reason() const noexcept { return reason_; }
+    Reason reason() const noexcept { return static_cast<Reason>(raw_.reason); }
     /// The status that the C call returned.
-    nard_status status() const noexcept { return status_; }
+    nard_status status() const noexcept { return raw_.status; }
+    /// One thing that the refusal is about, such as its "point", "die" or "side"; empty if it has none.
+    inline std::string fact(std::string_view name) const;
+    /// The error as the C interface gave it.
+    const nard_error *raw() const noexcept { return &raw_; }
 
   private:
-    nard_status status_;
-    Reason reason_;
+    nard_error raw_;
 };
 
 /// A text, a file or an argument makes no sense.
@@ -155,6 +156,10 @@ class Handle {
 };
 
 }  // namespace detail
+
+inline std::string Error::fact(std::string_view name) const {
+    return detail::text(nard_error_fact, raw(), detail::terminated(name).c_str());
+}
 
 /// The library's release, such as "0.1.0".
 inline std::string_view version() { return nard_version(); }

@@ -38,6 +38,8 @@ class Position {
     Side to_move() const { return static_cast<Side>(inspect().to_move); }
     Men men(Side side) const { return detail::get<Men>(nard_position_men, raw(), detail::code(side)); }
     std::uint32_t pips(Side side) const { return inspect().pips[side == Side::Black]; }
+    /// Whether the sides have passed each other for good.
+    bool is_race() const { return detail::get<std::int32_t>(nard_position_is_race, raw()) != 0; }
     /// The result, if the position is won or drawn.
     std::optional<Outcome> outcome() const { return detail::outcome_or_none(inspect().outcome); }
     /// What stands in each of the 24 cells, from cell 1 at index 0.
@@ -172,6 +174,14 @@ class Turn : public detail::Handle<nard_turn, nard_turn_clone, nard_turn_free> {
     Route move_man(int origin, int target) {
         return detail::get<nard_route>(nard_turn_move_man, raw(), origin, target);
     }
+    /// What one tap on a man, or on a target, most plausibly means. Nothing moves.
+    Route tap_route(int point) const { return detail::get<nard_route>(nard_turn_tap_route, raw(), point); }
+    /// The steps that can be made now without giving up any legal play.
+    std::vector<Step> forced_steps() const { return detail::list<Step, nard_step>(nard_turn_forced_steps, raw()); }
+    /// Whether there are dice to play, and every way to finish the turn leaves the same position.
+    bool is_forced() const { return detail::get<std::int32_t>(nard_turn_is_forced, raw()) != 0; }
+    /// Good steps to finish the turn, if the sides have passed each other for good; otherwise none.
+    std::vector<Step> race_steps() const { return detail::list<Step, nard_step>(nard_turn_race_steps, raw()); }
     /// Takes back the last step, and returns it.
     Step undo() { return detail::get<nard_step>(nard_turn_undo, raw()); }
     /// The play that the steps make, if they are complete.

@@ -63,6 +63,8 @@ from ._native import (
     Tally,
     Trainer,
     Turn,
+    Words,
+    LANGUAGES,
     VecEnv,
     __version__,
 )
@@ -134,6 +136,8 @@ __all__ = [
     "Terms",
     "Trainer",
     "Turn",
+    "Words",
+    "LANGUAGES",
     "VecEnv",
     "__version__",
     "analyse",

@@ -3,7 +3,7 @@
 use nard::{ErrorKind, Reason};
 use pyo3::prelude::*;
 
-use crate::enums::Named;
+use crate::{enums::Named, words::facts_of};
 
 /// What a method returns, so that `?` takes both the core's errors and Python's.
 pub(crate) type Result<T> = std::result::Result<T, Raised>;
@@ -30,7 +30,10 @@ impl From<nard::Error> for Raised {
         };
         Self(Python::attach(|py| {
             py.import("nard._errors")
-                .and_then(|errors| errors.call_method1(class, (error.message(), Named(error.reason()))))
+                .and_then(|errors| {
+                    errors
+                        .call_method1(class, (error.message(), Named(error.reason()), facts_of(py, &error)?))
+                })
                 .map_or_else(|failure| failure, PyErr::from_value)
         }))
     }

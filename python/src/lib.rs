@@ -24,7 +24,9 @@ mod rules;
 mod series;
 mod situation;
 mod table;
+mod taps;
 mod turn;
+mod words;
 
 use pyo3::prelude::*;
 
@@ -47,6 +49,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     situation::register(module)?;
     table::register(module)?;
     turn::register(module)?;
+    words::register(module)?;
     // pyo3 lists every name in `__all__`, but the public ones are chosen in `nard/__init__.py`.
     module.delattr("__all__")
 }

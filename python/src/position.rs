@@ -127,6 +127,11 @@ impl PyPosition {
         PyTuple::new(py, points)
     }
 
+    /// Whether the sides have passed each other for good.
+    fn is_race(&self) -> bool {
+        self.0.is_race()
+    }
+
     /// The pip count of `side`.
     fn pips(&self, side: Named<Side>) -> u32 {
         self.0.pips(side.0)

@@ -20,9 +20,10 @@ impl Words {
 
     /// For our bindings, which keep an error's facts apart from it.
     #[doc(hidden)]
-    pub fn refusal_with(&self, error: &Error, facts: &[(&str, Fact)]) -> String {
+    pub fn refusal_with(&self, error: &Error, facts: &[(impl AsRef<str>, Fact)]) -> String {
+        let facts: Vec<_> = facts.iter().map(|(name, fact)| (name.as_ref(), fact.clone())).collect();
         let is_for_players = matches!(error.kind(), ErrorKind::Illegal | ErrorKind::Phase);
-        match self.text(&format!("refusal-{}", error.reason()), facts) {
+        match self.text(&format!("refusal-{}", error.reason()), &facts) {
             Err(_) if is_for_players && self.language != "en" => self.text("refusal-other", &[]),
             line => line,
         }

@@ -18,9 +18,11 @@ mod rules;
 mod series;
 mod signals;
 mod situation;
+mod taps;
 mod thought;
 mod turn;
 mod values;
+mod words;
 
 use godot::{init::InitStage, prelude::*};
 

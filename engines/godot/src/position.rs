@@ -64,6 +64,12 @@ impl NardPosition {
         logged(side.get().map(|side| points(self.inner.men(side))))
     }
 
+    /// Whether the sides have passed each other for good.
+    #[func]
+    fn is_race(&self) -> bool {
+        self.inner.is_race()
+    }
+
     /// The pip count of `side`.
     #[func]
     fn pips(&self, side: Code<Side>) -> u32 {

@@ -30,6 +30,8 @@ class! {
         kind: Code<ErrorKind> = result.as_ref().err().map(Error::kind).into(),
         /// The refusal as an English sentence; empty on success.
         message: GString = result.as_ref().err().map_or("", Error::message).into(),
+        /// What the refusal is about, such as its `point`, `die` and `side`. `NardWords.refusal` makes a sentence of them.
+        facts: VarDictionary = crate::words::dictionary(result.as_ref().err().map_or(&[], Error::facts)),
     }
 }
 

@@ -128,6 +128,31 @@ namespace Nard
             return route;
         }
 
+        /// <summary>What one tap on a man, or on a target, most plausibly means. Nothing moves.</summary>
+        /// <exception cref="IllegalException">It can mean nothing; its reason says why.</exception>
+        public Route TapRoute(int point)
+        {
+            using var game = handle.Borrow();
+            Route route;
+            Check(nard_game_tap_route(game, point, &route.Raw, Error));
+            return route;
+        }
+
+        /// <summary>The steps that can be made now without giving up any legal play.</summary>
+        public Step[] ForcedSteps() => handle.List<nard_step, Step>(nard_game_forced_steps);
+
+        /// <summary>Whether there are dice to play, and every way to finish the turn leaves the same position.</summary>
+        public bool IsForced()
+        {
+            using var game = handle.Borrow();
+            int answer;
+            Check(nard_game_is_forced(game, &answer, Error));
+            return answer != 0;
+        }
+
+        /// <summary>Good steps to finish the turn, if the sides have passed each other for good; otherwise none.</summary>
+        public Step[] RaceSteps() => handle.List<nard_step, Step>(nard_game_race_steps);
+
         /// <summary>Takes back the last step of this turn, and returns it.</summary>
         public Step Undo()
         {

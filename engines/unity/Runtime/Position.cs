@@ -63,6 +63,14 @@ namespace Nard
             }
         }
 
+        /// <summary>Whether the sides have passed each other for good.</summary>
+        public bool IsRace()
+        {
+            int answer;
+            fixed (nard_position* self = &Raw) Check(nard_position_is_race(self, &answer, Error));
+            return answer != 0;
+        }
+
         /// <summary>The pips that a side needs to bear off every man.</summary>
         public int Pips(Side side)
         {

@@ -38,11 +38,11 @@ namespace Nard.Native
             string message = Decode(error->message);
             return status switch
             {
-                NARD_MALFORMED or NARD_SHORT_BUFFER => new MalformedException(reason, message),
-                NARD_ILLEGAL => new IllegalException(reason, message),
-                NARD_WRONG_PHASE => new PhaseException(reason, message),
+                NARD_MALFORMED or NARD_SHORT_BUFFER => new MalformedException(reason, message) { Raw = *error },
+                NARD_ILLEGAL => new IllegalException(reason, message) { Raw = *error },
+                NARD_WRONG_PHASE => new PhaseException(reason, message) { Raw = *error },
                 NARD_CANCELLED => new OperationCanceledException(message),
-                _ => new NardException(reason, message),
+                _ => new NardException(reason, message) { Raw = *error },
             };
         }
 

@@ -187,6 +187,8 @@ namespace Nard.Native
         internal const int NARD_DICE_SEED = 1;
         internal const int NARD_DICE_SECRET = 2;
         internal const int NARD_DICE_SUPPLIED = 3;
+        internal const nuint NARD_MAX_CATALOGUE_BYTES = 1048576;
+        internal const nuint NARD_MAX_FACTS = 64;
         [DllImport(__DllName, EntryPoint = "nard_action_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_action_parse(byte* text, nard_action* action, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_entry_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -253,6 +255,8 @@ namespace Nard.Native
         internal static extern int nard_cancel_reset(nard_cancel* cancel, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_cancel_is_cancelled", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_cancel_is_cancelled(nard_cancel* cancel, int* is_cancelled, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_error_fact", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_error_fact(nard_error* refusal, byte* name, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_game_new(nard_rules* rules, nard_dice_source* source, nard_game** game, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_from_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -541,6 +545,24 @@ namespace Nard.Native
         internal static extern int nard_situation_xgid(nard_situation* situation, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_situation_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_situation_svg(nard_situation* situation, nard_svg_options* options, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_turn_tap_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_turn_tap_route(nard_turn* turn, int point, nard_route* route, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_turn_forced_steps", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_turn_forced_steps(nard_turn* turn, nard_step* steps, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_turn_is_forced", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_turn_is_forced(nard_turn* turn, int* answer, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_turn_race_steps", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_turn_race_steps(nard_turn* turn, nard_step* steps, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_game_tap_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_game_tap_route(nard_game* game, int point, nard_route* route, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_game_forced_steps", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_game_forced_steps(nard_game* game, nard_step* steps, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_game_is_forced", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_game_is_forced(nard_game* game, int* answer, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_game_race_steps", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_game_race_steps(nard_game* game, nard_step* steps, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_position_is_race", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_position_is_race(nard_position* position, int* answer, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_turn_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_turn_new(nard_position* position, nard_dice dice, nard_turn** turn, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_turn_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -567,6 +589,32 @@ namespace Nard.Native
         internal static extern int nard_turn_finish(nard_turn* turn, nard_play* play, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_dice_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_dice_parse(byte* text, nard_dice* dice, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_language_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern nuint nard_language_count();
+        [DllImport(__DllName, EntryPoint = "nard_language_code", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_language_code(nuint index, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_language_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_language_name(nuint index, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_words_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_words_new(byte* language, nard_words** words, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_words_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_words_clone(nard_words* words, nard_words** copy, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_words_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void nard_words_free(nard_words* words);
+        [DllImport(__DllName, EntryPoint = "nard_words_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_words_add(nard_words* words, byte* catalogue, nuint length, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_words_language", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_words_language(nard_words* words, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_words_is_right_to_left", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_words_is_right_to_left(nard_words* words, int* answer, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_words_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_words_text(nard_words* words, byte* key, nard_fact* facts, nuint count, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_words_refusal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_words_refusal(nard_words* words, nard_error* refusal, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_words_result", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_words_result(nard_words* words, nard_game* game, int viewer, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_words_how_to_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_words_how_to_play(nard_words* words, nard_rules* rules, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct nard_action
@@ -886,5 +934,16 @@ namespace Nard.Native
         public int kind;
         public ulong seed;
         public nard_digest secret;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct nard_words
+    {
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct nard_fact
+    {
+        public byte* name;
+        public byte* text;
+        public long number;
     }
 }

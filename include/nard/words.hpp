@@ -1,0 +1,68 @@
+// What a board says to a player, in that player's language.
+#ifndef NARD_WORDS_HPP
+#define NARD_WORDS_HPP
+
+#include "game.hpp"
+
+namespace nard {
+
+/// A built-in language: its code, such as "ru", and its name in that language.
+struct Language {
+    std::string code, name;
+};
+
+inline std::vector<Language> languages() {
+    std::vector<Language> all;
+    for (std::size_t index = 0; index < nard_language_count(); ++index)
+        all.push_back({detail::text(nard_language_code, index), detail::text(nard_language_name, index)});
+    return all;
+}
+
+/// A value to fill a line with: a number, or a text that is never interpreted.
+class Fact {
+  public:
+    Fact(std::string_view name, std::int64_t number) : name_(detail::terminated(name)), number_(number) {}
+    Fact(std::string_view name, std::string_view text)
+        : name_(detail::terminated(name)), text_(detail::terminated(text)) {}
+
+    /// The fact for the C interface, which points into this object.
+    nard_fact raw() const { return {name_.c_str(), text_ ? text_->c_str() : nullptr, number_}; }
+
+  private:
+    std::string name_;
+    std::optional<std::string> text_;
+    std::int64_t number_ = 0;
+};
+
+/// The lines of one language, each under a key such as "action-roll" or "title-fevga".
+class Words : public detail::Handle<nard_words, nard_words_clone, nard_words_free> {
+  public:
+    /// The words for a code or a locale, such as "fa" or "tr_TR.UTF-8". An unknown one gives English.
+    explicit Words(std::string_view language)
+        : Handle(detail::get<nard_words *>(nard_words_new, detail::terminated(language).c_str())) {}
+
+    /// Adds the lines of a Fluent catalogue, in place of any with the same keys.
+    void add(std::string_view catalogue) { detail::call(nard_words_add, raw(), catalogue.data(), catalogue.size()); }
+    /// The code of the language spoken: "en" if the one asked for has no lines.
+    std::string language() const { return detail::text(nard_words_language, raw()); }
+    bool is_right_to_left() const { return detail::get<std::int32_t>(nard_words_is_right_to_left, raw()) != 0; }
+
+    /// The line under `key`, filled with `facts`.
+    std::string text(std::string_view key, const std::vector<Fact> &facts = {}) const {
+        std::vector<nard_fact> raw_facts;
+        for (const Fact &fact : facts) raw_facts.push_back(fact.raw());
+        return detail::text(nard_words_text, raw(), detail::terminated(key).c_str(), raw_facts.data(), facts.size());
+    }
+    /// Why a call was refused, as a sentence for a player.
+    std::string refusal(const Error &error) const { return detail::text(nard_words_refusal, raw(), error.raw()); }
+    /// How the game ended; empty until it has. A `viewer` is told "You win" or "You lose".
+    std::string result(const Game &game, std::optional<Side> viewer = {}) const {
+        return detail::text(nard_words_result, raw(), game.raw(), viewer ? detail::code(*viewer) : NARD_SIDE_NONE);
+    }
+    /// A few short paragraphs, one to a line.
+    std::string how_to_play(const Rules &rules) const { return detail::text(nard_words_how_to_play, raw(), rules.raw()); }
+};
+
+}  // namespace nard
+
+#endif
