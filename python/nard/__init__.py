@@ -15,6 +15,7 @@ from ._advice import Chances, Choice, Comparison, CubeAdvice, Ranked, Rollout
 from ._errors import Error, IllegalError, MalformedError, PhaseError
 from ._native import (
     BAR,
+    LANGUAGES,
     MAX_ACTIONS,
     MAX_PLAYS,
     MAX_RECORD_BYTES,
@@ -63,9 +64,8 @@ from ._native import (
     Tally,
     Trainer,
     Turn,
-    Words,
-    LANGUAGES,
     VecEnv,
+    Words,
     __version__,
 )
 from ._records import read_mat
@@ -74,6 +74,7 @@ from .analysis import analyse
 
 __all__ = [
     "BAR",
+    "LANGUAGES",
     "MAX_ACTIONS",
     "MAX_PLAYS",
     "MAX_RECORD_BYTES",
@@ -136,9 +137,8 @@ __all__ = [
     "Terms",
     "Trainer",
     "Turn",
-    "Words",
-    "LANGUAGES",
     "VecEnv",
+    "Words",
     "__version__",
     "analyse",
     "read_mat",

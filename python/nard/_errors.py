@@ -6,12 +6,14 @@ from ._native import Reason
 class Error(ValueError):
     """A refused call, which changed nothing. `str()` is an English sentence, and `reason` a stable code.
 
-    `facts` says what it is about, such as the "point", "die" and "side". `Words.refusal` words it for a player.
+    `facts` says what it is about, such as the "point", "die" and "side". See `Words.refusal`.
     """
 
     __module__ = "nard"
 
-    def __init__(self, message: str, reason: Reason = Reason.BAD_ARGUMENT, facts: dict[str, int | str] | None = None) -> None:
+    def __init__(
+        self, message: str, reason: Reason = Reason.BAD_ARGUMENT, facts: dict[str, int | str] | None = None
+    ) -> None:
         super().__init__(message)
         self.reason = reason
         self.facts = facts or {}

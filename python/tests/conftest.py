@@ -11,3 +11,9 @@ def run(capsys):
         return "".join(capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """`nard play` speaks the locale's language, and the tests read English."""
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")

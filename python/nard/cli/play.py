@@ -6,6 +6,7 @@ examples:
   nard play tavli                  Portes, Plakoto and Fevga in turn
   nard play nard --black human     two people at one keyboard
   nard play --white random         watch the computer play both sides
+  nard play tavla --language tr    in Turkish
   nard play --resume game.json     go on with a saved game
 """
 
@@ -18,6 +19,7 @@ import nard
 from .files import read_save
 from .overwrite import add_force_option
 from .positions import read_situation
+from .terminal.language import Language, from_locale
 from .terminal.players import DEFAULT_OPPONENT, HUMAN, PLAYERS
 from .terminal.story import rotates
 
@@ -48,6 +50,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--position", help="start from this position or identifier, with no opening throw")
     parser.add_argument("--seed", type=int, help="the same seed gives the same dice")
+    parser.add_argument(
+        "--language",
+        metavar="CODE",
+        help=f"{', '.join(nard.LANGUAGES)}; others give English (default: the locale's)",
+    )
+    parser.add_argument(
+        "--words", metavar="FILE", type=Path, help="a Fluent catalogue of your own for that language"
+    )
     parser.add_argument("--resume", metavar="FILE", type=Path, help="go on with a saved game or match")
     parser.add_argument("--save", metavar="FILE", type=Path, help="save to this file after every action")
     add_force_option(parser, "whatever file --save or the save command names")
@@ -71,7 +81,10 @@ def run(args: argparse.Namespace) -> None:
     from .terminal.table import Table
 
     players = {nard.Side.WHITE: args.white, nard.Side.BLACK: args.black}
-    table = Table(resume(args) if args.resume else begin(args), players, args.save or args.resume, args.force)
+    language = Language(args.language or from_locale(), args.words)
+    table = Table(
+        resume(args) if args.resume else begin(args), players, args.save or args.resume, args.force, language
+    )
     session = Session(table, args.delay)
     if args.save:
         if args.save.exists() and not (args.force or (args.resume and args.save.samefile(args.resume))):

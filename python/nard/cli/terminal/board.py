@@ -4,6 +4,8 @@ from rich.text import Text
 
 import nard
 
+from .language import Language
+
 ROWS = 5
 TOP = range(13, 25)
 BOTTOM = range(12, 0, -1)
@@ -15,18 +17,27 @@ POINTS = ("on color(137)", "on color(95)")
 MEN = {nard.Side.WHITE: "bold color(231)", nard.Side.BLACK: "bold color(16)"}
 BADGES = {nard.Side.WHITE: "bold color(16) on color(231)", nard.Side.BLACK: "bold color(231) on color(16)"}
 NUMBERS = f"color(223) {FRAME}"
+ENGLISH = Language("en")
 ARRIVED = "bold color(226)"
 
 
-def draw_plain(game: nard.Game, viewer: nard.Side) -> Text:
+def draw_plain(game: nard.Game, viewer: nard.Side, language: Language = ENGLISH) -> Text:
     """The library's own diagram, for pipes and terminals with few colours."""
-    text = Text(game.position.diagram(viewer))
+    lines = game.position.diagram(viewer).split("\n")
+    if not language.is_english:
+        lines[-2:] = (
+            "  ".join([f"{man} {language.text(f'side-{side}')}", *figures(game.position, side, language)])
+            for man, side in zip("OX", nard.Side, strict=True)
+        )
+    text = Text("\n".join(lines))
     text.highlight_regex(r"O\d*", "bold yellow")
     text.highlight_regex(r"X\d*", "bold cyan")
     return text
 
 
-def draw(game: nard.Game, viewer: nard.Side, names: dict[nard.Side, str]) -> Text:
+def draw(
+    game: nard.Game, viewer: nard.Side, names: dict[nard.Side, str], language: Language = ENGLISH
+) -> Text:
     """The board numbered for `viewer`, with the last play marked and each side's tally beside it."""
     cells, arrivals = game.position.cells(), last_arrivals(game)
     stacks = {number: stack(cell, arrivals.get(number)) for number, cell in enumerate(cells, 1)}
@@ -45,7 +56,7 @@ def draw(game: nard.Game, viewer: nard.Side, names: dict[nard.Side, str]) -> Tex
         numbers(BOTTOM),
     ]
     for first, side in ((1, nard.Side.BLACK), (9, nard.Side.WHITE)):
-        for line, note in zip(lines[first:], tally(game.position, side, names[side]), strict=False):
+        for line, note in zip(lines[first:], tally(game.position, side, names[side], language), strict=False):
             line.append("  ").append(note)
     if game.dice and game.to_act:
         for die in sorted(game.dice, reverse=True):
@@ -96,12 +107,14 @@ def last_arrivals(game: nard.Game) -> dict[int, nard.Side]:
     return {}
 
 
-def tally(position: nard.Position, side: nard.Side, name: str) -> list[Text]:
+def figures(position: nard.Position, side: nard.Side, language: Language) -> list[str]:
+    """The side's pips and men off, and then its men on the bar if it has any."""
     men = position.men(side)
-    lines = [
-        Text.assemble((" ● ", f"{MEN[side]} {POINTS[0]}"), " ", (name, "bold")),
-        Text(f"    {position.pips(side)} pips, {men[nard.OFF]} off"),
-    ]
-    if men[nard.BAR]:
-        lines.append(Text(f"    {men[nard.BAR]} on the bar", "bold red"))
-    return lines
+    progress = language.line("tally", pips=position.pips(side), off=men[nard.OFF])
+    return [progress, language.line("bar", men=men[nard.BAR])] if men[nard.BAR] else [progress]
+
+
+def tally(position: nard.Position, side: nard.Side, name: str, language: Language) -> list[Text]:
+    progress, *bar = figures(position, side, language)
+    heading = Text.assemble((" ● ", f"{MEN[side]} {POINTS[0]}"), " ", (name, "bold"))
+    return [heading, Text(f"    {progress}"), *(Text(f"    {line}", "bold red") for line in bar)]

@@ -13,23 +13,27 @@ from rich.text import Text
 import nard
 
 from ..hint import advise
-from ..text import counted, describe, printable
+from ..text import describe, printable
 from . import story
+from .language import Language
 from .table import Table
 
-HELP = """\
-24/18 13/8    make a play; also 24/13, 13/8(2), bar/22, 6/off
-plays, ?      list the legal plays; then a number makes that play
-hint          rank the best plays, or advise on the cube
-Enter         roll, or make the only legal play
-undo          take back your last play; the dice stay the same
-double        offer the cube before rolling; answer with take, drop or beaver
-resign [N]    offer to give up N points, times the cube; answer with accept or decline
-board         draw the board again
-history       list the game so far
-position      write the position as text
-save [FILE]   save, and go on playing; save --force FILE replaces a file of another kind
-quit          leave, as Ctrl-C and Ctrl-D do"""
+# What to type, under the key of the line that explains it.
+HELP = {
+    "play": "24/18 13/8",
+    "plays": "plays, ?",
+    "hint": "hint",
+    "enter": "Enter",
+    "undo": "undo",
+    "double": "double",
+    "resign": "resign [N]",
+    "board": "board",
+    "history": "history",
+    "position": "position",
+    "save": "save [FILE]",
+    "rules": "rules",
+    "quit": "quit",
+}
 
 
 def ask(prompt: str) -> str:
@@ -64,7 +68,7 @@ class Person:
             self.table.show_board()
             before = game.history_length
             while game.history_length == before:
-                self.obey(ask(prompt(game)))
+                self.obey(ask(prompt(game, self.table.language) + " > "))
 
     def wait(self, message: str) -> None:
         """Waits for Enter between games, where one can still save or leave."""
@@ -75,30 +79,33 @@ class Person:
 
     def obey(self, line: str) -> None:
         word, rest = [*line.split(maxsplit=1), "", ""][:2]
+        language = self.table.language
         try:
             if command := COMMANDS.get(word.lower()):
                 command(self.table, rest)
             else:
                 act_on(self.table.game, line)
-        except (nard.Error, OSError) as error:
-            cause = describe(error)
-            self.table.say(f"Not saved: {cause}." if isinstance(error, OSError) else f"No: {cause}.", "red")
+        except OSError as error:
+            self.table.say(language.line("not-saved", cause=describe(error)), "red")
+        except nard.Error as error:
+            self.table.say(language.line("no", cause=printable(language.refusal(error))), "red")
             if isinstance(error, nard.MalformedError):
-                self.table.say("Type ? for the legal plays, or help for the commands.", "dim")
+                self.table.say(language.line("how"), "dim")
 
 
-def prompt(game: nard.Game) -> str:
-    who = str(game.to_act).title()
+def prompt(game: nard.Game, language: Language) -> str:
+    side = str(game.to_act)
     if game.resignation:
-        return f"{who}, accept or decline {counted(game.resignation * game.cube.value, 'point')}? > "
+        return language.line("ask-resign", side=side, points=game.resignation * game.cube.value)
     if game.phase == nard.Phase.DOUBLE_OFFERED:
-        answers = "take, drop or beaver" if game.can_beaver else "take or drop"
-        return f"{who}, {answers} the cube at {game.cube.value * 2}? > "
+        return language.line(
+            "ask-beaver" if game.can_beaver else "ask-take", side=side, value=game.cube.value * 2
+        )
     if game.dice is None:
-        return f"{who}, roll (Enter) or double? > "
+        return language.line("ask-roll", side=side)
     plays = game.legal_plays()
-    forced = f" (Enter for {plays[0]})" if len(plays) == 1 else ""
-    return f"{who} to play {story.thrown(game.dice)}{forced} > "
+    question = language.line("ask-play", side=side, dice=story.thrown(game.dice))
+    return f"{question} {language.line('ask-forced', play=str(plays[0]))}" if len(plays) == 1 else question
 
 
 def act_on(game: nard.Game, line: str) -> None:
@@ -112,12 +119,14 @@ def act_on(game: nard.Game, line: str) -> None:
     elif line.isdecimal() and len(line) < 5:
         plays = listed_plays(game)
         if not 1 <= int(line) <= len(plays):
-            raise nard.MalformedError(f"there is no play number {line}: the list has {len(plays)}")
+            raise nard.MalformedError(
+                f"there is no play number {line}: the list has {len(plays)}", nard.Reason.BAD_ACTION
+            )
         game.play(plays[int(line) - 1])
     elif line.split()[0].lower() in (*story.DEEDS, "roll", "play") and game.to_act:
         game.apply(game.to_act, line)
     elif line.isalpha() and line.lower() != "pass":
-        raise nard.MalformedError(f'"{line[:40]}" is neither a play nor a command')
+        raise nard.MalformedError(f'"{line[:40]}" is neither a play nor a command', nard.Reason.BAD_ACTION)
     else:
         game.play(line)
 
@@ -151,7 +160,24 @@ def undo(table: Table, _: str) -> None:
     index, entry = chosen[-1]
     while len(game.history) > index:
         game.take_back()
-    table.say(f"Took back {entry.side.title()}'s {entry.action.notation}.")
+    table.say(table.language.line("took-back", side=entry.side, play=str(entry.action.notation)))
+
+
+def hint(table: Table, _: str) -> None:
+    """The analyst's figures in English, and in other languages the chance of winning."""
+    game, language, bot = table.game, table.language, nard.Bot(nard.Level.MASTER)
+    if language.is_english:
+        table.say("\n".join(advise(game)))
+    elif game.phase == nard.Phase.MOVE:
+        for ranked in bot.hint(game)[:5]:
+            table.say(f"{ranked.play!s:24} {language.text('board-chance', percent=round(100 * ranked.win))}")
+    else:
+        table.say(language.line("advice", action=language.text(f"action-{bot.decide(game).name}")))
+
+
+def show_help(table: Table, _: str) -> None:
+    for key, command in HELP.items():
+        table.say(f"{command:14}{table.language.line(f'help-{key}')}")
 
 
 def resign(table: Table, points: str) -> None:
@@ -173,15 +199,16 @@ COMMANDS: dict[str, Callable[[Table, str], None]] = {
     "?": list_plays,
     "board": lambda table, _: table.show_board(),
     "exit": leave,
-    "help": lambda table, _: table.say(HELP),
-    "hint": lambda table, _: table.say("\n".join(advise(table.game))),
-    "history": lambda table, _: table.say("\n".join(story.tell(table.game.history))),
+    "help": show_help,
+    "hint": hint,
+    "history": lambda table, _: table.say("\n".join(story.tell(table.game.history, table.language))),
     "moves": list_plays,
     "plays": list_plays,
     "position": lambda table, _: table.say(str(table.game.position)),
     "q": leave,
     "quit": leave,
     "resign": resign,
+    "rules": lambda table, _: table.say(table.language.words.how_to_play(table.game.rules)),
     "save": save,
     "undo": undo,
 }

@@ -3,5 +3,5 @@
 import nard
 
 HUMAN = "human"
-DEFAULT_OPPONENT = "intermediate"
+DEFAULT_OPPONENT = "casual"
 PLAYERS = (HUMAN, *(level.value for level in nard.Level))

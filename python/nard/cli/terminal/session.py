@@ -18,6 +18,7 @@ class Session:
         if table.game.secret is None and table.game.outcome is None:
             raise nard.PhaseError("this save holds no dice to go on with", nard.Reason.NO_SECRET)
         self.table = table
+        self.language = table.language
         self.person = Person(table)
         # The bots ignore --seed. A resumed game is given no seed, and they must play it as they would have.
         self.movers: dict[nard.Side, Person | nard.Bot] = {
@@ -35,33 +36,38 @@ class Session:
                 self.play_game(self.table.game)
 
     def welcome(self) -> None:
-        table, rules = self.table, self.table.game.rules
-        players = " against ".join(map(table.name, nard.Side))
+        table, rules, language = self.table, self.table.game.rules, self.language
+        players = language.line(
+            "against", white=table.name(nard.Side.WHITE), black=table.name(nard.Side.BLACK)
+        )
         if table.match and story.rotates(table.match):
-            table.say(f"A match of {table.match.rotation}: {players}", "bold")
+            games = table.match.rotation
+            if games == "tavli" and not language.is_english:
+                games = language.text("title-tavli")
+            table.say(f"{language.line('match', games=games)}: {players}", "bold")
         else:
-            table.say(f"{story.title(rules)}: {players}", "bold")
-            table.say(f"{rules.summary}.")
+            table.say(f"{story.title(rules, language)}: {players}", "bold")
+            table.say(story.summary(rules, language))
         if table.people:
-            table.say("Move your men from 24 down to 1, and bear them off once all are on 6 to 1.")
-            table.say("Type a play such as 24/18 13/8, ? for the legal plays, or help.")
+            table.say(language.line("move"))
+            table.say(language.line("type"))
 
     def play_match(self, match: nard.Match) -> None:
-        table = self.table
+        table, language = self.table, self.language
         while match.winner is None:
-            table.say(f"\nGame {len(match.games) + 1}", "bold")
+            table.say("\n" + language.line("game", number=len(match.games) + 1), "bold")
             table.game = game = match.next_game()
             if story.rotates(match):
-                table.say(f"{story.title(game.rules)}. {game.rules.summary}.")
+                table.say(f"{story.title(game.rules, language)}. {story.summary(game.rules, language)}")
             if game.setup:
-                table.say(f"{game.setup.to_move.title()} won the last game, and leads.")
+                table.say(language.line("leader", side=game.setup.to_move))
             self.play_game(game)
             match.record(game)
             table.autosave()
             table.say(table.standing())
             if table.people and match.winner is None:
-                self.person.wait("Enter for the next game > ")
-        table.say(f"{match.winner.title()} wins the match.", "bold green")
+                self.person.wait(language.line("next") + " > ")
+        table.say(language.line("match-won", side=match.winner), "bold green")
 
     def play_game(self, game: nard.Game) -> None:
         table = self.table
@@ -76,8 +82,8 @@ class Session:
             table.autosave()
             if not table.people and table.console.is_terminal and game.position != position and game.to_act:
                 table.show_board()
-            for sentence in story.tell(game.history, known):
+            for sentence in story.tell(game.history, self.language, known):
                 table.say(sentence)
         table.show_board()
         if game.outcome:
-            table.say(story.verdict(game.outcome), "bold green")
+            table.say(story.verdict(game, self.language), "bold green")

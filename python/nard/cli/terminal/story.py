@@ -2,17 +2,9 @@
 
 import nard
 
-from ..text import counted
+from .language import Language
 
-DEEDS = {
-    "double": "doubles",
-    "take": "takes",
-    "drop": "drops",
-    "beaver": "beavers",
-    "accept": "accepts",
-    "decline": "declines",
-    "forfeit": "forfeits",
-}
+DEEDS = ("double", "take", "drop", "beaver", "accept", "decline", "forfeit")
 
 
 def thrown(dice: tuple[int, int]) -> str:
@@ -24,37 +16,44 @@ def rotates(match: nard.Match) -> bool:
     return match.rotation != str(match.rules)
 
 
-def title(rules: nard.Rules) -> str:
-    overrides = str(rules).partition(" ")[2]
-    return f"{rules.title} with {overrides}" if overrides else rules.title
+def title(rules: nard.Rules, language: Language) -> str:
+    preset, _, overrides = str(rules).partition(" ")
+    name = language.text(f"title-{preset}")
+    return language.line("rules", title=name, options=overrides) if overrides else name
 
 
-def tell(history: list[nard.Entry], start: int = 0) -> list[str]:
+def summary(rules: nard.Rules, language: Language) -> str:
+    return language.text(f"summary-{rules.preset}") + "."
+
+
+def tell(history: list[nard.Entry], language: Language, start: int = 0) -> list[str]:
     """A sentence for each entry from `start` on. A roll is told with its play."""
     sentences, dice = [], (0, 0)
     for index, entry in enumerate(history):
         dice = entry.action.dice or dice
         if index >= start and entry.action.name != "roll":
-            sentences.append(sentence(entry, dice))
+            sentences.append(sentence(entry, dice, language))
     return sentences
 
 
-def sentence(entry: nard.Entry, dice: tuple[int, int]) -> str:
-    who, action = entry.side.title(), entry.action
+def sentence(entry: nard.Entry, dice: tuple[int, int], language: Language) -> str:
+    side, action = entry.side, entry.action
     if action.name == "opening":
         white, black = dice
-        leader = "A tie" if white == black else "White leads" if white > black else "Black leads"
-        return f"Opening throw: White {white}, Black {black}. {leader}."
-    if action.notation == "pass":
-        return f"{who} rolls {thrown(dice)} and cannot play."
+        leader = language.line(
+            "tie" if white == black else "leads", side="white" if white > black else "black"
+        )
+        return f"{language.line('opening', white=white, black=black)} {leader}"
     if action.notation:
-        return f"{who} rolls {thrown(dice)} and plays {action.notation}."
-    if action.points:
-        return f"{who} offers to resign for {counted(action.points, 'point')}."
-    return f"{who} {DEEDS[action.name]}."
+        key = "pass" if action.notation == "pass" else "play"
+        return language.line(key, side=side, dice=thrown(dice), play=action.notation)
+    return language.text(f"did-{action.name}", side=side, points=action.points or 0) + "."
 
 
-def verdict(outcome: nard.Outcome) -> str:
+def verdict(game: nard.Game, language: Language) -> str:
+    outcome = game.outcome
+    if outcome is None or not language.is_english:
+        return language.result(game) + "."
     if outcome.winner is None:
         return "The game is drawn: neither side can ever finish."
     if outcome.ending == nard.Ending.MOTHER:

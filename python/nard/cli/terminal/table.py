@@ -14,8 +14,9 @@ import nard
 
 from ..files import write_file
 from ..overwrite import GAME, MATCH, check_replaceable
-from ..text import counted, describe, printable
+from ..text import describe, printable
 from . import board
+from .language import Language
 from .players import DEFAULT_OPPONENT, HUMAN
 
 # With nobody playing, a save longer than this is written once a second. Writing a long match after each
@@ -27,8 +28,14 @@ class Table:
     """A game, its match if it has one, the players' names, and the file last saved to."""
 
     def __init__(
-        self, contest: nard.Game | nard.Match, players: dict[nard.Side, str], path: Path | None, force: bool
+        self,
+        contest: nard.Game | nard.Match,
+        players: dict[nard.Side, str],
+        path: Path | None,
+        force: bool,
+        language: Language,
     ) -> None:
+        self.language = language
         self.match = contest if isinstance(contest, nard.Match) else None
         if isinstance(contest, nard.Match):
             self.game = contest.games[-1] if contest.winner else contest.next_game()
@@ -48,8 +55,12 @@ class Table:
 
     def name(self, side: nard.Side) -> str:
         """The side and who plays it, as "White (you)"."""
-        player = "you" if self.people == [side] else self.players[side]
-        return side.title() if player == HUMAN else f"{side.title()} ({player})"
+        name, player = self.language.text(f"side-{side}"), self.players[side]
+        if self.people == [side]:
+            return f"{name} ({self.language.line('you')})"
+        if player == HUMAN:
+            return name
+        return f"{name} ({player if self.language.is_english else self.language.text(f'level-{player}')})"
 
     def show_board(self) -> None:
         """Draws the board, numbered for the person who is to read it."""
@@ -61,9 +72,9 @@ class Table:
         self.say()
         if has_colours and self.console.encoding.startswith("utf"):
             names = {side: self.name(side) for side in nard.Side}
-            self.say(board.draw(self.game, viewer, names))
+            self.say(board.draw(self.game, viewer, names, self.language))
         else:
-            self.say(board.draw_plain(self.game, viewer))
+            self.say(board.draw_plain(self.game, viewer, self.language))
         if stakes := self.stakes():
             self.say(stakes, "dim")
 
@@ -71,16 +82,18 @@ class Table:
         """The score and the cube, where there are any."""
         notes = [] if self.match is None else [self.standing()]
         if self.game.score.crawford and self.game.rules.cube:
-            notes.append("Crawford game: no doubling.")
+            notes.append(self.language.text("board-crawford") + ".")
         elif self.game.rules.cube:
             value, owner = self.game.cube.value, self.game.cube.owner
-            notes.append(f"Cube at {value}, " + (f"{owner.title()}'s." if owner else "in the middle."))
+            notes.append(
+                self.language.line("cube-owned" if owner else "cube-middle", value=value, side=owner or "")
+            )
         return " ".join(notes)
 
     def standing(self) -> str:
         score = (self.match or self.game).score
-        goal = "Money play" if score.is_money else f"Match to {counted(score.length, 'point')}"
-        return f"{goal}: White {score.white}, Black {score.black}."
+        key = "money" if score.is_money else "standing"
+        return self.language.line(key, points=score.length, white=score.white, black=score.black)
 
     def write(self, path: Path) -> None:
         write_file(path, self.saved_text())
@@ -98,7 +111,8 @@ class Table:
             write_file(self.autosave_path, text)
         except (nard.Error, OSError) as error:
             if not self.autosave_failed:
-                self.say(f"Not saved: {describe(error)}. Type save FILE to save elsewhere.", "red")
+                advice = " Type save FILE to save elsewhere." if self.language.is_english else ""
+                self.say(self.language.line("not-saved", cause=describe(error)) + advice, "red")
             self.autosave_failed = True
         else:
             self.autosave_failed = False
@@ -119,4 +133,4 @@ class Table:
             if self.players[side] != usual:
                 flags += [f"--{side}", self.players[side]]
         quoted = subprocess.list2cmdline(flags) if os.name == "nt" else shlex.join(flags)
-        self.say(f"Saved. To go on later, play with {printable(quoted)}", "green")
+        self.say(self.language.line("saved", flags=printable(quoted)), "green")
