@@ -263,6 +263,31 @@ void bots(const char *net_path) {
     THROWS(MalformedError, BadNet, own.choose(Rules("long-nardy").start(), {3, 1}));
 }
 
+void words_and_taps() {
+    const Rules rules = "long-nardy";
+    Game game(rules, Position("24:14,18:1/24:15/w", rules), DiceSource::supplied());
+    game.roll_with({6, 1});
+    Words words("ru_RU.UTF-8");
+    CHECK(languages().at(1).code == words.language() && Words("fa").is_right_to_left());
+    try {
+        game.tap_route(12);
+        CHECK(false);
+    } catch (const Error &error) {
+        CHECK(error.fact("point") == "18" && error.fact("side") == "white" && error.fact("limit").empty());
+        CHECK(words.refusal(error) == "Пункт 12 закрыт" && !has(error.what(), "="));
+    }
+    CHECK(game.tap_route(24).target() == 18 && !game.is_forced() && game.race_steps().empty());
+    const Turn race(Position("6:1,5:1/1:1/w", rules), {6, 5});
+    CHECK(race.position().is_race() && race.race_steps().size() == 2 && race.forced_steps().size() == 2);
+
+    words.add("greeting = { $name }: { points }");
+    CHECK(words.text("greeting", {{"name", "007"}, {"points", 2}}) == "007: 2 очка");
+    THROWS(MalformedError, BadArgument, words.add("greeting = {"));
+    CHECK(words.result(game).empty() && has(words.how_to_play(rules), "головы"));
+    game.forfeit(Side::Black);
+    CHECK(has(words.result(game, Side::White), "Вы выиграли"));
+}
+
 }  // namespace
 
 int main(int, char **argv) {
@@ -272,6 +297,7 @@ int main(int, char **argv) {
     games();
     matches_and_records();
     situations();
+    words_and_taps();
     bots(argv[1]);
     std::cout << "C++ interface: " << failures << " failures\n";
     return failures != 0;

@@ -26,7 +26,7 @@ namespace Nard.Tests
             {
                 var sample = new SampleTests(preset);
                 while (sample.table.Game.Outcome == null) sample.Proceed();
-                IsTrue(sample.picture.Shapes.Any(shape => shape.Text?.StartsWith("Game over") == true));
+                IsTrue(sample.picture.Shapes.Any(shape => shape.Text == sample.table.Words.Result(sample.table.Game, Side.White)));
                 sample.table.Dispose();
             }
         }
@@ -43,7 +43,24 @@ namespace Nard.Tests
             StringAssert.Contains("head", sample.table.Message);
             IsTrue(sample.Press("Undo") && game.Steps.Count == 0 && sample.Press("Hint"));
             while (sample.table.Message == "") sample.Wait();
-            StringAssert.StartsWith("Hint: 24/13", sample.table.Message);
+            StringAssert.StartsWith("24/13  Chance of winning", sample.table.Message);
+        }
+
+        [Test]
+        public static void OneTapMovesAManAndTheBoardSpeaksRussian()
+        {
+            var sample = new SampleTests("long-nardy");
+            Game game = sample.table.Game;
+            sample.table.OneTap = true;
+            sample.table.Do(() => { game.ThrowOpening((6, 1)); game.Roll((6, 5)); });
+            IsTrue(sample.Press("English"));
+            sample.ClickPoint(24);
+            sample.ClickPoint(24);
+            AreEqual("В этот ход с головы больше снимать нельзя", sample.table.Message);
+            sample.ClickPoint(13);
+            IsFalse(sample.picture.Shapes.Any(shape => shape.Text?.Any(letter => letter is >= 'A' and <= 'z') == true));
+            IsTrue(sample.Press("Готово"));
+            AreEqual("24:14,13:1/24:15/b", game.Position.ToString());
         }
 
         [Test]
@@ -52,7 +69,7 @@ namespace Nard.Tests
             var sample = new SampleTests("backgammon");
             sample.table.Do(() => sample.table.Game.ThrowOpening((1, 6)));
             sample.table.Tick(0);
-            foreach (string level in new[] { "intermediate", "advanced", "expert", "master" })
+            foreach (string level in new[] { "Casual", "Beginner", "Intermediate", "Advanced", "Expert", "Master" })
                 IsTrue(sample.Press($"Black: {level}"));
             sample.Wait();
             IsTrue(sample.table.IsHumansTurn && sample.table.Game.Phase == Phase.Move && sample.Press("Backgammon"));
@@ -75,10 +92,10 @@ namespace Nard.Tests
             // There may be no pointer at all.
             Send("Update");
             Gui(EventType.Repaint);
-            IsFalse(GUI.Labels.ContainsKey("Black: advanced"));
+            IsFalse(GUI.Labels.ContainsKey("Black: Beginner"));
 
             // Each kind of input that is active reports the click, which must count once.
-            Vector2 button = GUI.Labels["Black: intermediate"].center;
+            Vector2 button = GUI.Labels["Black: Casual"].center;
 #if ENABLE_LEGACY_INPUT_MANAGER
             Gui(EventType.MouseDown, button);
 #endif
@@ -90,14 +107,14 @@ namespace Nard.Tests
 #endif
             Send("Update");
             Gui(EventType.Repaint);
-            IsTrue(GUI.Labels.ContainsKey("Black: advanced"));
+            IsTrue(GUI.Labels.ContainsKey("Black: Beginner"));
             Send("OnDisable");
         }
 
         void Proceed()
         {
             if (!table.IsHumansTurn) Wait();
-            else if (!new[] { "Roll", "Take", "Accept", "Done", "Pass" }.Any(Press))
+            else if (!new[] { "Roll", "Take", "Accept", "Done" }.Any(Press))
             {
                 Step step = table.Game.LegalSteps().First();
                 int made = table.Game.Steps.Count;

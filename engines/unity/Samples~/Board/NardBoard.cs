@@ -13,13 +13,19 @@ namespace Nard.Samples
         [Tooltip("A preset and any overrides, such as: long-nardy first-turn=any")]
         public string rules = "long-nardy";
 
+        [Tooltip("en, ru, fa, tr, el or ar. Unity's own GUI does not join Persian or Arabic letters.")]
+        public string language = "en";
+
+        [Tooltip("One tap on a man, or on where he should go, moves him")]
+        public bool oneTap = true;
+
         Table table;
         Picture picture;
         Texture2D[] stencils;
 
         void OnEnable()
         {
-            table = new Table(rules);
+            table = new Table(rules, default, language) { OneTap = oneTap };
             picture = new Picture(table);
             stencils = Array.ConvertAll((Figure[])Enum.GetValues(typeof(Figure)), Stencil);
         }

@@ -37,7 +37,7 @@ namespace Nard.Samples
             Add(Figure.Box, Left, Top, 6 * Column, BoardHeight, Felt);
             Add(Figure.Box, BarX + Column, Top, 6 * Column, BoardHeight, Felt);
             Add(Figure.Box, TrayX, Top, Width - Left - TrayX, BoardHeight, Brass);
-            Label(TrayX, Middle - 11, Width - Left - TrayX, 22, "Off", Felt);
+            Label(TrayX, Middle - 11, Width - Left - TrayX, 22, "0", Felt);
 
             Position board = Game.Board;
             Cell[] cells = board.Cells();
@@ -106,38 +106,39 @@ namespace Nard.Samples
         void Controls()
         {
             Preset preset = Game.Board.Preset;
-            Plate(Left, 4, 250, preset.Title()).Click =
+            Words words = table.Words;
+            Plate(Left, 4, 280, words.Text($"title-{preset.Name()}")).Click =
                 () => table.Begin(Presets.Menu.Concat(Presets.Menu).SkipWhile(each => each != preset).ElementAt(1));
-            Plate(280, 4, 230, $"Black: {table.Opponent?.Name() ?? "a friend"}").Click = table.NextOpponent;
-            Plate(520, 4, 120, "New game").Click = () => table.Begin(Game.Rules);
-            Label(650, 4, 330, 44, Game.Outcome switch
-            {
-                null => $"{Game.ToAct} to act. Pips {Game.Board.Pips(Side.White)} : {Game.Board.Pips(Side.Black)}",
-                { Winner: null } => "Game over: a draw",
-                { } outcome => $"Game over: {outcome.Winner} wins {outcome.Points}",
-            }, Ivory);
+            string black = words.Text(table.Opponent is { } level ? $"level-{level.Name()}" : "menu-friend");
+            Plate(310, 4, 280, $"{words.Text("side-black")}: {black}").Click = table.NextOpponent;
+            Plate(600, 4, 140, words.Text("menu-new-game")).Click = () => table.Begin(Game.Rules);
+            Plate(750, 4, 110, Words.Languages.First(each => each.Code == words.Language).Name).Click = table.NextLanguage;
+            Label(865, 4, 115, 44, $"{Game.Board.Pips(Side.White)} : {Game.Board.Pips(Side.Black)}", Ivory);
+            Side? reader = table.Opponent == null ? null : (Side?)Side.White;
+            Label(Left, 668, Game.Outcome == null ? 120 : Width - 2 * Left, 44,
+                words.Result(Game, reader) ?? words.Text($"side-{Game.ToAct?.Name()}"), Ivory);
             Label(Left, 634, Width - 2 * Left, 30, table.Message, Chosen);
             if (!table.IsHumansTurn) return;
 
-            var choices = new (string Name, bool IsOpen, Action Deed)[]
+            var choices = new (string Key, bool IsOpen, Action Deed)[]
             {
-                ("Roll", Game.Phase == Phase.Opening, () => Game.ThrowOpening()),
-                ("Roll", Game.Phase == Phase.Roll, () => Game.Roll()),
-                ("Double", Game.CanDouble && !Game.IsCubeDead, Game.OfferDouble),
-                ("Take", Game.Phase == Phase.DoubleOffered, Game.Take),
-                ("Drop", Game.Phase == Phase.DoubleOffered, Game.Drop),
-                ("Beaver", Game.CanBeaver, Game.Beaver),
-                ("Accept", Game.Phase == Phase.ResignationOffered, Game.Accept),
-                ("Decline", Game.Phase == Phase.ResignationOffered, Game.Decline),
-                (Game.Steps.Count > 0 ? "Done" : "Pass", Game.CanEndTurn, () => Game.EndTurn()),
-                ("Hint", Game.Phase == Phase.Move && !Game.CanEndTurn, table.AskForHint),
-                ("Undo", Game.Steps.Count > 0, () => Game.Undo()),
+                ("action-roll", Game.Phase == Phase.Opening, () => Game.ThrowOpening()),
+                ("action-roll", Game.Phase == Phase.Roll, () => Game.Roll()),
+                ("action-double", Game.CanDouble && !Game.IsCubeDead, Game.OfferDouble),
+                ("action-take", Game.Phase == Phase.DoubleOffered, Game.Take),
+                ("action-drop", Game.Phase == Phase.DoubleOffered, Game.Drop),
+                ("action-beaver", Game.CanBeaver, Game.Beaver),
+                ("action-accept", Game.Phase == Phase.ResignationOffered, Game.Accept),
+                ("action-decline", Game.Phase == Phase.ResignationOffered, Game.Decline),
+                ("action-play", Game.CanEndTurn, () => Game.EndTurn()),
+                ("menu-hint", Game.Phase == Phase.Move && !Game.CanEndTurn, table.AskForHint),
+                ("action-undo", Game.Steps.Count > 0, () => Game.Undo()),
             };
-            float x = BarX + Column / 2 - 60;
-            foreach (var (name, _, deed) in choices.Where(choice => choice.IsOpen))
+            float x = BarX + Column / 2 - 75;
+            foreach (var (key, _, deed) in choices.Where(choice => choice.IsOpen))
             {
-                Plate(x, 668, 120, name).Click = () => table.Do(deed);
-                x += 130;
+                Plate(x, 668, 150, words.Text(key)).Click = () => table.Do(deed);
+                x += 160;
             }
         }
 

@@ -10,17 +10,23 @@ namespace Nard.Samples
     {
         const float BotPauseSeconds = 0.7f;
 
+        static readonly Level?[] Opponents =
+        {
+            null, Level.Random, Level.Novice, Level.Casual, Level.Beginner, Level.Intermediate, Level.Advanced,
+            Level.Expert, Level.Master,
+        };
+
         readonly Bot coach = new Bot(Level.Expert);
         readonly DiceSource dice;
-        Bot opponent = new Bot(Level.Intermediate);
+        Bot opponent = new Bot(Level.Casual);
         CancellationTokenSource thinking = new CancellationTokenSource();
         Task<GameAction> decision;
         Task<Ranked[]> hint;
         float waited;
 
-        public Table(Rules rules, DiceSource dice = default)
+        public Table(Rules rules, DiceSource dice = default, string language = "en")
         {
-            this.dice = dice;
+            (this.dice, Words) = (dice, new Words(language));
             Begin(rules);
         }
 
@@ -28,6 +34,11 @@ namespace Nard.Samples
         public event Action Changed;
 
         public Game Game { get; private set; }
+
+        public Words Words { get; private set; }
+
+        /// <summary>Whether one tap on a man, or on where he should go, moves him.</summary>
+        public bool OneTap { get; set; }
 
         /// <summary>The point of the man picked up, in the mover's numbering.</summary>
         public int? Picked { get; private set; }
@@ -44,23 +55,32 @@ namespace Nard.Samples
         {
             var game = new Game(rules, dice);
             Game?.Dispose();
-            (Game, Message) = (game, rules.Preset.Summary());
+            (Game, Message) = (game, Words.Text($"summary-{rules.Preset.Name()}"));
         });
 
         public void NextOpponent() => Do(() =>
         {
-            Level? level = Opponent switch { null => Level.Random, Level.Master => null, _ => Opponent + 1 };
+            Level? level = Opponents[(Array.IndexOf(Opponents, Opponent) + 1) % Opponents.Length];
             opponent?.Dispose();
             opponent = level == null ? null : new Bot(level.Value);
         });
 
-        /// <summary>Picks up the man on a point, or puts down the one in hand.</summary>
+        public void NextLanguage() => Do(() =>
+        {
+            var codes = Words.Languages.Select(language => language.Code).ToList();
+            using Words old = Words;
+            Words = new Words(codes[(codes.IndexOf(old.Language) + 1) % codes.Count]);
+        });
+
+        /// <summary>Makes the move that a tap means; or picks up the man on a point, or puts down the one in hand.</summary>
         public void Click(int point)
         {
             int? origin = Picked;
             Do(() =>
             {
-                if (point == origin) return;
+                if (OneTap)
+                    foreach (Step step in Game.TapRoute(point).Steps) Game.Step(step.Origin, step.Die);
+                if (OneTap || point == origin) return;
                 bool isTarget = origin != null && Game.Routes(origin.Value).Any(route => route.Target == point);
                 bool hasMan = point != Point.Off && Game.Board.Men(Game.Board.ToMove)[point] > 0;
                 if (hasMan && !isTarget) Picked = point;
@@ -81,7 +101,7 @@ namespace Nard.Samples
             }
             catch (NardException refusal)
             {
-                Message = refusal.Message;
+                Message = Words.Refusal(refusal);
             }
             Changed?.Invoke();
         }
@@ -92,7 +112,7 @@ namespace Nard.Samples
             if (hint is { IsCompleted: true } finished)
             {
                 Ranked best = finished.Result[0];
-                (hint, Message) = (null, $"Hint: {best.Play}, which wins {best.Win:P0} of games");
+                (hint, Message) = (null, $"{best.Play}  {Words.Text("board-chance", ("percent", (int)Math.Round(100 * best.Win)))}");
                 Changed?.Invoke();
             }
             if (opponent == null || Game.ToAct != Side.Black) return;
@@ -101,14 +121,28 @@ namespace Nard.Samples
             waited += seconds;
             if (waited < BotPauseSeconds || !decision.IsCompleted) return;
             GameAction action = decision.Result;
-            Do(() => Message = Game.Apply(Side.Black, action).Last(happened => happened.Entry != null).ToString());
+            Do(() =>
+            {
+                Game.Apply(Side.Black, action);
+                Message = News(action.ToString().Split(new[] { ' ' }, 2));
+            });
         }
+
+        /// <summary>What to say of Black's action, given as its verb and the rest.</summary>
+        string News(string[] action) => action[0] switch
+        {
+            "roll" or "opening" => "",
+            "play" when action[1] != "pass" => $"{Words.Text("side-black")}: {action[1]}",
+            "play" => Words.Text("did-pass", ("side", "black")),
+            _ => Words.Text($"did-{action[0]}", ("side", "black"), ("points", (Game.Resignation ?? 0) * Game.Cube.Value)),
+        };
 
         public void Dispose()
         {
             thinking.Cancel();
             opponent?.Dispose();
             coach.Dispose();
+            Words.Dispose();
             Game.Dispose();
         }
 

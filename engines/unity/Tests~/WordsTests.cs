@@ -1,0 +1,46 @@
+using System.Linq;
+using NUnit.Framework;
+using static NUnit.Framework.Assert;
+
+namespace Nard.Tests
+{
+    sealed class WordsTests
+    {
+        [Test]
+        public static void ARefusalKeepsItsFactsAndIsToldInAnyLanguage()
+        {
+            using var turn = new Turn(Position.Parse("24:14,18:1/24:15/w", "long-nardy"), (6, 1));
+            var refusal = Throws<IllegalException>(() => turn.TapRoute(12));
+            AreEqual(("18", "white", (string)null), (refusal.Fact("point"), refusal.Fact("side"), refusal.Fact("limit")));
+            using var words = new Words("tr-TR");
+            AreEqual("12. hane kapalı", words.Refusal(refusal));
+            var own = Throws<MalformedException>(() => words.Text("a\0"));
+            AreEqual(own.Message, words.Refusal(own));
+        }
+
+        [Test]
+        public static void LinesAreAddedAndFilled()
+        {
+            using var words = new Words(Words.Languages[1].Code);
+            words.Add("greeting = { $name }: { points }");
+            AreEqual("007: 2 очка", words.Text("greeting", ("name", "007"), ("points", 2)));
+            Throws<MalformedException>(() => words.Add("greeting = {"));
+            StringAssert.Contains("маму", words.HowToPlay("plakoto"));
+            IsTrue(!words.IsRightToLeft && new Words("ar").IsRightToLeft);
+        }
+
+        [Test]
+        public static void ARaceIsFinishedAndItsResultTold()
+        {
+            using var game = new Game("long-nardy", Position.Parse("6:1,5:1/1:15/w", "long-nardy"));
+            using var words = new Words("en");
+            game.Roll((6, 5));
+            IsTrue(game.Position.IsRace() && words.Result(game) == null);
+            AreEqual((2, 2), (game.RaceSteps().Count(step => step.BearsOff), game.ForcedSteps().Length));
+            foreach (Step step in game.RaceSteps()) game.Step(step.Origin, step.Die);
+            IsTrue(game.IsForced());
+            game.EndTurn();
+            AreEqual("You win by a mars: 2 points", words.Result(game, Side.White));
+        }
+    }
+}
