@@ -1,57 +1,81 @@
 extends RefCounted
-## The theme of the demo's panels, and shorthand for their controls.
+## The theme of the demo's panels, and shorthand for their controls. Sizes are in dp.
 
 const Art := preload("res://addons/nard/board/art.gd")
-const PANEL := Color("1c1512")
-const CARD := Color("2c211b")
-const DIM := Color("b3a18a")
+const SIDES := ["white", "black"]
+## The least side of anything that is tapped.
+const TARGET := 44.0
 
 
-static func theme() -> Theme:
+static func theme(skin: NardSkin) -> Theme:
 	var made := Theme.new()
+	var card := skin.dark.lightened(0.07)
 	made.default_font_size = 15
-	made.set_color("font_color", "Label", Art.IVORY)
-	made.set_stylebox("panel", "PanelContainer", padded(Art.box(PANEL, 0), 16))
-	made.set_stylebox("panel", "PopupMenu", padded(Art.box(CARD, 6, Art.GOLD, 1), 6))
-	made.set_stylebox("normal", "RichTextLabel", padded(Art.box(PANEL.darkened(0.3), 8), 10))
-	made.set_color("default_color", "RichTextLabel", DIM)
-	for type: String in ["HBoxContainer", "VBoxContainer"]:
-		made.set_constant("separation", type, 10)
-	made.set_constant("h_separation", "GridContainer", 10)
-	made.set_constant("v_separation", "GridContainer", 8)
+	var variations := {
+		"Title": "Label",
+		"Dim": "Label",
+		"Primary": "Button",
+		"NardPrimaryButton": "Button",
+		"Card": "PanelContainer",
+		"ActiveCard": "PanelContainer",
+	}
+	for variation: String in variations:
+		made.set_type_variation(variation, variations[variation])
+	made.set_color("font_color", "Label", skin.light)
+	made.set_color("font_color", "Title", skin.accent)
+	made.set_font_size("font_size", "Title", 21)
+	made.set_color("font_color", "Dim", skin.light.lerp(skin.dark, 0.3))
+	made.set_font_size("font_size", "Dim", 13)
+	made.set_constant("line_spacing", "Label", 0)
+	made.set_stylebox("panel", "PanelContainer", padded(Art.box(skin.dark, 14, Color(skin.accent, 0.6), 1), 14))
+	made.set_stylebox("panel", "Card", padded(Art.box(card, 8), 4))
+	made.set_stylebox("panel", "ActiveCard", padded(Art.box(card, 8, skin.accent, 1), 4))
+	made.set_stylebox("panel", "PopupMenu", padded(Art.box(card, 6, skin.accent, 1), 6))
+	made.set_constant("v_separation", "PopupMenu", 23)
+	made.set_constant("separation", "BoxContainer", 8)
+	made.set_constant("separation", "HBoxContainer", 8)
+	made.set_constant("separation", "VBoxContainer", 8)
 	made.set_constant("arrow_margin", "OptionButton", 10)
-	made.set_type_variation("Primary", "Button")
-	_style_buttons(made, "Button", CARD, Art.IVORY)
-	_style_buttons(made, "Primary", Art.GOLD, Art.INK)
+	_style_buttons(made, "Button", card, skin.light, skin.accent)
+	_style_buttons(made, "Primary", skin.accent, skin.dark, skin.light)
+	_style_buttons(made, "NardPrimaryButton", skin.accent, skin.dark, skin.light)
+	made.set_stylebox("normal", "NardPrimaryButton", padded(Art.raised(Art.box(skin.accent, 8, skin.dark, 2)), 14, 6))
+	for state: String in ["pressed", "hover_pressed"]:
+		made.set_stylebox(state, "CheckButton", made.get_stylebox("normal", "Button"))
 	return made
 
 
-static func padded(style: StyleBoxFlat, margin: float) -> StyleBoxFlat:
-	style.set_content_margin_all(margin)
+static func padded(style: StyleBoxFlat, sides: float, ends := sides) -> StyleBoxFlat:
+	style.set_content_margin_all(ends)
+	style.content_margin_left = sides
+	style.content_margin_right = sides
 	return style
 
 
-static func label(parent: Node, text: String, size := 15, color := Art.IVORY) -> Label:
+## A label that wraps. `variation` is "Title", "Dim" or empty.
+static func label(parent: Node, text: String, variation := "") -> Label:
 	var made := Label.new()
 	made.text = text
-	made.add_theme_font_size_override("font_size", size)
-	made.add_theme_color_override("font_color", color)
+	made.theme_type_variation = variation
+	made.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+	made.text_direction = Control.TEXT_DIRECTION_INHERITED
 	return add(parent, made)
 
 
-static func paragraph(parent: Node, text: String, size := 13, color := DIM) -> Label:
-	var made := label(parent, text, size, color)
-	made.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
-	return made
-
-
-static func button(parent: Node, text: String, action: Callable, is_primary := false) -> Button:
+static func button(parent: Node, title: String, text: String, action: Callable, is_primary := false) -> Button:
 	var made := Button.new()
-	made.name = text
 	made.text = text
 	made.theme_type_variation = "Primary" if is_primary else ""
 	made.pressed.connect(action)
-	return add(parent, made)
+	return target(parent, title, made)
+
+
+## Adds a control that is large enough to tap, and that lets a finger on it scroll the list.
+static func target(parent: Node, title: String, control: Control) -> Control:
+	control.name = title
+	control.custom_minimum_size = Vector2(TARGET, TARGET)
+	control.mouse_filter = Control.MOUSE_FILTER_PASS
+	return add(parent, control)
 
 
 ## Adds `child` so that it shares the width of `parent`.
@@ -61,15 +85,19 @@ static func add(parent: Node, child: Control) -> Control:
 	return child
 
 
-static func _style_buttons(made: Theme, type: String, fill: Color, ink: Color) -> void:
+static func _style_buttons(made: Theme, type: String, fill: Color, ink: Color, accent: Color) -> void:
 	var styles := {
 		"normal": Art.box(fill, 8, fill.lightened(0.1), 1),
-		"hover": Art.box(fill.lightened(0.1), 8, fill.lightened(0.25), 1),
-		"pressed": Art.box(fill.lightened(0.06), 8, Art.GOLD, 2),
+		"hover": Art.box(fill.lightened(0.06), 8, fill.lightened(0.25), 1),
+		"pressed": Art.box(fill.lightened(0.06), 8, accent, 2),
+		"hover_pressed": Art.box(fill.lightened(0.06), 8, accent, 2),
 		"disabled": Art.box(Color(fill, 0.4), 8),
-		"focus": Art.box(Color.TRANSPARENT, 8, Color(Art.GOLD, 0.5), 1),
+		"focus": Art.box(Color.TRANSPARENT, 8, Color(accent, 0.5), 1),
 	}
 	for state: String in styles:
-		made.set_stylebox(state, type, padded(styles[state], 8))
+		made.set_stylebox(state, type, padded(styles[state], 10, 6))
 		made.set_color("font_color" if state == "normal" else "font_%s_color" % state, type, ink)
+		made.set_stylebox(state + "_mirrored", type, styles[state])
+		made.set_color("icon_%s_color" % state, type, ink)
 	made.set_color("font_disabled_color", type, Color(ink, 0.3))
+	made.set_color("icon_disabled_color", type, Color(ink, 0.3))

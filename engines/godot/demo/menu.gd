@@ -1,84 +1,222 @@
 extends ColorRect
-## The choice of game, opponent, side and length.
+## The pages that lie over the board: the choice of game, the pause, how to play, and the settings.
 
-signal started(rules: NardRules, length: int, level: String, side: Nard.Side)
-signal resumed
+signal started(rules: String, length: int, level: String, side: Nard.Side)
+## "resign" or "copy-record".
+signal chosen(command: String)
 
 const Look := preload("look.gd")
+const SafeArea := preload("res://addons/nard/board/safe_area.gd")
+const Settings := preload("settings.gd")
 const LENGTHS: Array[int] = [0, 1, 3, 5, 7, 15, 51]
+const MOST := Vector2(760, 760)
 
-var back: Button
-var resume: Button
+var words: NardWords:
+	set(value):
+		words = value
+		_rebuild.call_deferred()
 
-var _games := ButtonGroup.new()
-var _levels := PackedStringArray(["person"]) + NardBot.levels()
-var _level: OptionButton
-var _side: OptionButton
-var _length: OptionButton
+var _settings: Settings
+var _panel := PanelContainer.new()
+## Builds the page that is open.
+var _page: Callable
+## The pause of the game under the menu, if one is being played.
+var _pause: Callable
+var _picks := {"game": NardRules.menu()[0].preset, "opponent": "casual", "side": Nard.WHITE, "length": 0}
+var _safe := Rect2()
 
 
-func _init() -> void:
+func _init(settings: Settings) -> void:
+	_settings = settings
 	color = Color(0, 0, 0, 0.6)
+	layout_direction = LAYOUT_DIRECTION_LTR
 	set_anchors_preset(PRESET_FULL_RECT)
-	var centre := CenterContainer.new()
-	centre.set_anchors_preset(PRESET_FULL_RECT)
-	add_child(centre)
-	var panel := Look.add(centre, PanelContainer.new())
-	var plate := Look.Art.box(Look.PANEL, 14, Color(Look.Art.GOLD, 0.6), 1)
-	panel.add_theme_stylebox_override("panel", Look.padded(plate, 28))
-	var column := Look.add(panel, VBoxContainer.new())
-	column.add_theme_constant_override("separation", 16)
-	Look.label(column, "Choose a game", 28, Look.Art.GOLD)
-	var cards: GridContainer = Look.add(column, GridContainer.new())
-	cards.columns = 2
-	for rules in NardRules.presets():
-		_add_card(cards, rules)
-	_games.get_buttons()[0].button_pressed = true
-	_add_options(Look.add(column, HBoxContainer.new()))
-	var buttons := Look.add(column, HBoxContainer.new())
-	back = Look.button(buttons, "Back", hide)
-	resume = Look.button(buttons, "Resume saved game", resumed.emit)
-	Look.button(buttons, "Play", _start, true)
+	_panel.layout_direction = LAYOUT_DIRECTION_LTR
+	_panel.minimum_size_changed.connect(_place_panel)
+	add_child(_panel)
+	hide()
 
 
-func _add_card(parent: Node, rules: NardRules) -> void:
-	var card: Button = Look.add(parent, Button.new())
-	card.name = rules.preset
-	card.toggle_mode = true
-	card.button_group = _games
-	card.custom_minimum_size = Vector2(360, 92)
-	card.set_meta("rules", rules)
-	var text := Look.add(card, VBoxContainer.new())
+func _process(_delta: float) -> void:
+	if visible and SafeArea.inside(self) != _safe:
+		_rebuild()
+
+
+## The choice of game. `fault` is the key of the words for why a saved one could not be resumed.
+func show_games(fault := "") -> void:
+	open(_build_games.bind(fault))
+
+
+func show_pause(rules: NardRules, may_resign: bool) -> void:
+	_pause = _build_pause.bind(rules, may_resign)
+	open(_pause)
+
+
+## Shows a page. `page` is given the empty column to fill.
+func open(page: Callable) -> void:
+	_page = page
+	show()
+	_rebuild()
+
+
+func _rebuild() -> void:
+	if not visible:
+		return
+	var focused := get_viewport().gui_get_focus_owner()
+	var focused_name := String(focused.name) if focused else ""
+	for old in _panel.get_children():
+		old.hide()
+		old.name = "Old"
+		old.queue_free()
+	_safe = SafeArea.inside(self)
+	var column := Look.add(_panel, VBoxContainer.new())
+	column.layout_direction = LAYOUT_DIRECTION_RTL if words.is_right_to_left else LAYOUT_DIRECTION_LTR
+	_page.call(column)
+	_place_panel()
+	var buttons := column.find_children("*", "BaseButton", true, false)
+	var same := buttons.filter(func(button: Node) -> bool: return button.name == focused_name)
+	var primary := buttons.filter(func(button: Control) -> bool: return button.theme_type_variation == "Primary")
+	(same + primary + buttons)[0].grab_focus()
+
+
+func _place_panel() -> void:
+	var is_short: bool = _page in [_pause, _build_resign]
+	var most := Vector2(340, 0) if is_short else MOST
+	_panel.size = (_safe.size - Vector2(12, 12)).min(most)
+	_panel.position = _safe.get_center() - _panel.size / 2
+
+
+func _build_games(column: Control, fault: String) -> void:
+	var is_upright := _safe.size.y > _safe.size.x
+	var heading := Look.add(column, HBoxContainer.new())
+	Look.label(heading, words.text("menu-choose-game"), "Title")
+	_add_languages(heading).size_flags_horizontal = SIZE_SHRINK_END
+	if fault:
+		Look.label(column, words.text(fault)).name = "Fault"
+	var body: BoxContainer = Look.add(column, BoxContainer.new())
+	body.vertical = is_upright
+	body.size_flags_vertical = SIZE_EXPAND_FILL
+	var list := _add_list(body)
+	var games := Array(NardRules.menu()).map(func(rules: NardRules) -> String: return rules.preset)
+	games.insert(games.find("portes"), "tavli")
+	var group := ButtonGroup.new()
+	for game: String in games:
+		_add_card(list, game, group)
+	var options := Look.add(body, VBoxContainer.new())
+	options.add_theme_constant_override("separation", 4)
+	_add_picks(options)
+	var row := Look.add(column, HBoxContainer.new())
+	if _pause:
+		_add_button(row, "back", open.bind(_pause))
+	else:
+		_add_button(row, "settings", open.bind(_build_settings.bind(_page)))
+	var play := func() -> void: started.emit(_picks.game, _picks.length, _picks.opponent, _picks.side)
+	_add_button(row, "play", play, true)
+
+
+func _add_card(list: Node, game: String, group: ButtonGroup) -> void:
+	var card := Look.add(list, MarginContainer.new())
+	var button := Look.button(card, game, "", _pick.bind(game, "game"))
+	button.toggle_mode = true
+	button.button_group = group
+	button.button_pressed = game == _picks.game
+	var margins := Look.add(card, MarginContainer.new())
+	margins.mouse_filter = MOUSE_FILTER_IGNORE
+	for side: String in ["left", "right", "top", "bottom"]:
+		margins.add_theme_constant_override("margin_" + side, 10 if side in ["left", "right"] else 6)
+	var text := Look.add(margins, VBoxContainer.new())
 	text.mouse_filter = MOUSE_FILTER_IGNORE
-	text.add_theme_constant_override("separation", 2)
-	text.position = Vector2(14, 10)
-	text.custom_minimum_size.x = 332
-	Look.label(text, rules.title, 19)
-	Look.paragraph(text, rules.summary)
+	text.add_theme_constant_override("separation", 0)
+	Look.label(text, words.text("title-" + game)).add_theme_font_size_override("font_size", 17)
+	Look.label(text, words.text("summary-" + game), "Dim")
 
 
-func _add_options(row: Node) -> void:
-	var opponents := Array(_levels).map(func(level: String) -> String: return level.capitalize() + " bot")
-	opponents[0] = "A friend beside you"
-	_level = _add_option(row, "Opponent", opponents)
-	_level.selected = _levels.find("intermediate")
-	_side = _add_option(row, "Your side", ["White", "Black"])
-	var lengths := LENGTHS.map(func(length: int) -> String: return "Match to %d" % length)
-	lengths[0] = "As long as you like"
-	_length = _add_option(row, "Length", lengths)
+func _add_picks(parent: Node) -> void:
+	var choices := {
+		"opponent": {"person": words.text("menu-friend")},
+		"side": {Nard.WHITE: words.text("side-white"), Nard.BLACK: words.text("side-black")},
+		"length": {},
+	}
+	for level in NardBot.levels():
+		choices.opponent[level] = words.text("level-" + level)
+	for length in LENGTHS:
+		choices.length[length] = words.text("board-match" if length else "menu-endless", {"length": length})
+	for pick: String in choices:
+		_add_option(_add_row(parent, pick), pick, choices[pick], _picks[pick], _pick.bind(pick))
 
 
-func _add_option(row: Node, title: String, items: Array) -> OptionButton:
-	var column := Look.add(row, VBoxContainer.new())
-	column.add_theme_constant_override("separation", 4)
-	Look.label(column, title, 13, Look.DIM)
-	var option: OptionButton = Look.add(column, OptionButton.new())
-	option.name = title
-	for item: String in items:
-		option.add_item(item)
+func _pick(value: Variant, pick: String) -> void:
+	_picks[pick] = value
+
+
+func _build_pause(column: Control, rules: NardRules, may_resign: bool) -> void:
+	column.add_theme_constant_override("separation", 6)
+	_add_button(column, "continue", hide, true)
+	_add_button(column, "new-game", show_games)
+	_add_button(column, "how-to-play", open.bind(_build_how_to_play.bind(rules)))
+	_add_button(column, "settings", open.bind(_build_settings.bind(_pause)))
+	_add_button(column, "copy-record", chosen.emit.bind("copy-record"))
+	Look.button(column, "resign", words.text("action-resign"), open.bind(_build_resign)).disabled = not may_resign
+
+
+func _build_resign(column: Control) -> void:
+	Look.label(column, words.text("menu-really-resign"), "Title")
+	Look.button(column, "really-resign", words.text("action-resign"), chosen.emit.bind("resign"))
+	_add_button(column, "back", open.bind(_pause), true)
+
+
+func _build_how_to_play(column: Control, rules: NardRules) -> void:
+	Look.label(column, words.text("title-" + rules.preset), "Title")
+	var list := _add_list(column)
+	for paragraph in words.how_to_play(rules).split("\n"):
+		Look.label(list, paragraph).add_theme_font_size_override("font_size", 14)
+	_add_button(column, "back", open.bind(_pause), true)
+
+
+func _build_settings(column: Control, previous: Callable) -> void:
+	Look.label(column, words.text("menu-settings"), "Title")
+	var list := _add_list(column)
+	_add_languages(_add_row(list, "language"))
+	var skins := {}
+	for skin: String in Settings.SKINS:
+		skins[skin] = words.text("menu-skin-" + skin)
+	_add_option(_add_row(list, "skin"), "skin", skins, _settings.skin, _settings.change.bind("skin"))
+	for switch: String in _settings.switches:
+		var button: CheckButton = Look.target(list, switch, CheckButton.new())
+		button.text = words.text("menu-" + switch)
+		button.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+		button.button_pressed = _settings.switches[switch]
+		button.toggled.connect(_settings.change.bind(switch))
+	_add_button(column, "back", open.bind(previous), true)
+
+
+func _add_button(parent: Node, title: String, action: Callable, is_primary := false) -> void:
+	Look.button(parent, "menu-" + title, words.text("menu-" + title), action, is_primary)
+
+
+func _add_list(parent: Node) -> Control:
+	var scroll: ScrollContainer = Look.add(parent, ScrollContainer.new())
+	scroll.size_flags_vertical = SIZE_EXPAND_FILL
+	scroll.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_DISABLED
+	scroll.follow_focus = true
+	return Look.add(scroll, VBoxContainer.new())
+
+
+func _add_row(parent: Node, title: String) -> Control:
+	var row := Look.add(parent, HBoxContainer.new())
+	Look.label(row, words.text("menu-" + title), "Dim").size_flags_stretch_ratio = 0.5
+	return row
+
+
+func _add_languages(parent: Node) -> OptionButton:
+	return _add_option(parent, "language", NardWords.languages(), _settings.language, _settings.change.bind("language"))
+
+
+## `captions` has the words for each value.
+func _add_option(parent: Node, title: String, captions: Dictionary, value: Variant, choose: Callable) -> OptionButton:
+	var option: OptionButton = Look.target(parent, title, OptionButton.new())
+	for caption: String in captions.values():
+		option.add_item(caption)
+	option.selected = captions.keys().find(value)
+	option.item_selected.connect(func(index: int) -> void: choose.call(captions.keys()[index]))
 	return option
-
-
-func _start() -> void:
-	var rules: NardRules = _games.get_pressed_button().get_meta("rules")
-	started.emit(rules, LENGTHS[_length.selected], _levels[_level.selected], _side.selected)

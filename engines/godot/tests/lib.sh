@@ -35,7 +35,7 @@ run_script() {
 run_on_screen() {
   local project=$1 script=$2
   shift 2
-  if timeout 600 xvfb-run -a -s "-screen 0 1280x720x24" "$GODOT" --rendering-driver opengl3 --audio-driver Dummy \
+  if timeout 600 xvfb-run -a -s "-screen 0 1280x1280x24" "$GODOT" --rendering-driver opengl3 --audio-driver Dummy \
     --path "$project" --script "$script" "$@" >"$SCRATCH/log" 2>&1 &&
     grep -x PASSED "$SCRATCH/log" && ! grep -E 'SCRIPT ERROR|panic' "$SCRATCH/log"; then
     return 0

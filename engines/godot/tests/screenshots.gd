@@ -1,72 +1,104 @@
 extends SceneTree
-## Run by screenshots.sh: the menu, and each kind of game in its middle, with a man picked or a hint shown.
+## Run by screenshots.sh: each kind of game in its middle, and the menus, in several shapes, languages and skins.
 
 const Player := preload("player.gd")
+const SHAPES := {
+	"portrait": Player.PHONE,
+	"tall": Vector2i(576, 1280),
+	"landscape": Vector2i(1280, 718),
+	"desktop": Player.DESKTOP,
+}
 
 var _bot: NardBot = NardBot.create("advanced").value
+var _player: Player
 
 
 func _initialize() -> void:
-	OS.low_processor_usage_mode = false
+	# Only the frames that are kept are drawn, as a virtual screen is slow.
+	RenderingServer.render_loop_enabled = false
 	await process_frame
-	var player := Player.new(root, 4)
-	await _shoot(player, "menu")
-
-	await _reach(player, "long-nardy", func(game: NardGame) -> bool: return game.history.size() > 36)
-	await player.click_point(player.board.game.legal_steps()[0].origin)
-	await _shoot(player, "long-nardy")
-
-	await _reach(player, "nard", _has_pins_and_a_shared_point)
-	await _shoot(player, "nard")
-
-	await _reach(
-		player,
-		"backgammon",
-		func(game: NardGame) -> bool: return game.history.size() in range(9, 30) and "bar" in str(game.board)
-	)
-	await player.press("Hint")
-	while "wins" not in player.find("Status").text:
-		await process_frame
-	await _shoot(player, "backgammon")
-
-	await _reach(player, "nardshir", func(game: NardGame) -> bool: return game.board.men(Nard.WHITE)[Nard.OFF] > 3)
-	await player.act()
-	await player.click_point(player.board.game.legal_steps()[0].origin)
-	await player.click_point(24)
-	await _shoot(player, "nardshir")
+	for shape: String in SHAPES:
+		_player = Player.new(root, 4, SHAPES[shape])
+		root.position = Vector2i.ZERO
+		await _shoot_each_look(shape + "-games")
+		await _shoot_games(shape)
+		for page: String in ["menu", "menu-how-to-play", "menu-back", "menu-settings"]:
+			await _player.press(page)
+			if page != "menu-back":
+				await _shoot_each_look("%s-%s" % [shape, page.trim_prefix("menu-")])
+		if shape != "desktop":
+			_player.demo.free()
 
 	# Here, since headless Godot has no clipboard.
-	await player.press("Copy record")
+	await _player.press("menu-back")
+	await _player.press("menu-copy-record")
 	var record: NardRecord = NardRecord.parse(DisplayServer.clipboard_get()).value
-	if record.games[0].game.position.equals(player.board.game.position):
+	if record.games[0].game.position.equals(_player.board.game.position):
 		print("PASSED")
 	quit()
 
 
+func _shoot_games(shape: String) -> void:
+	await _reach(
+		"backgammon", func(game: NardGame) -> bool: return game.history.size() > 9 and "bar" in str(game.board)
+	)
+	await _shoot_each_look(shape + "-hit", _ask_for_hint)
+	await _reach("plakoto", func(game: NardGame) -> bool: return game.board.cells.any(_is_pinned))
+	await _shoot_each_look(shape + "-pin", func() -> void: await _player.click_point(_idle_point()))
+	await _reach("long-nardy", func(game: NardGame) -> bool: return game.history.size() > 36)
+	await _player.click_point(_player.board.game.legal_steps()[0].origin)
+	await _shoot_each_look(shape + "-block")
+	while _bot.act(_player.board.game).ok:
+		pass
+	await _shoot_each_look(shape + "-result")
+
+
 ## Has bots play one game after another until White has dice to play in one that `is_wanted`.
-func _reach(player: Player, preset: String, is_wanted: Callable) -> void:
+func _reach(preset: String, is_wanted: Callable) -> void:
 	var game: NardGame
 	while game == null or game.outcome:
-		player.demo.dice_source += 1
-		player.demo.start(NardRules.parse(preset).value, 0, "advanced", Nard.WHITE)
-		game = player.board.game
+		_player.demo.dice_source += 1
+		_player.demo.start(preset, 5, "advanced", Nard.WHITE)
+		game = _player.board.game
 		while _bot.act(game).ok:
-			if game.to_act == Nard.WHITE and game.legal_steps().size() > 2 and is_wanted.call(game):
+			if (
+				game.to_act == Nard.WHITE
+				and game.legal_steps().size() > 2
+				and not game.is_forced()
+				and is_wanted.call(game)
+			):
 				break
-	await player.settle()
-	player.board.show_notice("")
+	await _player.settle()
+	_player.board.show_notice("")
 
 
-func _has_pins_and_a_shared_point(game: NardGame) -> bool:
-	var pins := 0
-	var shared := 0
-	for cell in game.board.cells:
-		pins |= 0 if cell.pinned == Nard.NOBODY else 1 << cell.pinned
-		shared += int(cell.pinned == Nard.NOBODY and cell.white > 0 and cell.black > 0)
-	return pins == 3 and shared > 0
+func _is_pinned(cell: NardCell) -> bool:
+	return cell.pinned == Nard.WHITE
 
 
-func _shoot(player: Player, title: String) -> void:
-	await player.settle()
-	await RenderingServer.frame_post_draw
-	root.get_texture().get_image().save_png(OS.get_cmdline_user_args()[0].path_join("godot-%s.png" % title))
+## A point on which a tap is refused for a reason of the rules.
+func _idle_point() -> int:
+	var reasons := range(25).map(func(point: int) -> int: return _player.board.game.tap_route(point).reason)
+	return maxi(reasons.find(Nard.REASON_PINNED), 0)
+
+
+func _ask_for_hint() -> void:
+	await _player.press("hint")
+	while _player.find("Status").text == _player.board.words.text("board-thinking"):
+		await process_frame
+
+
+func _shoot_each_look(title: String, prepare := Callable()) -> void:
+	for language: String in ["en", "ru", "fa"]:
+		for skin: String in ["walnut", "midnight"]:
+			var file := "%s-%s-%s" % [title, language, skin]
+			var patterns := Array(OS.get_cmdline_user_args()).slice(1)
+			if patterns and not patterns.any(file.match):
+				continue
+			_player.demo.settings.language = language
+			_player.demo.settings.change(skin, "skin")
+			if prepare:
+				await prepare.call()
+			await _player.settle()
+			RenderingServer.force_draw()
+			root.get_texture().get_image().save_jpg(OS.get_cmdline_user_args()[0].path_join(file + ".jpg"), 0.9)

@@ -11,6 +11,7 @@ var _game: NardGame:
 
 func _open(preset: String, opponent := "person", side := Nard.WHITE, length := 0) -> void:
 	_player = Player.new(self, 11)
+	_player.do_everything_by_hand()
 	await _player.choose_game(preset, opponent, side, length)
 
 
@@ -35,21 +36,23 @@ func _play_out(person := Nard.NOBODY) -> void:
 			await _player.act()
 			check(_game.state_hash() != before, "the clicks did nothing in %s" % _game)
 	check(_game.outcome != null)
-	equal(_player.notice().to_lower(), str(_game.outcome))
+	equal(_player.notice(), _player.board.words.result(_game, person))
 
 
 func test_a_whole_game_of_long_nardy_between_people() -> void:
 	await _open("long-nardy")
 	await _play_out()
 	equal(_game.board.men(_game.outcome.winner)[Nard.OFF], Nard.MEN)
-	await _player.press("Next game")
+	await _player.press("next-game")
 	equal([_game.phase, _player.demo.series.games.size()], [Nard.PHASE_OPENING, 1])
 
 
 func test_a_whole_match_of_nardshir_as_black_against_a_bot() -> void:
 	await _open("nardshir", "beginner", Nard.BLACK, 1)
 	await _play_out(Nard.BLACK)
-	check("wins the match" in _player.find("Status").text and not _player.can_press("Next game"))
+	check("the match" in _player.find("Status").text and not FileAccess.file_exists(Player.SAVE))
+	await _player.press("next-game")
+	check(_player.can_press("menu-play"))
 
 
 func test_a_whole_game_of_nard_against_a_bot() -> void:
@@ -115,8 +118,8 @@ func test_the_cube() -> void:
 	await _open("backgammon")
 	while not _game.can_double() and faults.is_empty():
 		await _player.act()
-	await _player.press("Hint")
-	await until(func() -> bool: return "You win" in _player.find("Status").text)
+	await _player.press("hint")
+	await until(func() -> bool: return "Chance of winning" in _player.find("Status").text)
 	await _player.press("double")
 	var taker := _game.to_act
 	await _player.press("take")
@@ -127,22 +130,23 @@ func test_a_dead_cube_is_not_offered() -> void:
 	await _open("backgammon", "person", Nard.WHITE, 1)
 	while not _game.can_double() and faults.is_empty():
 		await _player.act()
-	equal([_player.can_press("roll"), _player.can_press("double"), _player.can_press("Hint")], [true, false, false])
+	equal([_player.can_press("roll"), _player.can_press("double"), _player.can_press("hint")], [true, false, false])
 
 
 func test_a_hint_taking_back_and_resigning() -> void:
 	await _open("long-nardy", "beginner")
-	while not _player.can_press("Take back") and faults.is_empty():
+	while not _player.can_press("take-back") and faults.is_empty():
 		await _player.act()
 		await _wait_for(Nard.WHITE)
-	await _player.press("Take back")
+	await _player.press("take-back")
 	equal([_game.to_act, _game.phase, _game.board.pips(Nard.WHITE)], [Nard.WHITE, Nard.PHASE_MOVE, 360])
-	await _player.press("Hint")
-	var best := str(NardBot.create("master").value.hint(_game).value[0].play)
-	await until(func() -> bool: return _player.find("Status").text.begins_with(best))
-	await _player.press("Resign")
+	await _player.press("hint")
+	var chance := roundi(100 * NardBot.create("master").value.hint(_game).value[0].win)
+	await until(func() -> bool: return _player.find("Status").text == "Chance of winning: %d%%" % chance)
+	await _player.press("menu")
+	await _player.press("resign")
 	equal(_game.phase, Nard.PHASE_MOVE)
-	await _player.press("Resign")
+	await _player.press("really-resign")
 	await _wait_for(Nard.WHITE)
 	equal([_game.outcome.winner, _game.outcome.ending], [Nard.BLACK, Nard.ENDING_RESIGNED])
 
@@ -153,34 +157,42 @@ func test_saving_in_mid_turn_and_resuming() -> void:
 		await _player.act()
 	equal(_game.turn.steps.size(), 1)
 	var saved := _game.save()
-	await _player.press("Save")
-	await _player.press("Menu")
-	await _player.choose_game("nard", "person")
-	await _player.press("Menu")
-	await _player.press("Resume saved game")
+	_player.restart()
+	await _player.press("menu-continue")
 	equal([_game.save(), _player.board.viewer, _game.score.length], [saved, Nard.BLACK, 5])
+	equal(_player.board.one_tap, false)
 
 
 func test_a_failed_save_says_so_and_leaves_no_draft() -> void:
 	await _open("nard")
 	_player.demo.save_path = "user://folder"
 	DirAccess.make_dir_recursive_absolute("user://folder/full")
-	await _player.press("Save")
-	check(_player.notice().begins_with("Not saved") and not FileAccess.file_exists("user://folder.new"))
+	await _player.act()
+	check("not be saved" in _player.notice() and not FileAccess.file_exists("user://folder.new"))
 
 
-func test_a_save_of_version_1_opens_and_a_damaged_one_changes_nothing() -> void:
+func test_a_save_of_version_1_opens_and_a_damaged_one_is_set_aside() -> void:
 	await _open("nard")
 	var golden := FileAccess.get_file_as_string("res://tests/demo-save-1.json")
 	for text: String in [golden.left(200), "[]", golden.replace("24/13", "24/12")]:
-		await _resume_from(text)
-		check(_player.notice().begins_with("Cannot resume") and _game.rules.preset == "nard")
-	await _resume_from(golden)
+		await _restart_with(Player.SAVE, text)
+		equal(_player.find("Fault").text, "The saved game is damaged")
+		equal(FileAccess.get_file_as_string(Player.SAVE + ".unread"), text)
+	await _restart_with(Player.SAVE, golden)
 	equal([str(_game.board), _game.score.length], ["24:14,13:1/24:15/b", 7])
 	equal([_player.board.white_player, _player.board.viewer], ["expert", Nard.BLACK])
 
 
-func _resume_from(text: String) -> void:
-	FileAccess.open(_player.demo.save_path, FileAccess.WRITE).store_string(text)
-	await _player.press("Menu")
-	await _player.press("Resume saved game")
+func test_settings_of_version_1_open_and_damaged_ones_give_the_defaults() -> void:
+	await _open("nard")
+	for text: String in ["{", "[]", '{"language": 7, "skin": "oak", "one-tap": "no"}']:
+		await _restart_with(Player.SETTINGS, text)
+		equal([_player.board.words.language, _player.demo.settings.skin, _player.board.one_tap], ["en", "walnut", true])
+	await _restart_with(Player.SETTINGS, FileAccess.get_file_as_string("res://tests/demo-settings-1.json"))
+	equal([_player.board.words.language, _player.demo.settings.skin, _player.board.one_tap], ["fa", "midnight", false])
+
+
+func _restart_with(path: String, text: String) -> void:
+	FileAccess.open(path, FileAccess.WRITE).store_string(text)
+	_player.restart()
+	await _player.settle()

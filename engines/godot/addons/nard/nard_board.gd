@@ -3,7 +3,7 @@ class_name NardBoard
 extends Control
 ## A playable board for every game.
 ##
-## It draws and animates a [NardGame], lets people click or drag its men, and lets bots play. Add it to a scene
+## It draws and animates a [NardGame], lets people tap or drag its men, and lets bots play. Add it to a scene
 ## and run, or set [member game] to a game of your own. Whatever changes that game, the board follows.
 
 ## A player tried something that the rules refuse. The board shows the message unless [member notices] is off.
@@ -12,22 +12,37 @@ signal refused(result: NardResult)
 signal requested(side: Nard.Side, action: String)
 ## The animations have caught up with the game.
 signal settled
+## On the screen, a man has come to rest after [param step].
+signal man_landed(side: Nard.Side, step: NardStep)
+## Just after [signal man_landed], if that man hit or pinned another.
+signal man_hit(side: Nard.Side, step: NardStep)
+## On the screen, dice have begun to tumble.
+signal dice_thrown(dice: Vector2i)
+## On the screen, dice have come to rest.
+signal dice_landed(dice: Vector2i)
 
+const _Choices := preload("board/choices.gd")
+const _Hand := preload("board/hand.gd")
+const _Keys := preload("board/keys.gd")
 const _Layout := preload("board/layout.gd")
+const _SafeArea := preload("board/safe_area.gd")
 const _Stage := preload("board/stage.gd")
-const _DRAG_DISTANCE := 12.0
 
 ## A preset and any overrides, such as [code]long-nardy first-turn=any[/code]. Setting it starts a new game.
 @export var rules := "long-nardy":
 	set = _set_rules
 ## Who plays White: a person, a player elsewhere, or a bot of this level.
-@export_enum("person", "remote", "random", "beginner", "intermediate", "advanced", "expert", "master")
+@export_enum(
+	"person", "remote", "random", "novice", "casual", "beginner", "intermediate", "advanced", "expert", "master"
+)
 var white_player := "person":
 	set(value):
 		white_player = value
 		_seat(Nard.WHITE, value)
 ## Who plays Black: a person, a player elsewhere, or a bot of this level.
-@export_enum("person", "remote", "random", "beginner", "intermediate", "advanced", "expert", "master")
+@export_enum(
+	"person", "remote", "random", "novice", "casual", "beginner", "intermediate", "advanced", "expert", "master"
+)
 var black_player := "person":
 	set(value):
 		black_player = value
@@ -45,6 +60,7 @@ var black_player := "person":
 	set(value):
 		interactive = value
 		_refresh()
+		_go_on.call_deferred()
 ## Whether the board writes refusals, offers and the result on itself.
 @export var notices := true:
 	set(value):
@@ -56,22 +72,83 @@ var black_player := "person":
 		animation_time = value
 		_stage.time_scale = value
 
+@export_group("Look and language")
+## Whether the board takes the shape of this node: upright if the node is, and clear of a phone's notch.
+@export var adaptive := false
+## Colours, textures and a font. Without one, the board is of walnut.
+@export var skin: NardSkin:
+	set = _set_skin
+## A code such as [code]ru[/code], or [code]auto[/code] to follow Godot's locale. Setting it replaces [member words].
+@export var language := "":
+	set(value):
+		language = value
+		words = NardWords.create(TranslationServer.get_locale() if value == "auto" else value) if value else null
+
+@export_group("Fewer taps")
+## Whether one tap on a man, or on where he should go, moves him. He can still be dragged.
+@export var one_tap := false:
+	set(value):
+		one_tap = value
+		_hand.one_tap = value
+## Whether the dice are thrown for a person, unless he could double.
+@export var auto_roll := false
+## Whether a roll that has only one play is played for him.
+@export var auto_forced := false
+## Whether he passes without being asked when he cannot move.
+@export var auto_pass := false
+## Whether his men are brought home and borne off for him, once the sides have passed each other.
+@export var auto_bear_off := false
+## Whether bearing off his last man ends the game, with no "Done".
+@export var auto_finish := false
+## Whether the board takes the focus, and can be played by the keyboard.
+@export var keyboard := false:
+	set(value):
+		keyboard = value
+		focus_mode = FOCUS_ALL if value else FOCUS_NONE
+
+@export_group("Sounds")
+## Played as a man lands.
+@export var move_sound: AudioStream
+## Played in its place if he hits or pins.
+@export var hit_sound: AudioStream
+## Played as the dice are thrown.
+@export var dice_sound: AudioStream
+## The audio bus that they play on.
+@export var sound_bus := &"Master"
+
+## What the board says. Set it to words with lines of your own. Without any, it shows the library's English messages.
+var words: NardWords:
+	set(value):
+		words = value
+		_stage.speech.words = value
+		_stage.dress()
+		if game and is_settled():
+			_announce()
 ## The game on the board. Unless it is set first, one of [member rules] is made when the node is ready.
 var game: NardGame:
 	set = _set_game
 
 var _stage := _Stage.new()
+var _hand := _Hand.new(_stage)
+var _keys := _Keys.new(_stage, _hand)
+var _speaker := AudioStreamPlayer.new()
 var _bots: Array[NardBot] = [null, null]
 var _thought: NardThought
-var _pressed_at := Vector2.INF
-var _is_dragging := false
-var _was_chosen := false
+## Whether an action has been taken for the person since the game last changed. A client waits for its host's answer.
+var _has_acted := false
 
 
 func _init() -> void:
 	add_child(_stage, false, INTERNAL_MODE_FRONT)
+	add_child(_speaker, false, INTERNAL_MODE_FRONT)
+	_speaker.max_polyphony = 4
 	_stage.settled.connect(_on_settled)
+	_stage.landed.connect(_on_landed)
+	_stage.thrown.connect(_on_thrown)
+	_stage.fell.connect(dice_landed.emit)
 	_stage.prompts.chosen.connect(_on_button)
+	_hand.tried.connect(_report)
+	_hand.picked.connect(_refresh)
 	resized.connect(_fit)
 
 
@@ -79,14 +156,26 @@ func _ready() -> void:
 	if game == null:
 		_set_rules(rules)
 	_fit()
+	if keyboard and not Engine.is_editor_hint():
+		grab_focus()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and language == "auto":
+		language = language
+	elif what == NOTIFICATION_TRANSLATION_CHANGED:
+		_stage.dress()
 
 
 func _exit_tree() -> void:
+	get_tree().process_frame.disconnect(_fit)
 	_stop_thinking()
 
 
 func _enter_tree() -> void:
 	_think.call_deferred()
+	# No signal tells of a notch that has changed sides, as when a phone is turned over.
+	get_tree().process_frame.connect(_fit)
 
 
 func _get_minimum_size() -> Vector2:
@@ -94,17 +183,12 @@ func _get_minimum_size() -> Vector2:
 
 
 func _gui_input(event: InputEvent) -> void:
-	if not (event is InputEventMouse and _is_persons_turn() and game.phase == Nard.PHASE_MOVE):
+	if not _is_persons_turn():
 		return
-	var at: Vector2 = _stage.get_transform().affine_inverse() * event.position
-	if event is InputEventMouseMotion:
-		_drag(at)
-	elif event.button_index == MOUSE_BUTTON_RIGHT and event.pressed:
-		_report(game.undo())
-	elif event.button_index == MOUSE_BUTTON_LEFT and event.pressed:
-		_press(at)
-	elif event.button_index == MOUSE_BUTTON_LEFT:
-		_release(at)
+	if keyboard and _keys.follow(event):
+		accept_event()
+	elif game.phase == Nard.PHASE_MOVE:
+		_hand.follow(event)
 
 
 ## Lets [param bot] play [param side], or a person if it is [code]null[/code]. It thinks on another thread.
@@ -130,7 +214,17 @@ func show_notice(text: String) -> void:
 
 ## The middle of [param side]'s [param point], its bar or its tray, in this node's space.
 func point_position(side: Nard.Side, point: int) -> Vector2:
-	return _stage.get_transform() * _stage.layout.area(side, point).get_center()
+	return point_rect(side, point).get_center()
+
+
+## The area in which a tap means that point, in this node's space.
+func point_rect(side: Nard.Side, point: int) -> Rect2:
+	return _stage.get_transform() * _stage.layout.area(side, point)
+
+
+## Whether the settings would act for a person at this moment of the game. Take back past such a turn.
+func is_automatic() -> bool:
+	return game != null and game.outcome == null and not _Choices.automatic(self).is_empty()
 
 
 ## Whether the animations have caught up with the game.
@@ -158,10 +252,21 @@ func _set_game(value: NardGame) -> void:
 	if game:
 		game.changed.disconnect(_on_changed)
 	game = value
+	_hand.game = value
 	_stage.watch(game, viewer as Nard.Side)
 	_stage.table.numbered_for = viewer as Nard.Side
 	game.changed.connect(_on_changed)
 	_on_changed()
+
+
+func _set_skin(value: NardSkin) -> void:
+	if skin:
+		skin.changed.disconnect(_stage.dress)
+	skin = value
+	if skin:
+		skin.changed.connect(_stage.dress)
+	_stage.skin = skin if skin else NardSkin.new()
+	_stage.dress()
 
 
 func _seat(side: Nard.Side, player: String) -> void:
@@ -173,28 +278,60 @@ func _seat(side: Nard.Side, player: String) -> void:
 
 
 func _fit() -> void:
-	var zoom := minf(size.x / _Layout.SIZE.x, size.y / _Layout.SIZE.y)
-	_stage.scale = Vector2(zoom, zoom)
-	_stage.position = (size - _Layout.SIZE * zoom) / 2
+	_stage.fit(_SafeArea.inside(self) if adaptive else Rect2(Vector2.ZERO, size), adaptive)
 
 
 func _on_changed() -> void:
+	_has_acted = false
 	_stop_thinking()
 	_refresh()
 
 
 func _on_settled() -> void:
-	if game.outcome:
-		_stage.prompts.notify(str(game.outcome), true)
-	elif game.phase == Nard.PHASE_RESIGNATION_OFFERED:
-		var loser := tr(_Stage.SIDES[Nard.opponent(game.to_act)])
-		var offer := tr("%s offers to resign for %d") % [loser, game.resignation]
-		_stage.prompts.notify(offer + (tr(", times the cube") if game.cube.value > 1 else ""), true)
-	elif _is_persons_turn() and game.can_end_turn() and game.turn.steps.is_empty():
-		_stage.prompts.notify(tr("No legal move with this roll"))
+	_announce()
 	_refresh(_stage.marks.chosen)
 	_think()
 	settled.emit()
+	_go_on()
+
+
+func _on_landed(side: Nard.Side, step: NardStep) -> void:
+	var has_hit := step.hits or step.pins
+	_sound(hit_sound if has_hit and hit_sound else move_sound)
+	man_landed.emit(side, step)
+	if has_hit:
+		man_hit.emit(side, step)
+
+
+func _on_thrown(dice: Vector2i) -> void:
+	_sound(dice_sound)
+	dice_thrown.emit(dice)
+
+
+func _sound(stream: AudioStream) -> void:
+	if stream:
+		if stream != _speaker.stream:
+			_speaker.stream = stream
+		_speaker.bus = sound_bus
+		_speaker.play()
+
+
+## Writes what the game is waiting on, or how it ended.
+func _announce() -> void:
+	if game.outcome:
+		var people := [Nard.WHITE, Nard.BLACK].filter(_is_person)
+		_stage.prompts.notify(_stage.speech.result(game, people[0] if people.size() == 1 else Nard.NOBODY), true)
+	elif game.phase == Nard.PHASE_RESIGNATION_OFFERED:
+		_stage.prompts.notify(_stage.speech.resignation(game), true)
+	elif _is_persons_turn() and game.can_end_turn() and game.turn.steps.is_empty():
+		_stage.prompts.notify(_stage.speech.line("board-no-move"))
+
+
+## Takes the action that the settings leave to the board, if there is one.
+func _go_on() -> void:
+	if _is_persons_turn() and is_settled() and not _has_acted and is_automatic():
+		_has_acted = true
+		_act(_Choices.automatic(self))
 
 
 func _think() -> void:
@@ -238,8 +375,11 @@ func _act(action: String) -> void:
 func _is_persons_turn() -> bool:
 	if game == null or game.outcome or Engine.is_editor_hint():
 		return false
-	var is_here: bool = [white_player, black_player][game.to_act] != "remote" and _bots[game.to_act] == null
-	return interactive and is_here and not _stage.is_behind
+	return interactive and _is_person(game.to_act) and not _stage.is_behind
+
+
+func _is_person(side: Nard.Side) -> bool:
+	return [white_player, black_player][side] != "remote" and _bots[side] == null
 
 
 ## Brings the buttons and marks up to date, with the man on `chosen` picked.
@@ -249,84 +389,20 @@ func _refresh(chosen := _Layout.NOWHERE) -> void:
 	marks.targets.clear()
 	marks.chosen = _Layout.NOWHERE
 	marks.queue_redraw()
-	if not _is_persons_turn():
-		_stage.prompts.offer([], Vector2.ZERO)
-		return
-	marks.side = game.to_act
-	_stage.table.numbered_for = game.to_act
-	var free_half := Nard.opponent(game.to_act) if game.phase == Nard.PHASE_MOVE else game.to_act
-	_stage.prompts.offer(_choices(), _stage.layout.throwing_place(free_half))
-	if is_settled():
-		marks.movable.assign(game.legal_steps().map(func(step: NardStep) -> int: return step.origin))
-	if chosen != _Layout.NOWHERE:
-		marks.chosen = chosen
-		for route: NardRoute in game.routes(chosen).value:
-			if route.target not in marks.targets:
-				marks.targets.append(route.target)
-
-
-## The buttons that the player could use now.
-func _choices() -> Array[String]:
-	var phase := game.phase
-	var is_open := {
-		"opening": phase == Nard.PHASE_OPENING,
-		"roll": phase == Nard.PHASE_ROLL,
-		"double": game.can_double() and not game.is_cube_dead(),
-		"undo": phase == Nard.PHASE_MOVE and not game.turn.steps.is_empty(),
-		"play": game.can_end_turn(),
-		"take": phase == Nard.PHASE_DOUBLE_OFFERED,
-		"drop": phase == Nard.PHASE_DOUBLE_OFFERED,
-		"beaver": game.can_beaver(),
-		"accept": phase == Nard.PHASE_RESIGNATION_OFFERED,
-		"decline": phase == Nard.PHASE_RESIGNATION_OFFERED,
-	}
-	var choices: Array[String] = []
-	choices.assign(is_open.keys().filter(func(choice: String) -> bool: return is_open[choice]))
-	return choices
-
-
-func _press(at: Vector2) -> void:
-	var point := _stage.layout.point_at(game.to_act, at)
-	var chosen := _stage.marks.chosen
-	var has_man := point > Nard.OFF and game.board.men(game.to_act)[point] > 0
-	_was_chosen = point == chosen
-	if point in _stage.marks.targets:
-		_report(game.move_man(chosen, point))
-	elif has_man and game.routes(point).value:
-		_pressed_at = at
-		_stage.prompts.notify("")
-		_refresh(point)
-	elif chosen != _Layout.NOWHERE and point != _Layout.NOWHERE:
-		_report(game.move_man(chosen, point))
-	elif has_man and game.turn.dice_left:
-		# He has no route, so this is refused, and says why.
-		_report(game.step(point, game.turn.dice_left[0]))
+	var buttons: Array[String] = []
+	if _is_persons_turn():
+		buttons = _Choices.buttons(game)
+		marks.show_choices(game, chosen, is_settled())
+		_stage.table.numbered_for = game.to_act
+		var is_moving := game.phase == Nard.PHASE_MOVE
+		_stage.prompts.offer(buttons, Nard.opponent(game.to_act) if is_moving else game.to_act)
 	else:
-		_refresh()
-
-
-func _drag(at: Vector2) -> void:
-	if _pressed_at.is_finite() and _stage.marks.chosen != _Layout.NOWHERE:
-		_is_dragging = _is_dragging or at.distance_to(_pressed_at) > _DRAG_DISTANCE
-		if _is_dragging:
-			_stage.men.hold(game.to_act, _stage.marks.chosen, at)
-
-
-func _release(at: Vector2) -> void:
-	var point := _stage.layout.point_at(game.to_act, at)
-	var chosen := _stage.marks.chosen
-	if _is_dragging:
-		var is_elsewhere := _Layout.NOWHERE not in [point, chosen] and point != chosen
-		if not (is_elsewhere and _report(game.move_man(chosen, point))):
-			_stage.put_back()
-	elif _was_chosen:
-		_refresh()
-	_pressed_at = Vector2.INF
-	_is_dragging = false
+		_stage.prompts.offer(buttons)
+	_keys.offer(buttons)
 
 
 func _report(result: NardResult) -> bool:
 	if not result.ok:
-		_stage.prompts.notify(result.message)
+		_stage.prompts.notify(_stage.speech.refusal(result))
 		refused.emit(result)
 	return result.ok

@@ -1,14 +1,17 @@
 @tool
 extends RefCounted
-## The colours, and the drawings that several layers share.
+## The drawings that several layers share, and the default skin's main colours.
 
 const GOLD := Color("f0c566")
 const IVORY := Color("f7edd6")
 const INK := Color("24160e")
-const TARGET := Color("7dffb0")
-const ALARM := Color("e5402f")
-## For each side: the light, the body and the shade of its men and dice.
-const TONES := [["#fffdf4", "#eadcba", "#9c8458"], ["#6b6470", "#26222a", "#050406"]]
+const UNDO := "M8 5 3 10l5 5M3 10h11a6 6 0 0 1 0 12H9"
+const ICON := """<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 1 24 24">
+<path d="%s" fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>"""
+const FLAT_MAN := """<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80" viewBox="-40 -40 80 80">
+<circle r="26.5" fill="{1}" stroke="{3}" stroke-width="2.5"/>
+<circle r="18" fill="none" stroke="{3}" stroke-opacity=".45" stroke-width="1.5"/>
+</svg>"""
 const MAN := """<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80" viewBox="-40 -40 80 80">
 <defs>
 <radialGradient id="shadow"><stop offset=".7" stop-opacity=".55"/><stop offset="1" stop-opacity="0"/></radialGradient>
@@ -24,17 +27,31 @@ const MAN := """<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80" v
 </svg>"""
 
 
-static func man_texture(side: Nard.Side) -> Texture2D:
-	var image := Image.new()
-	image.load_svg_from_string(MAN.format(TONES[side]), 4)
-	image.fix_alpha_edges()
-	image.generate_mipmaps()
-	return ImageTexture.create_from_image(image)
+## A man with room around him for his shadow: 56 units across, in a picture of 80.
+static func man_texture(side: Nard.Side, skin := NardSkin.new()) -> Texture2D:
+	var body := skin.color_of(side)
+	var tones := [highlight(body), body, shade(body), edge(body)].map(
+		func(tone: Color) -> String: return "#" + tone.to_html(false)
+	)
+	return _picture((MAN if skin.ornaments else FLAT_MAN).format(tones), 4)
 
 
-## The colour that reads well on a man or a die of `side`.
-static func ink_on(side: Nard.Side) -> Color:
-	return INK if side == Nard.WHITE else IVORY
+## A white line drawing, from the path of an SVG.
+static func icon(path: String) -> Texture2D:
+	return _picture(ICON % path, 3)
+
+
+static func highlight(body: Color) -> Color:
+	return body.lightened(0.88 if body.get_luminance() > 0.5 else 0.32)
+
+
+static func shade(body: Color) -> Color:
+	return Color.from_hsv(body.h, minf(2 * body.s, 1), body.v * (0.66 if body.get_luminance() > 0.5 else 0.15))
+
+
+## An outline that shows against `body`.
+static func edge(body: Color) -> Color:
+	return shade(body) if body.get_luminance() > 0.5 else body.lightened(0.5)
 
 
 static func box(fill: Color, radius: int, border := Color.TRANSPARENT, width := 0) -> StyleBoxFlat:
@@ -53,12 +70,22 @@ static func raised(style: StyleBoxFlat) -> StyleBoxFlat:
 	return style
 
 
-static func write(canvas: CanvasItem, centre: Vector2, text: String, size: int, color: Color) -> void:
+static func write(canvas: CanvasItem, font: Font, centre: Vector2, text: String, size: int, color: Color) -> void:
 	var start := centre + Vector2(-50, size * 0.37)
-	canvas.draw_string(ThemeDB.fallback_font, start, text, HORIZONTAL_ALIGNMENT_CENTER, 100, size, color)
+	canvas.draw_string(
+		font if font else ThemeDB.fallback_font, start, text, HORIZONTAL_ALIGNMENT_CENTER, 100, size, color
+	)
 
 
 ## A filled shape with a smooth edge.
-static func shape(canvas: CanvasItem, corners: PackedVector2Array, fill: Color, edge: Color) -> void:
+static func shape(canvas: CanvasItem, corners: PackedVector2Array, fill: Color, outline: Color) -> void:
 	canvas.draw_colored_polygon(corners, fill)
-	canvas.draw_polyline(corners + corners.slice(0, 1), edge, 0.8, true)
+	canvas.draw_polyline(corners + corners.slice(0, 1), outline, 0.8, true)
+
+
+static func _picture(svg: String, zoom: float) -> Texture2D:
+	var image := Image.new()
+	image.load_svg_from_string(svg, zoom)
+	image.fix_alpha_edges()
+	image.generate_mipmaps()
+	return ImageTexture.create_from_image(image)

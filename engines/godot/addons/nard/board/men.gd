@@ -5,7 +5,6 @@ extends Node2D
 const Art := preload("art.gd")
 const Layout := preload("layout.gd")
 const DIAMETER := 2 * Layout.RADIUS
-const SLAB := Vector2(50, 17)
 ## Between the two colours on a shared point.
 const GAP := 8.0
 
@@ -23,11 +22,21 @@ class Man:
 
 
 var layout: Layout
+var skin: NardSkin:
+	set(value):
+		skin = value
+		var look := [skin.white, skin.black, skin.ornaments]
+		if look != _look:
+			_look = look
+			_textures = [Art.man_texture(Nard.WHITE, skin), Art.man_texture(Nard.BLACK, skin)]
 
 ## In drawing order: of two men on a point, the later is on top.
 var _men: Array[Man] = []
 var _held: Man
-var _textures: Array[Texture2D] = [Art.man_texture(Nard.WHITE), Art.man_texture(Nard.BLACK)]
+var _textures: Array[Texture2D] = []
+## What the textures were made from.
+var _look := []
+var _board: NardPosition
 var _progress := 1.0
 var _seconds := 0.0
 
@@ -53,6 +62,7 @@ func _draw() -> void:
 ## Sends the men to their places in `board`, and says whether any had to change points.
 func show_position(board: NardPosition, seconds: float) -> bool:
 	_held = null
+	_board = board
 	_stock(board.rules.men)
 	for man in _men:
 		man.start = man.at
@@ -63,12 +73,18 @@ func show_position(board: NardPosition, seconds: float) -> bool:
 	for index in cells.size():
 		_arrange_cell(index + 1, cells[index].pinned)
 	for side: Nard.Side in [Nard.WHITE, Nard.BLACK]:
-		_arrange(stack(side, Nard.BAR), 0, 3.5 * DIAMETER)
+		_arrange(stack(side, Nard.BAR), 0, layout.stack * (0.5 if layout.is_adaptive else 0.7))
 		_arrange_tray(stack(side, Nard.OFF))
 	var has_moved := _men.any(func(man: Man) -> bool: return man.is_flying)
 	_seconds = seconds
 	_glide(0.0 if seconds > 0 else 1.0)
 	return has_moved
+
+
+## Puts the men straight into their places on a new layout.
+func rearrange() -> void:
+	if _board:
+		show_position(_board, 0)
 
 
 func stack(side: Nard.Side, point: int) -> Array[Man]:
@@ -87,7 +103,10 @@ func landing(side: Nard.Side, point: int) -> Vector2:
 	if point == Nard.OFF:
 		return area.get_center()
 	var count := _men.filter(func(man: Man) -> bool: return area.has_point(man.goal)).size()
-	return layout.foot(side, point) + layout.inward(side, point) * (mini(count, 4) + 0.5) * DIAMETER
+	return (
+		layout.foot(side, point)
+		+ layout.inward(side, point) * minf((count + 0.5) * DIAMETER, layout.stack - Layout.RADIUS)
+	)
 
 
 ## Holds the top man of `point` under the pointer, until the next position is shown.
@@ -135,12 +154,12 @@ func _arrange_cell(cell: int, pinned: Nard.Side) -> void:
 		outer = inner
 		inner = white
 	if inner.is_empty():
-		_arrange(outer, 0, Layout.STACK)
+		_arrange(outer, 0, layout.stack)
 		return
 	# The smaller group has room for two men, and the larger takes the rest.
-	var room := Layout.STACK - mini(inner.size(), 2) * DIAMETER
+	var room := layout.stack - mini(inner.size(), 2) * DIAMETER
 	var used := _arrange(outer, 0, room)
-	_arrange(inner, used + (GAP if pinned == Nard.NOBODY else 0.0), Layout.STACK - used)
+	_arrange(inner, used + (GAP if pinned == Nard.NOBODY else 0.0), layout.stack - used)
 	outer[0].is_pinned = pinned != Nard.NOBODY
 
 
@@ -157,7 +176,12 @@ func _arrange(men: Array[Man], offset: float, room: float) -> float:
 
 func _arrange_tray(men: Array[Man]) -> void:
 	for index in men.size():
-		_place(men[index], 4 + (index + 0.5) * (SLAB.y + 1))
+		_place(men[index], 4 + (index + 0.5) * (_slab().y + 1))
+
+
+## The size of a man who lies in a tray of the flat board.
+func _slab() -> Vector2:
+	return Vector2(layout.tray(layout.has_trays(true), true).size.x - 8, (layout.stack - 10) / Nard.MEN - 1)
 
 
 func _place(man: Man, distance: float) -> void:
@@ -176,21 +200,22 @@ func _glide(progress: float) -> void:
 
 
 func _draw_man(man: Man, zoom: float) -> void:
+	var body := skin.color_of(man.side)
 	if man.point == Nard.OFF and not man.is_flying:
-		var tones: Array = Art.TONES[man.side]
-		var edge := Color(tones[2] if man.side == Nard.WHITE else tones[0])
-		draw_style_box(Art.box(Color(tones[1]), 5, edge, 1), Rect2(man.at - SLAB / 2, SLAB))
+		var slab := layout.turn.basis_xform(_slab()).abs()
+		draw_style_box(Art.box(body, 5, Art.edge(body), 1), Rect2(man.at - slab / 2, slab))
 		return
-	var extent := Vector2(40, 40) * zoom
-	draw_texture_rect(_textures[man.side], Rect2(man.at - extent, 2 * extent), false)
+	var own := skin.white_man_texture if man.side == Nard.WHITE else skin.black_man_texture
+	var extent := Vector2.ONE * (Layout.RADIUS if own else 40.0) * zoom
+	draw_texture_rect(own if own else _textures[man.side], Rect2(man.at - extent, 2 * extent), false)
 	if man.is_pinned:
 		_draw_lock(man.at)
 	if man.label and zoom == 1:
-		Art.write(self, man.at, str(man.label), 19, Art.ink_on(man.side))
+		Art.write(self, skin.font, man.at, str(man.label), 23 if layout.is_adaptive else 19, skin.ink_on(body))
 
 
 func _draw_lock(at: Vector2) -> void:
-	draw_arc(at, Layout.RADIUS - 2, 0, TAU, 48, Art.ALARM, 2.5, true)
-	draw_arc(at + Vector2(0, -5), 6, PI * 0.8, PI * 2.2, 16, Art.ALARM, 2.4, true)
-	draw_style_box(Art.box(Art.ALARM, 3), Rect2(at + Vector2(-10, -3), Vector2(20, 15)))
+	draw_arc(at, Layout.RADIUS - 2, 0, TAU, 48, skin.alarm, 2.5, true)
+	draw_arc(at + Vector2(0, -5), 6, PI * 0.8, PI * 2.2, 16, skin.alarm, 2.4, true)
+	draw_style_box(Art.box(skin.alarm, 3), Rect2(at + Vector2(-10, -3), Vector2(20, 15)))
 	draw_circle(at + Vector2(0, 4), 2, Color.WHITE, true, -1, true)

@@ -4,6 +4,11 @@ extends Control
 
 ## Everything that has happened has been shown.
 signal settled
+## A man has come to rest.
+signal landed(side: Nard.Side, step: NardStep)
+## Dice have left the hand, or have come to rest.
+signal thrown(dice: Vector2i)
+signal fell(dice: Vector2i)
 
 const Layout := preload("layout.gd")
 const Table := preload("table.gd")
@@ -11,21 +16,16 @@ const Men := preload("men.gd")
 const Marks := preload("marks.gd")
 const Dice := preload("dice.gd")
 const Prompts := preload("prompts.gd")
+const Speech := preload("speech.gd")
 const STEP_SECONDS := 0.32
 const THROW_SECONDS := 0.55
 const PAUSE_SECONDS := 0.3
-const SIDES := ["White", "Black"]
-const NEWS := {
-	"double": "%s doubles",
-	"take": "%s takes",
-	"beaver": "%s beavers",
-	"decline": "%s declines",
-	"play pass": "%s cannot move",
-}
 
 ## What every duration is multiplied by.
 var time_scale := 1.0
 var layout: Layout
+var skin := NardSkin.new()
+var speech := Speech.new()
 var table := Table.new()
 var men := Men.new()
 var marks := Marks.new()
@@ -35,6 +35,8 @@ var prompts := Prompts.new()
 var is_behind := false
 
 var _game: NardGame
+var _room := Rect2(Vector2.ZERO, Layout.SIZE)
+var _adapts := false
 ## Each starts to show one thing, and returns the seconds that it takes.
 var _scenes: Array[Callable] = []
 var _wait := 0.0
@@ -43,7 +45,10 @@ var _is_settled := true
 
 func _init() -> void:
 	mouse_filter = MOUSE_FILTER_IGNORE
+	# A board has no reading direction. Mirrored, this node would be placed from the right, and off the screen.
+	layout_direction = LAYOUT_DIRECTION_LTR
 	marks.men = men
+	theme_changed.connect(dress, CONNECT_DEFERRED)
 	for layer: Node in [table, men, marks, dice, prompts]:
 		add_child(layer)
 
@@ -70,10 +75,7 @@ func watch(game: NardGame, viewer: Nard.Side) -> void:
 			_game.disconnect(event, listener)
 		game.connect(event, listener)
 	_game = game
-	layout = Layout.new(game.rules, viewer)
-	table.layout = layout
-	men.layout = layout
-	dice.layout = layout
+	_lay_out(viewer)
 	marks.arrows.clear()
 	prompts.notify("")
 	_scenes.clear()
@@ -83,9 +85,40 @@ func watch(game: NardGame, viewer: Nard.Side) -> void:
 	_show_state()
 
 
+## Fits the board into `room`, changing its shape too if it `adapts`.
+func fit(room: Rect2, adapts: bool) -> void:
+	if room != _room or adapts != _adapts:
+		_room = room
+		_adapts = adapts
+		_lay_out(layout.viewer if layout else Nard.WHITE)
+		men.rearrange()
+
+
+## Redraws everything, after a change of skin, words or Theme.
+func dress() -> void:
+	if layout == null:
+		return
+	for layer: Node2D in [table, men, dice]:
+		layer.layout = layout
+		layer.skin = skin
+		layer.queue_redraw()
+	marks.queue_redraw()
+	prompts.dress(layout, skin, speech)
+
+
 ## Returns a man who was dragged and not played.
 func put_back() -> void:
 	_add(_show_state)
+
+
+func _lay_out(viewer: Nard.Side) -> void:
+	if _game:
+		layout = Layout.new(_game.rules, viewer, _room.size if _adapts else Vector2.ZERO)
+	var extent := layout.size if layout else Layout.SIZE
+	var zoom := maxf(minf(_room.size.x / extent.x, _room.size.y / extent.y), 0.01)
+	scale = Vector2(zoom, zoom)
+	position = _room.get_center() - extent * zoom / 2
+	dress()
 
 
 func _add(scene: Callable) -> void:
@@ -93,19 +126,22 @@ func _add(scene: Callable) -> void:
 	_is_settled = false
 
 
-func _opened(thrown: Vector2i) -> void:
+func _opened(pair: Vector2i) -> void:
 	is_behind = true
-	_add(_show_opening.bind(thrown))
+	_add(_show_throw.bind(Nard.NOBODY, pair))
+	_add(_show_fall.bind(pair, 2 * PAUSE_SECONDS))
 
 
-func _rolled(side: Nard.Side, thrown: Vector2i) -> void:
+func _rolled(side: Nard.Side, pair: Vector2i) -> void:
 	is_behind = true
-	_add(_show_roll.bind(side, thrown))
+	_add(_show_throw.bind(side, pair))
+	_add(_show_fall.bind(pair, PAUSE_SECONDS))
 
 
-func _stepped(_side: Nard.Side, step: NardStep, board: NardPosition) -> void:
+func _stepped(side: Nard.Side, step: NardStep, board: NardPosition) -> void:
 	marks.follow(step)
 	_add(_show_step.bind(step.die, true, board))
+	_add(_show_landing.bind(side, step))
 
 
 func _undone(_side: Nard.Side, step: NardStep, board: NardPosition) -> void:
@@ -115,8 +151,8 @@ func _undone(_side: Nard.Side, step: NardStep, board: NardPosition) -> void:
 func _acted(entry: NardEntry) -> void:
 	is_behind = true
 	marks.arrows.clear()
-	if NEWS.has(entry.action):
-		_add(_show_news.bind(tr(NEWS[entry.action]) % tr(SIDES[entry.side])))
+	if speech.news(entry):
+		_add(_show_news.bind(speech.news(entry)))
 
 
 func _changed() -> void:
@@ -124,14 +160,24 @@ func _changed() -> void:
 	_add(_show_state)
 
 
-func _show_opening(thrown: Vector2i) -> float:
-	dice.show_opening(thrown, THROW_SECONDS * time_scale)
-	return THROW_SECONDS + 2 * PAUSE_SECONDS
+## A roll of `side`, or the opening throw if it is nobody's.
+func _show_throw(side: Nard.Side, pair: Vector2i) -> float:
+	if side == Nard.NOBODY:
+		dice.show_opening(pair, THROW_SECONDS * time_scale)
+	else:
+		dice.show_roll(side, pair, THROW_SECONDS * time_scale)
+	thrown.emit(pair)
+	return THROW_SECONDS
 
 
-func _show_roll(side: Nard.Side, thrown: Vector2i) -> float:
-	dice.show_roll(side, thrown, THROW_SECONDS * time_scale)
-	return THROW_SECONDS + PAUSE_SECONDS
+func _show_fall(pair: Vector2i, pause: float) -> float:
+	fell.emit(pair)
+	return pause
+
+
+func _show_landing(side: Nard.Side, step: NardStep) -> float:
+	landed.emit(side, step)
+	return 0
 
 
 func _show_step(die: int, is_used: bool, board: NardPosition) -> float:
