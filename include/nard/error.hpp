@@ -16,8 +16,7 @@ namespace nard {
 /// A refused call. what() is an English sentence, whose wording may change.
 class Error : public std::runtime_error {
   public:
-    explicit Error(const nard_error &error)
-        : std::runtime_error(error.message), raw_(error) {}
+    explicit Error(const nard_error &error) : std::runtime_error(error.message), raw_(error) {}
 
     /// The code, for a program to test or translate.
     Reason reason() const noexcept { return static_cast<Reason>(raw_.reason); }

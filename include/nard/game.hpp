@@ -153,11 +153,15 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
     /// What one tap on a man, or on a target, most plausibly means. Nothing moves.
     Route tap_route(int point) const { return detail::get<nard_route>(nard_game_tap_route, raw(), point); }
     /// The steps that can be made now without giving up any legal play.
-    std::vector<Step> forced_steps() const { return detail::list<Step, nard_step>(nard_game_forced_steps, raw()); }
+    std::vector<Step> forced_steps() const {
+        return detail::list<Step, nard_step>(nard_game_forced_steps, raw());
+    }
     /// Whether there are dice to play, and every way to finish the turn leaves the same position.
     bool is_forced() const { return detail::get<std::int32_t>(nard_game_is_forced, raw()) != 0; }
     /// Good steps to finish the turn, if the sides have passed each other for good; otherwise none.
-    std::vector<Step> race_steps() const { return detail::list<Step, nard_step>(nard_game_race_steps, raw()); }
+    std::vector<Step> race_steps() const {
+        return detail::list<Step, nard_step>(nard_game_race_steps, raw());
+    }
     /// Takes back the last step of this turn, and returns it.
     Step undo() { return detail::get<nard_step>(nard_game_undo, raw()); }
     bool can_end_turn() const { return inspect().can_end_turn != 0; }

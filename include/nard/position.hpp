@@ -177,11 +177,15 @@ class Turn : public detail::Handle<nard_turn, nard_turn_clone, nard_turn_free> {
     /// What one tap on a man, or on a target, most plausibly means. Nothing moves.
     Route tap_route(int point) const { return detail::get<nard_route>(nard_turn_tap_route, raw(), point); }
     /// The steps that can be made now without giving up any legal play.
-    std::vector<Step> forced_steps() const { return detail::list<Step, nard_step>(nard_turn_forced_steps, raw()); }
+    std::vector<Step> forced_steps() const {
+        return detail::list<Step, nard_step>(nard_turn_forced_steps, raw());
+    }
     /// Whether there are dice to play, and every way to finish the turn leaves the same position.
     bool is_forced() const { return detail::get<std::int32_t>(nard_turn_is_forced, raw()) != 0; }
     /// Good steps to finish the turn, if the sides have passed each other for good; otherwise none.
-    std::vector<Step> race_steps() const { return detail::list<Step, nard_step>(nard_turn_race_steps, raw()); }
+    std::vector<Step> race_steps() const {
+        return detail::list<Step, nard_step>(nard_turn_race_steps, raw());
+    }
     /// Takes back the last step, and returns it.
     Step undo() { return detail::get<nard_step>(nard_turn_undo, raw()); }
     /// The play that the steps make, if they are complete.

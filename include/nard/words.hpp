@@ -42,25 +42,35 @@ class Words : public detail::Handle<nard_words, nard_words_clone, nard_words_fre
         : Handle(detail::get<nard_words *>(nard_words_new, detail::terminated(language).c_str())) {}
 
     /// Adds the lines of a Fluent catalogue, in place of any with the same keys.
-    void add(std::string_view catalogue) { detail::call(nard_words_add, raw(), catalogue.data(), catalogue.size()); }
+    void add(std::string_view catalogue) {
+        detail::call(nard_words_add, raw(), catalogue.data(), catalogue.size());
+    }
     /// The code of the language spoken: "en" if the one asked for has no lines.
     std::string language() const { return detail::text(nard_words_language, raw()); }
-    bool is_right_to_left() const { return detail::get<std::int32_t>(nard_words_is_right_to_left, raw()) != 0; }
+    bool is_right_to_left() const {
+        return detail::get<std::int32_t>(nard_words_is_right_to_left, raw()) != 0;
+    }
 
     /// The line under `key`, filled with `facts`.
     std::string text(std::string_view key, const std::vector<Fact> &facts = {}) const {
         std::vector<nard_fact> raw_facts;
         for (const Fact &fact : facts) raw_facts.push_back(fact.raw());
-        return detail::text(nard_words_text, raw(), detail::terminated(key).c_str(), raw_facts.data(), facts.size());
+        return detail::text(nard_words_text, raw(), detail::terminated(key).c_str(), raw_facts.data(),
+                            facts.size());
     }
     /// Why a call was refused, as a sentence for a player.
-    std::string refusal(const Error &error) const { return detail::text(nard_words_refusal, raw(), error.raw()); }
+    std::string refusal(const Error &error) const {
+        return detail::text(nard_words_refusal, raw(), error.raw());
+    }
     /// How the game ended; empty until it has. A `viewer` is told "You win" or "You lose".
     std::string result(const Game &game, std::optional<Side> viewer = {}) const {
-        return detail::text(nard_words_result, raw(), game.raw(), viewer ? detail::code(*viewer) : NARD_SIDE_NONE);
+        return detail::text(nard_words_result, raw(), game.raw(),
+                            viewer ? detail::code(*viewer) : NARD_SIDE_NONE);
     }
     /// A few short paragraphs, one to a line.
-    std::string how_to_play(const Rules &rules) const { return detail::text(nard_words_how_to_play, raw(), rules.raw()); }
+    std::string how_to_play(const Rules &rules) const {
+        return detail::text(nard_words_how_to_play, raw(), rules.raw());
+    }
 };
 
 }  // namespace nard
