@@ -13,8 +13,8 @@ def played(seed: int) -> nard.Record:
     match, bot = nard.Match("backgammon", 7, seed=seed), nard.Bot("beginner", seed)
     while match.score.winner is None:
         game = match.next_game()
-        while (side := game.to_act) is not None:
-            game.apply(side, bot.act(game))
+        while game.outcome is None:
+            bot.act(game)
         match.record(game)
     return nard.Record(match, white=f"Player {seed % 20}", black=f"Player {20 + seed % 7}")
 
