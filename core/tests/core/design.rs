@@ -50,7 +50,10 @@ fn the_rules_page_gives_each_presets_options() {
     let (page, _) = page.split_once("## The board").unwrap();
     let options = |text: &str| text.parse::<Rules>().unwrap().options().collect::<Vec<_>>();
     for preset in Preset::ALL {
-        let row = page.lines().rfind(|line| line.starts_with(&format!("| {preset} |"))).expect(preset.name());
+        let row = page
+            .lines()
+            .rfind(|line| line.starts_with(&format!("| {preset} |")))
+            .unwrap_or_else(|| panic!("no row for {preset}"));
         let described = match row.split('|').map(str::trim).collect::<Vec<_>>()[2..] {
             [_, _, text, _] => text.to_owned(),
             [start, opening, doubles, dice, scoring, cube, _] => {
