@@ -40,7 +40,7 @@ static func theme(skin: NardSkin) -> Theme:
 	_style_buttons(made, "Primary", skin.accent, skin.dark, skin.light)
 	_style_buttons(made, "NardPrimaryButton", skin.accent, skin.dark, skin.light)
 	made.set_stylebox("normal", "NardPrimaryButton", padded(Art.raised(Art.box(skin.accent, 8, skin.dark, 2)), 14, 6))
-	for state: String in ["pressed", "hover_pressed"]:
+	for state: String in ["pressed", "hover_pressed", "pressed_mirrored", "hover_pressed_mirrored"]:
 		made.set_stylebox(state, "CheckButton", made.get_stylebox("normal", "Button"))
 	return made
 

@@ -1,16 +1,19 @@
 extends VBoxContainer
-## The players and the score: a row above an upright board, or a column with the game's name beside a flat one.
+## The players and the score: a row above an upright board, or a column with the last moves beside a flat one.
 
 const Look := preload("look.gd")
+const ENTRIES_READ := 40
 
 var is_row := false:
 	set(value):
 		is_row = value
 		_players.vertical = not value
 		_heading.visible = not value
+		_moves.visible = not value
 
 var _heading := VBoxContainer.new()
 var _players := BoxContainer.new()
+var _moves := RichTextLabel.new()
 var _title: Label
 var _stakes: Label
 var _cards: Array[PanelContainer] = []
@@ -29,6 +32,11 @@ func _init() -> void:
 	Look.add(self, _players)
 	_add_card()
 	_add_card()
+	_moves.size_flags_vertical = SIZE_EXPAND_FILL
+	_moves.scroll_following = true
+	_moves.modulate.a = 0.7
+	_moves.add_theme_font_size_override("normal_font_size", 13)
+	Look.add(self, _moves)
 
 
 func show_game(board: NardBoard, score: NardScore, names: Array[String]) -> void:
@@ -49,6 +57,21 @@ func show_game(board: NardBoard, score: NardScore, names: Array[String]) -> void
 		if board.skin != _skin:
 			_men[side].texture = Look.Art.man_texture(side, board.skin)
 	_skin = board.skin
+	_show_moves(game.history.slice(-ENTRIES_READ))
+
+
+## In signs and numbers, which read the same in every language: the bar is 25, and off is 0.
+func _show_moves(entries: Array[NardEntry]) -> void:
+	var lines := PackedStringArray()
+	var dice := ""
+	for entry in entries:
+		var argument := entry.action.trim_prefix(entry.name + " ")
+		if entry.name in ["opening", "roll"]:
+			dice = "%s-%s" % [argument[0], argument[1]]
+		elif entry.name == "play" and dice:
+			var play := argument.replace("bar", "25").replace("off", "0").replace("pass", "—")
+			lines.append("%s  %s   %s" % ["●" if entry.side == Nard.WHITE else "○", dice, play])
+	_moves.text = "\n".join(lines)
 
 
 func _add_card() -> void:
