@@ -537,6 +537,48 @@
 /// The most facts that fill one line.
 #define NARD_MAX_FACTS 64
 
+/// The most bytes in a message to a host.
+#define NARD_MAX_REQUEST_BYTES 1024
+
+/// The most bytes in a message to a client.
+#define NARD_MAX_UPDATE_BYTES 8388608
+
+/// Recipient: only the connection whose message this answers.
+#define NARD_RECIPIENT_SENDER 0
+
+/// Recipient: both seats and every spectator. The table has changed, so store the host's save before sending it.
+#define NARD_RECIPIENT_EVERYONE 1
+
+/// Notice: the client has caught up with the table, so draw everything afresh.
+#define NARD_NOTICE_SYNCED 1
+
+/// Notice: a side has come to its seat for the first time.
+#define NARD_NOTICE_JOINED 2
+
+/// Notice: a game begins.
+#define NARD_NOTICE_BEGAN 3
+
+/// Notice: a man has moved. Steps that this client made itself are not told.
+#define NARD_NOTICE_STEPPED 4
+
+/// Notice: a step has been taken back.
+#define NARD_NOTICE_UNDONE 5
+
+/// Notice: a new entry in the game's history.
+#define NARD_NOTICE_ACTED 6
+
+/// Notice: a game has ended, and its secret gave every throw.
+#define NARD_NOTICE_ENDED 7
+
+/// Notice: play at the table is over.
+#define NARD_NOTICE_OVER 8
+
+/// Notice: a request was not done.
+#define NARD_NOTICE_REFUSED 9
+
+/// Notice: this seat did something that this client did not ask for.
+#define NARD_NOTICE_WARNING 10
+
 /// Level: any legal play. It never doubles and always takes.
 #define NARD_LEVEL_RANDOM 0
 
@@ -571,8 +613,19 @@ typedef struct nard_bot nard_bot;
 /// A flag that stops a search or a perft. Any thread may set it while a call is using it.
 typedef struct nard_cancel nard_cancel;
 
+/// A player's or a spectator's copy of a table, which checks all that the host says.
+///
+/// Call nard_client_connect on each new connection, and nard_client_receive for each text that arrives. After any
+/// call, send what nard_client_outgoing gives.
+typedef struct nard_client nard_client;
+
 /// A game with its dice, cube and history.
 typedef struct nard_game nard_game;
+
+/// An online table with two seats and any number of spectators. Texts and the time go in, and texts come out.
+///
+/// Times are milliseconds on any one clock of the caller's.
+typedef struct nard_host nard_host;
 
 /// A series of games to a number of points, or for money. It hands out each game and takes it back finished.
 typedef struct nard_match nard_match;
@@ -914,6 +967,70 @@ typedef struct nard_match_info {
     /// Zero.
     uint32_t reserved[10];
 } nard_match_info;
+
+/// One side's time: what it starts with, or what it has left.
+typedef struct nard_clock {
+    /// The time that a turn may take for free.
+    uint64_t delay_ms;
+    /// The time for the whole match, which runs once the delay is spent.
+    uint64_t reserve_ms;
+} nard_clock;
+
+/// The state of a host.
+typedef struct nard_host_info {
+    /// The time that each side starts with; zeros if the table has no clock.
+    struct nard_clock clock;
+    /// When a side will run out of time unless it acts, or 0 if no clock is running. Call nard_host_tick then.
+    uint64_t deadline;
+    /// Once play is over, the last game's outcome, which says who won and how.
+    struct nard_outcome outcome;
+    /// For each side, whether the table is waiting for it.
+    int32_t is_waiting_for[2];
+    /// How many messages the last successful nard_host_receive, nard_host_tick or nard_host_abandon gave.
+    uint32_t message_count;
+    /// Zero.
+    uint32_t reserved[11];
+} nard_host_info;
+
+/// The state of a client.
+typedef struct nard_client_info {
+    /// The time that each side starts with; zeros if the table has no clock.
+    struct nard_clock clock;
+    /// Once play is over, the last game's outcome, which says who won and how.
+    struct nard_outcome outcome;
+    /// Whether the host has answered. Until then there is no game and no match.
+    int32_t is_welcomed;
+    /// The side that this client plays, or NARD_SIDE_NONE.
+    int32_t seat;
+    /// Whether it is this player's turn to act, with no action of his still on its way.
+    int32_t can_act;
+    /// For each side, whether it has ever come to its seat.
+    int32_t has_joined[2];
+    /// For each side, whether the table is waiting for it.
+    int32_t is_waiting_for[2];
+    /// Zero.
+    uint32_t reserved[9];
+} nard_client_info;
+
+/// Something that a client has learned, for a game to show.
+typedef struct nard_notice {
+    /// A NARD_NOTICE_ code.
+    int32_t kind;
+    /// Who joined, stepped, undid or acted; otherwise NARD_SIDE_NONE.
+    int32_t side;
+    /// For NARD_NOTICE_STEPPED and NARD_NOTICE_UNDONE.
+    struct nard_step step;
+    /// For NARD_NOTICE_ACTED.
+    struct nard_action action;
+    /// For NARD_NOTICE_ENDED and NARD_NOTICE_OVER.
+    struct nard_outcome outcome;
+    /// For NARD_NOTICE_REFUSED and NARD_NOTICE_WARNING; otherwise its status is NARD_OK.
+    struct nard_error error;
+    /// A line for a log, such as "white step 24/18". A long one is cut short.
+    char text[128];
+    /// Zero.
+    uint32_t reserved[4];
+} nard_notice;
 
 /// What a situation adds to its position.
 typedef struct nard_situation_info {
@@ -1570,6 +1687,15 @@ nard_status nard_game_decline(struct nard_game *game, struct nard_error *error);
 /// Gives up the game for `side`, whoever is to act, for the most that it can score.
 nard_status nard_game_forfeit(struct nard_game *game, int32_t side, struct nard_error *error);
 
+/// As an offer to resign, but for `side`, whoever is to act.
+nard_status nard_game_concede(struct nard_game *game, int32_t side, int32_t points, struct nard_error *error);
+
+/// Leaves for `side`, which loses the match. For money it costs the most that the position could still lose.
+nard_status nard_game_abandon(struct nard_game *game, int32_t side, struct nard_error *error);
+
+/// Ends the game because `side` has run out of time. It costs the same as leaving.
+nard_status nard_game_time_out(struct nard_game *game, int32_t side, struct nard_error *error);
+
 /// Does `action`, such as "roll" or "play 24/13", for `side`, if that side may. nard_game_events says what happened.
 ///
 /// This is the call for actions from a client. While the game holds its secret, one that names dice is refused.
@@ -1861,6 +1987,12 @@ nard_status nard_match_record(struct nard_match *series,
                               const struct nard_game *game,
                               struct nard_error *error);
 
+/// Gives up the match for `side`: abandons the game `in_progress`, or the next if that is NULL, and records it.
+nard_status nard_match_abandon(struct nard_match *series,
+                               int32_t side,
+                               const struct nard_game *in_progress,
+                               struct nard_error *error);
+
 /// A copy that is safe to send to a client: it holds no secret of any game.
 nard_status nard_match_view(const struct nard_match *series,
                             struct nard_match **view,
@@ -1879,6 +2011,192 @@ nard_status nard_match_load(const char *save,
                             size_t length,
                             struct nard_match **series,
                             struct nard_error *error);
+
+/// A table for a match to `length` points, or for one game for money if that is 0.
+///
+/// `rotation` is the text of rules, or of games played in turn. `clock` and `source` may be NULL.
+nard_status nard_host_new(const char *rotation,
+                          uint32_t length,
+                          const struct nard_clock *clock,
+                          const struct nard_dice_source *source,
+                          struct nard_host **host,
+                          struct nard_error *error);
+
+/// Copies a host.
+nard_status nard_host_clone(const struct nard_host *host, struct nard_host **copy, struct nard_error *error);
+
+/// Releases a host.
+void nard_host_free(struct nard_host *host);
+
+/// The deadline, the outcome, and how many messages there are to send.
+nard_status nard_host_inspect(const struct nard_host *host,
+                              struct nard_host_info *info,
+                              struct nard_error *error);
+
+/// Takes a text from the connection that holds `seat`, or NARD_SIDE_NONE for a spectator.
+///
+/// nard_host_message then gives what to send. A bad text does not fail the call: it gets a refusal as its message.
+nard_status nard_host_receive(struct nard_host *host,
+                              int32_t seat,
+                              const uint8_t *text,
+                              size_t length,
+                              uint64_t now_ms,
+                              struct nard_error *error);
+
+/// Ends the match if a side has run out of time. nard_host_message then gives what to send.
+nard_status nard_host_tick(struct nard_host *host, uint64_t now_ms, struct nard_error *error);
+
+/// Ends the match as left by `side`. nard_host_message then gives what to send.
+nard_status nard_host_abandon(struct nard_host *host,
+                              int32_t side,
+                              uint64_t now_ms,
+                              struct nard_error *error);
+
+/// One of the messages to send, counted from 0, with its NARD_RECIPIENT_ code.
+nard_status nard_host_message(const struct nard_host *host,
+                              size_t index,
+                              int32_t *recipient,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *needed,
+                              struct nard_error *error);
+
+/// A refusal of the server's own, such as of an unknown link, as a message that clients read.
+nard_status nard_host_refusal(int32_t reason,
+                              const char *text,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *needed,
+                              struct nard_error *error);
+
+/// Charges nobody for the time between the last change and `now_ms`, such as when the server was down.
+nard_status nard_host_resume(struct nard_host *host, uint64_t now_ms, struct nard_error *error);
+
+/// A copy of the game in hand, or of the last one once play is over. It holds no secret until it has ended.
+nard_status nard_host_game(const struct nard_host *host, struct nard_game **game, struct nard_error *error);
+
+/// A copy of the match: its rotation, the score and the finished games.
+nard_status nard_host_series(const struct nard_host *host,
+                             struct nard_match **series,
+                             struct nard_error *error);
+
+/// The whole table as JSON. It holds the secret of the dice, so no client may see it.
+nard_status nard_host_save(const struct nard_host *host,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed,
+                           struct nard_error *error);
+
+/// Opens a save of `length` bytes. Its clocks have run on meanwhile, unless you call nard_host_resume.
+nard_status nard_host_load(const char *save,
+                           size_t length,
+                           struct nard_host **host,
+                           struct nard_error *error);
+
+/// A client that knows nothing yet. Its entropy comes from `key`, or from the operating system if that is NULL.
+nard_status nard_client_new(const struct nard_digest *key,
+                            struct nard_client **client,
+                            struct nard_error *error);
+
+/// Copies a client.
+nard_status nard_client_clone(const struct nard_client *client,
+                              struct nard_client **copy,
+                              struct nard_error *error);
+
+/// Releases a client.
+void nard_client_free(struct nard_client *client);
+
+/// The seat, whose turn it is, and the outcome.
+nard_status nard_client_inspect(const struct nard_client *client,
+                                struct nard_client_info *info,
+                                struct nard_error *error);
+
+/// Asks the host for all that this client has missed. Any unanswered request is sent again after that.
+nard_status nard_client_connect(struct nard_client *client, struct nard_error *error);
+
+/// Takes out the next text to send, or gives an empty one if there is none. NARD_MAX_REQUEST_BYTES always suffice.
+nard_status nard_client_outgoing(struct nard_client *client,
+                                 char *buffer,
+                                 size_t capacity,
+                                 size_t *needed,
+                                 struct nard_error *error);
+
+/// Takes a text from the host. nard_client_notices says what happened. `now_ms` is only for nard_client_time_left.
+///
+/// If the host is caught cheating, this fails with NARD_REASON_DICE_MISMATCH or NARD_REASON_FALSE_HOST: tell the
+/// player. That is the one failure that changes a handle, as the client then refuses to go on.
+nard_status nard_client_receive(struct nard_client *client,
+                                const uint8_t *text,
+                                size_t length,
+                                uint64_t now_ms,
+                                struct nard_error *error);
+
+/// What the last successful nard_client_receive on this handle brought about, in order.
+nard_status nard_client_notices(const struct nard_client *client,
+                                struct nard_notice *notices,
+                                size_t capacity,
+                                size_t *needed,
+                                struct nard_error *error);
+
+/// Fails with what the host was caught at, if anything.
+nard_status nard_client_fault(const struct nard_client *client, struct nard_error *error);
+
+/// Asks for an action, such as "roll", "play 24/13", "resign 1" or "abandon". It happens when the host says so.
+nard_status nard_client_act(struct nard_client *client,
+                            const char *action,
+                            struct nard_error *error);
+
+/// As nard_game_step. The man moves at once here, and everyone else sees it too.
+nard_status nard_client_step(struct nard_client *client,
+                             int32_t origin,
+                             int32_t die,
+                             struct nard_step *step,
+                             struct nard_error *error);
+
+/// As nard_game_move_man, for everyone to see.
+nard_status nard_client_move_man(struct nard_client *client,
+                                 int32_t origin,
+                                 int32_t target,
+                                 struct nard_route *route,
+                                 struct nard_error *error);
+
+/// As nard_game_undo, for everyone to see.
+nard_status nard_client_undo(struct nard_client *client, struct nard_step *step, struct nard_error *error);
+
+/// Asks to end the turn with the steps made.
+nard_status nard_client_end_turn(struct nard_client *client,
+                                 struct nard_play *play,
+                                 struct nard_error *error);
+
+/// The time that `side` has left; zeros if there is no clock. `now_ms` is on nard_client_receive's clock.
+nard_status nard_client_time_left(const struct nard_client *client,
+                                  int32_t side,
+                                  uint64_t now_ms,
+                                  struct nard_clock *left,
+                                  struct nard_error *error);
+
+/// A copy of the game in hand with the steps made so far, or of the last one once play is over.
+nard_status nard_client_game(const struct nard_client *client,
+                             struct nard_game **game,
+                             struct nard_error *error);
+
+/// A copy of the match: its rotation, the score, and the finished games, whose dice have all been checked.
+nard_status nard_client_series(const struct nard_client *client,
+                               struct nard_match **series,
+                               struct nard_error *error);
+
+/// The whole client as JSON. It holds the key, so the host must not see it.
+nard_status nard_client_save(const struct nard_client *client,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *needed,
+                             struct nard_error *error);
+
+/// Opens a save of `length` bytes. nard_client_connect then brings it up to date.
+nard_status nard_client_load(const char *save,
+                             size_t length,
+                             struct nard_client **client,
+                             struct nard_error *error);
 
 /// Reads a GNU Backgammon Position ID under the rules of a hit game. White is to move, unless a Match ID follows.
 nard_status nard_position_from_gnubg_id(const char *id,

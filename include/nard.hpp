@@ -10,6 +10,7 @@
 #include "nard/match.hpp"
 #include "nard/record.hpp"
 #include "nard/situation.hpp"
+#include "nard/table.hpp"
 #include "nard/words.hpp"
 
 #endif

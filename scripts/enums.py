@@ -26,6 +26,8 @@ FROM_CORE = ["Side", "Preset", "Contact", *OPTIONS, "Phase", "Ending", "Reason"]
 FROM_FFI = {
     "ActionKind": ("NARD_ACTION_", "What an action does."),
     "EventKind": ("NARD_EVENT_", "What an event tells of."),
+    "NoticeKind": ("NARD_NOTICE_", "What a client's notice tells of."),
+    "Recipient": ("NARD_RECIPIENT_", "Who is to get a host's message."),
     "Level": ("NARD_LEVEL_", "How well a bot plays."),
 }
 

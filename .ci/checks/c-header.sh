@@ -5,7 +5,7 @@ need_apt clang-format-14
 
 clang-format-14 --dry-run --Werror include/nard.hpp include/nard/*.hpp ffi/{tests,examples}/*.c bench/c/*.c ffi/tests/*.{h,cpp} ffi/examples/*.cpp .ci/wine/*.c
 
-wrapped='nard_\w+(?=\()|(?<=#define )NARD_(SIDE|PRESET|CONTACT|PHASE|ENDING|REASON|ACTION|EVENT|LEVEL|DICE(?!_RULE))_\w+'
+wrapped='nard_\w+(?=\()|(?<=#define )NARD_(SIDE|PRESET|CONTACT|PHASE|ENDING|REASON|ACTION|EVENT|NOTICE|RECIPIENT|LEVEL|DICE(?!_RULE))_\w+'
 # C++ checks the ABI version itself, and has std::optional.
 unwrapped=$(grep -oP "$wrapped" include/nard.h | grep -vxe nard_abi_version -e NARD_ACTION_NONE |
   grep -vxFf <(grep -ohiP 'nard_\w+' include/nard/*.hpp) || true)

@@ -86,7 +86,7 @@ pub struct nard_event {
 }
 
 impl nard_action {
-    const NONE: Self = Self {
+    pub(crate) const NONE: Self = Self {
         kind: NARD_ACTION_NONE,
         dice: nard_dice { first: 0, second: 0 },
         points: 0,

@@ -212,6 +212,37 @@ pub unsafe extern "C" fn nard_game_forfeit(
     guard(error, || Ok(change_game(game)?.forfeit(decode_side(side)?)?))
 }
 
+/// As an offer to resign, but for `side`, whoever is to act.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_game_concede(
+    game: *mut nard_game,
+    side: i32,
+    points: i32,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || Ok(change_game(game)?.concede(decode_side(side)?, points)?))
+}
+
+/// Leaves for `side`, which loses the match. For money it costs the most that the position could still lose.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_game_abandon(
+    game: *mut nard_game,
+    side: i32,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || Ok(change_game(game)?.abandon(decode_side(side)?)?))
+}
+
+/// Ends the game because `side` has run out of time. It costs the same as leaving.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_game_time_out(
+    game: *mut nard_game,
+    side: i32,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || Ok(change_game(game)?.time_out(decode_side(side)?)?))
+}
+
 /// Does `action`, such as "roll" or "play 24/13", for `side`, if that side may. nard_game_events says what happened.
 ///
 /// This is the call for actions from a client. While the game holds its secret, one that names dice is refused.

@@ -55,6 +55,10 @@ pub mod words;
 
 pub mod series;
 
+pub mod table_host;
+
+pub mod table_client;
+
 pub mod situation;
 
 pub mod record;

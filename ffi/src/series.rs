@@ -166,6 +166,20 @@ pub unsafe extern "C" fn nard_match_record(
     guard(error, || Ok(read_mut(series, "series")?.0.record(read_game(game)?)?))
 }
 
+/// Gives up the match for `side`: abandons the game `in_progress`, or the next if that is NULL, and records it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_match_abandon(
+    series: *mut nard_match,
+    side: i32,
+    in_progress: *const nard_game,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        let in_progress = optional(in_progress).map(|game| &game.state);
+        Ok(read_mut(series, "series")?.0.abandon(decode_side(side)?, in_progress)?)
+    })
+}
+
 /// A copy that is safe to send to a client: it holds no secret of any game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_match_view(

@@ -66,6 +66,9 @@ def good_arguments(name):
         "nard_game *": game,
         "nard_turn *": made("nard_turn_new", position, Dice(3, 1)),
         "nard_match *": made("nard_match_new", rules, 3, None),
+        "nard_host *": made("nard_host_new", b"tavli", 3, None, None),
+        "nard_client *": made("nard_client_new", None),
+        "nard_clock *": words(1000),
         "nard_record *": made("nard_record_from_game", game),
         "nard_situation *": made("nard_game_situation", game),
         "nard_words *": made("nard_words_new", b"ru"),
@@ -120,6 +123,8 @@ NUMBERS = {
 MAY_BE_NULL = {"needed", "cancel", "source", "in_progress", "facts", "encoding"}
 MAY_BE_NULL_IN = {
     "nard_bot_new": "net",
+    "nard_client_new": "key",
+    "nard_host_new": "clock",
     "nard_situation_new": "rules",
     "nard_situation_parse": "rules",
     "nard_situation_svg": "options",
@@ -128,7 +133,7 @@ MAY_BE_NULL_IN = {
 
 def may_be_null(name, kind, argument):
     """By the header's conventions and comments."""
-    changes_a_handle = EXPORTS[name][0][0] in HANDLES
+    changes_a_handle = EXPORTS[name][0][0] in HANDLES and argument != "buffer"
     is_report = changes_a_handle and not kind.startswith("const ") and kind not in HANDLES
     is_optional = argument in MAY_BE_NULL and not name.startswith("nard_cancel_")
     return is_report or is_optional or MAY_BE_NULL_IN.get(name) == argument
@@ -140,7 +145,7 @@ def bad_values(name, kind, argument):
     if kind == "const char *":
         yield b"\xff\xfe\xfd\xfc\xfb"
     if kind == "int32_t":
-        yield from map(c.c_int32, [-2 if argument == "viewer" else -1, 257, 2**31 - 1, -(2**31)])
+        yield from map(c.c_int32, [-2 if argument in ("viewer", "seat") else -1, 257, 2**31 - 1, -(2**31)])
     if kind == "nard_dice":
         yield from (Dice(1, die) for die in [0, 7, -1, 257])
     if kind == "uint32_t" or (kind == "size_t" and argument != "capacity"):

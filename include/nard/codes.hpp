@@ -147,6 +147,26 @@ enum class EventKind : std::int32_t {
     Ended = NARD_EVENT_ENDED,
 };
 
+/// What a client's notice tells of.
+enum class NoticeKind : std::int32_t {
+    Synced = NARD_NOTICE_SYNCED,
+    Joined = NARD_NOTICE_JOINED,
+    Began = NARD_NOTICE_BEGAN,
+    Stepped = NARD_NOTICE_STEPPED,
+    Undone = NARD_NOTICE_UNDONE,
+    Acted = NARD_NOTICE_ACTED,
+    Ended = NARD_NOTICE_ENDED,
+    Over = NARD_NOTICE_OVER,
+    Refused = NARD_NOTICE_REFUSED,
+    Warning = NARD_NOTICE_WARNING,
+};
+
+/// Who is to get a host's message.
+enum class Recipient : std::int32_t {
+    Sender = NARD_RECIPIENT_SENDER,
+    Everyone = NARD_RECIPIENT_EVERYONE,
+};
+
 /// How well a bot plays.
 enum class Level : std::int32_t {
     Random = NARD_LEVEL_RANDOM,

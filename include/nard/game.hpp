@@ -187,6 +187,15 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
     void decline() { detail::call(nard_game_decline, raw()); }
     /// Gives up the game for `side`, whoever is to act, for the most that it can score.
     void forfeit(Side side) { detail::call(nard_game_forfeit, raw(), detail::code(side)); }
+    /// As an offer to resign, but for `side`, whoever is to act.
+    void concede(Side side, int points) {
+        detail::call(nard_game_concede, raw(), detail::code(side), points);
+    }
+    /// Leaves for `side`, which loses the match. For money it costs the most that the position could still
+    /// lose.
+    void abandon(Side side) { detail::call(nard_game_abandon, raw(), detail::code(side)); }
+    /// Ends the game because `side` has run out of time. It costs the same as leaving.
+    void time_out(Side side) { detail::call(nard_game_time_out, raw(), detail::code(side)); }
 
     /// Does `action` for `side`, if that side may, and says what happened. This is the call for actions from
     /// a client.

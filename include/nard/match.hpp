@@ -52,6 +52,12 @@ class Match : public detail::Handle<nard_match, nard_match_clone, nard_match_fre
     Game next_game() const { return Game(detail::get<nard_game *>(nard_match_next_game, raw())); }
     /// Checks that `game` is the one handed out and is over, and scores it.
     void record(const Game &game) { detail::call(nard_match_record, raw(), game.raw()); }
+    /// Gives up the match for `side`: abandons the next game, and records it.
+    void abandon(Side side) { detail::call(nard_match_abandon, raw(), detail::code(side), nullptr); }
+    /// The same, with the game that next_game() handed out.
+    void abandon(Side side, const Game &in_progress) {
+        detail::call(nard_match_abandon, raw(), detail::code(side), in_progress.required());
+    }
     /// A copy that is safe to send to a client: it holds no secret of any game.
     Match view() const { return Match(detail::get<nard_match *>(nard_match_view, raw())); }
     /// A copy with other dice to come.

@@ -314,4 +314,22 @@ impl NardGame {
     fn forfeit(this: Gd<Self>, side: Code<Side>) -> Answer {
         change(this, |game| game.forfeit(side.get()?))
     }
+
+    /// As an offer to resign, but for `side`, whoever is to act.
+    #[func(gd_self)]
+    fn concede(this: Gd<Self>, side: Code<Side>, points: i64) -> Answer {
+        change(this, |game| game.concede(side.get()?, points))
+    }
+
+    /// Leaves for `side`, which loses the match. For money it costs the most that the position could still lose.
+    #[func(gd_self)]
+    fn abandon(this: Gd<Self>, side: Code<Side>) -> Answer {
+        change(this, |game| game.abandon(side.get()?))
+    }
+
+    /// Ends the game because `side` has run out of time. It costs the same as leaving.
+    #[func(gd_self)]
+    fn time_out(this: Gd<Self>, side: Code<Side>) -> Answer {
+        change(this, |game| game.time_out(side.get()?))
+    }
 }

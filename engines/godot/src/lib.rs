@@ -18,6 +18,8 @@ mod rules;
 mod series;
 mod signals;
 mod situation;
+mod table;
+mod table_client;
 mod taps;
 mod thought;
 mod turn;

@@ -71,6 +71,16 @@ impl NardMatch {
         answer(|| self.inner.record(&required(game)?.bind().inner))
     }
 
+    /// Gives up the match for `side`: abandons the game `in_progress`, or else the next, and records it.
+    #[func]
+    fn abandon(
+        &mut self,
+        side: Code<Side>,
+        #[opt(default = &Optional::default())] in_progress: Optional,
+    ) -> Answer {
+        answer(|| self.inner.abandon(side.get()?, arguments::game_in_progress(&in_progress)?.as_ref()))
+    }
+
     /// A copy that is safe to send to a client: it holds no secret of any game.
     #[func]
     fn view(&self) -> Gd<NardMatch> {

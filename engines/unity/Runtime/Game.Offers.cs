@@ -72,5 +72,26 @@ namespace Nard
             using var game = handle.Borrow();
             Check(nard_game_forfeit(game, (int)side, Error));
         }
+
+        /// <summary>As an offer to resign, but for a side, whoever is to act.</summary>
+        public void Concede(Side side, int points)
+        {
+            using var game = handle.Borrow();
+            Check(nard_game_concede(game, (int)side, points, Error));
+        }
+
+        /// <summary>Leaves for a side, which loses the match. For money it costs the most that the position could still lose.</summary>
+        public void Abandon(Side side)
+        {
+            using var game = handle.Borrow();
+            Check(nard_game_abandon(game, (int)side, Error));
+        }
+
+        /// <summary>Ends the game because a side has run out of time. It costs the same as leaving.</summary>
+        public void TimeOut(Side side)
+        {
+            using var game = handle.Borrow();
+            Check(nard_game_time_out(game, (int)side, Error));
+        }
     }
 }

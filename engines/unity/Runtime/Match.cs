@@ -75,6 +75,14 @@ namespace Nard
             Check(nard_match_record(match, finished, Error));
         }
 
+        /// <summary>Gives up the match for a side: abandons the game in progress, or else the next, and records it.</summary>
+        public void Abandon(Side side, Game inProgress = null)
+        {
+            using var match = handle.Borrow();
+            using var game = inProgress == null ? default : Nard.Game.Borrow(inProgress);
+            Check(nard_match_abandon(match, (int)side, game, Error));
+        }
+
         /// <summary>A copy that is safe to send to a client: it holds no secret of any game.</summary>
         public Match View() => new Match(handle.Copy(nard_match_view));
 

@@ -32,7 +32,7 @@ namespace Nard.Native
             if (status != NARD_OK) throw Failure(status, Error);
         }
 
-        static Exception Failure(int status, nard_error* error)
+        public static Exception Failure(int status, nard_error* error)
         {
             var reason = (Reason)error->reason;
             string message = Decode(error->message);

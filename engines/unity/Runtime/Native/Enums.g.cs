@@ -359,6 +359,40 @@ namespace Nard
         Ended = 3,
     }
 
+    /// <summary>What a client's notice tells of.</summary>
+    public enum NoticeKind
+    {
+        /// <summary>The client has caught up with the table, so draw everything afresh.</summary>
+        Synced = 1,
+        /// <summary>A side has come to its seat for the first time.</summary>
+        Joined = 2,
+        /// <summary>A game begins.</summary>
+        Began = 3,
+        /// <summary>A man has moved. Steps that this client made itself are not told.</summary>
+        Stepped = 4,
+        /// <summary>A step has been taken back.</summary>
+        Undone = 5,
+        /// <summary>A new entry in the game's history.</summary>
+        Acted = 6,
+        /// <summary>A game has ended, and its secret gave every throw.</summary>
+        Ended = 7,
+        /// <summary>Play at the table is over.</summary>
+        Over = 8,
+        /// <summary>A request was not done.</summary>
+        Refused = 9,
+        /// <summary>This seat did something that this client did not ask for.</summary>
+        Warning = 10,
+    }
+
+    /// <summary>Who is to get a host's message.</summary>
+    public enum Recipient
+    {
+        /// <summary>Only the connection whose message this answers.</summary>
+        Sender = 0,
+        /// <summary>Both seats and every spectator. The table has changed, so store the host's save before sending it.</summary>
+        Everyone = 1,
+    }
+
     /// <summary>How well a bot plays.</summary>
     public enum Level
     {

@@ -183,6 +183,20 @@ namespace Nard.Native
         internal const int NARD_UNSUPPORTED = 6;
         internal const int NARD_CANCELLED = 7;
         internal const int NARD_PANIC = 8;
+        internal const int NARD_NOTICE_SYNCED = 1;
+        internal const int NARD_NOTICE_JOINED = 2;
+        internal const int NARD_NOTICE_BEGAN = 3;
+        internal const int NARD_NOTICE_STEPPED = 4;
+        internal const int NARD_NOTICE_UNDONE = 5;
+        internal const int NARD_NOTICE_ACTED = 6;
+        internal const int NARD_NOTICE_ENDED = 7;
+        internal const int NARD_NOTICE_OVER = 8;
+        internal const int NARD_NOTICE_REFUSED = 9;
+        internal const int NARD_NOTICE_WARNING = 10;
+        internal const nuint NARD_MAX_REQUEST_BYTES = 1024;
+        internal const nuint NARD_MAX_UPDATE_BYTES = 8388608;
+        internal const int NARD_RECIPIENT_SENDER = 0;
+        internal const int NARD_RECIPIENT_EVERYONE = 1;
         internal const int NARD_DICE_RANDOM = 0;
         internal const int NARD_DICE_SEED = 1;
         internal const int NARD_DICE_SECRET = 2;
@@ -331,6 +345,12 @@ namespace Nard.Native
         internal static extern int nard_game_decline(nard_game* game, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_forfeit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_game_forfeit(nard_game* game, int side, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_game_concede", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_game_concede(nard_game* game, int side, int points, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_game_abandon", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_game_abandon(nard_game* game, int side, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_game_time_out", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_game_time_out(nard_game* game, int side, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_apply", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_game_apply(nard_game* game, int side, byte* action, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_game_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -505,6 +525,8 @@ namespace Nard.Native
         internal static extern int nard_match_next_game(nard_match* series, nard_game** game, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_match_record", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_match_record(nard_match* series, nard_game* game, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_match_abandon", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_match_abandon(nard_match* series, int side, nard_game* in_progress, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_match_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_match_view(nard_match* series, nard_match** view, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_match_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -545,6 +567,72 @@ namespace Nard.Native
         internal static extern int nard_situation_xgid(nard_situation* situation, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_situation_svg", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_situation_svg(nard_situation* situation, nard_svg_options* options, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_new(nard_digest* key, nard_client** client, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_clone(nard_client* client, nard_client** copy, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void nard_client_free(nard_client* client);
+        [DllImport(__DllName, EntryPoint = "nard_client_inspect", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_inspect(nard_client* client, nard_client_info* info, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_connect", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_connect(nard_client* client, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_outgoing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_outgoing(nard_client* client, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_receive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_receive(nard_client* client, byte* text, nuint length, ulong now_ms, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_notices", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_notices(nard_client* client, nard_notice* notices, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_fault", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_fault(nard_client* client, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_act", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_act(nard_client* client, byte* action, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_step(nard_client* client, int origin, int die, nard_step* step, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_move_man", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_move_man(nard_client* client, int origin, int target, nard_route* route, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_undo", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_undo(nard_client* client, nard_step* step, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_end_turn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_end_turn(nard_client* client, nard_play* play, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_time_left", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_time_left(nard_client* client, int side, ulong now_ms, nard_clock* left, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_game(nard_client* client, nard_game** game, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_series", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_series(nard_client* client, nard_match** series, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_save(nard_client* client, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_load(byte* save, nuint length, nard_client** client, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_new(byte* rotation, uint length, nard_clock* clock, nard_dice_source* source, nard_host** host, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_clone(nard_host* host, nard_host** copy, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void nard_host_free(nard_host* host);
+        [DllImport(__DllName, EntryPoint = "nard_host_inspect", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_inspect(nard_host* host, nard_host_info* info, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_receive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_receive(nard_host* host, int seat, byte* text, nuint length, ulong now_ms, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_tick", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_tick(nard_host* host, ulong now_ms, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_abandon", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_abandon(nard_host* host, int side, ulong now_ms, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_message", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_message(nard_host* host, nuint index, int* recipient, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_refusal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_refusal(int reason, byte* text, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_resume", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_resume(nard_host* host, ulong now_ms, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_game(nard_host* host, nard_game** game, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_series", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_series(nard_host* host, nard_match** series, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_save(nard_host* host, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_load(byte* save, nuint length, nard_host** host, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_turn_tap_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_turn_tap_route(nard_turn* turn, int point, nard_route* route, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_turn_forced_steps", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -878,6 +966,54 @@ namespace Nard.Native
         public int status;
         public int reason;
         public fixed byte message[504];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct nard_client
+    {
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct nard_client_info
+    {
+        public nard_clock clock;
+        public nard_outcome outcome;
+        public int is_welcomed;
+        public int seat;
+        public int can_act;
+        public fixed int has_joined[2];
+        public fixed int is_waiting_for[2];
+        public fixed uint reserved[9];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct nard_notice
+    {
+        public int kind;
+        public int side;
+        public nard_step step;
+        public nard_action action;
+        public nard_outcome outcome;
+        public nard_error error;
+        public fixed byte text[128];
+        public fixed uint reserved[4];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct nard_host
+    {
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct nard_clock
+    {
+        public ulong delay_ms;
+        public ulong reserve_ms;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct nard_host_info
+    {
+        public nard_clock clock;
+        public ulong deadline;
+        public nard_outcome outcome;
+        public fixed int is_waiting_for[2];
+        public uint message_count;
+        public fixed uint reserved[11];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct nard_turn
