@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use arrayvec::ArrayVec;
+
 use crate::{
     base::{Error, Reason, Result, letters, refuse, text},
     moves::Play,
@@ -24,7 +26,8 @@ const TIMES: [&str; 3] = ["x", "х", "×"];
 /// It is not yet known to be legal: [`Position::read_play`](crate::Position::read_play) finds the play it means.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Notation {
-    hops: [Hop; 4],
+    /// Each hop's points, with its flags in their top bits. A server holds one of these for every turn played.
+    hops: [[u8; 2]; 4],
     count: u8,
 }
 
@@ -39,22 +42,28 @@ pub(crate) struct Hop {
     continues: bool,
 }
 
+impl Hop {
+    fn packed(self) -> [u8; 2] {
+        [self.from | u8::from(self.continues) << 7, self.to | u8::from(self.marked) << 7]
+    }
+
+    fn unpacked([from, to]: [u8; 2]) -> Self {
+        Self { from: from & 0x7f, to: to & 0x7f, marked: to > 0x7f, continues: from > 0x7f }
+    }
+}
+
 impl Notation {
-    pub(crate) fn hops(&self) -> &[Hop] {
-        &self.hops[..self.count.into()]
+    pub(crate) fn hops(&self) -> ArrayVec<Hop, 4> {
+        self.hops[..self.count.into()].iter().copied().map(Hop::unpacked).collect()
     }
 
     fn push(&mut self, hop: Hop) -> Result<()> {
         let Some(place) = self.hops.get_mut(usize::from(self.count)) else {
             refuse!(BadPlay, "a play has four moves at most");
         };
-        *place = hop;
+        *place = hop.packed();
         self.count += 1;
         Ok(())
-    }
-
-    fn paths(&self) -> impl Iterator<Item = &[Hop]> {
-        self.hops().chunk_by(|_, next| next.continues)
     }
 }
 
@@ -80,7 +89,7 @@ impl Play {
                 marks &= !(1 << to);
                 let next = take(Some(to));
                 if next.is_none() || marked || names_every_point {
-                    notation.hops[usize::from(notation.count)] = Hop { from, to, marked, continues };
+                    notation.hops[usize::from(notation.count)] = Hop { from, to, marked, continues }.packed();
                     notation.count += 1;
                     (from, continues) = (to, true);
                 }
@@ -129,7 +138,8 @@ impl fmt::Display for Notation {
         if self.count == 0 {
             return f.write_str("pass");
         }
-        let (mut paths, mut space) = (self.paths().peekable(), "");
+        let hops = self.hops();
+        let (mut paths, mut space) = (hops.chunk_by(|_, next| next.continues).peekable(), "");
         while let Some(path) = paths.next() {
             write!(f, "{space}{}", PointName(path[0].from))?;
             for hop in path {
@@ -259,9 +269,11 @@ impl Reader<'_> {
         if !(1..=4).contains(&men) {
             refuse!(BadPlay, "the number of men is written from (1) to (4)");
         }
-        self.notation.hops[end - 1].marked |= self.eat("*");
+        if self.eat("*") {
+            self.notation.hops[end - 1] = Hop { marked: true, ..self.notation.hops()[end - 1] }.packed();
+        }
         for index in (1..men).flat_map(|_| start..end) {
-            self.notation.push(Hop { marked: false, ..self.notation.hops[index] })?;
+            self.notation.push(Hop { marked: false, ..self.notation.hops()[index] })?;
         }
         Ok(())
     }
