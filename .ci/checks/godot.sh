@@ -3,5 +3,6 @@
 source "$(dirname "$0")/../lib.sh"
 source .ci/godot-lib.sh
 need_godot
+scripts/install-python.sh test
 engines/godot/build.sh --debug
 engines/godot/tests/run.sh

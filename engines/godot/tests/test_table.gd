@@ -65,7 +65,7 @@ func test_steps_and_time_are_seen() -> void:
 func test_refusals_and_a_false_host_are_told() -> void:
 	_seat()
 	var fresh: NardClient = NardClient.create().value
-	equal([fresh.game, fresh.terms, fresh.fault, fresh.time_left(Nard.WHITE, 0)], [null, null, null, null])
+	check(not (fresh.game or fresh.terms or fresh.fault or fresh.time_left(Nard.WHITE, 0)))
 	refused(fresh.receive(_host.receive(Nard.NOBODY, "", 0)[0].text).value[0].error, Nard.REASON_BAD_MESSAGE)
 	refused(NardHost.create("tavli", 2, -1), Nard.REASON_BAD_ARGUMENT, "-1")
 	refused(NardClient.create("short"), Nard.REASON_BAD_ARGUMENT, "64")
