@@ -222,6 +222,14 @@ menu-auto-bear-off = أكل تلقائي
 menu-copy-record = انسخ السجل
 menu-copied = نُسخ السجل
 menu-not-saved = تعذر حفظ اللعبة
+menu-join = عبر الشبكة
+menu-link = الصق رابط مقعدك
+menu-bad-link = هذا ليس رابط طاولة
+menu-seat-taken = فُتح مقعدك على جهاز آخر
+menu-really-leave = هل تغادر الطاولة وتخسر؟
+board-connecting = جارٍ الاتصال…
+board-waiting = في انتظار اللاعب الآخر
+board-other-device = لُعب من مقعدك على جهاز آخر. إن لم تكن أنت فلا تثق بهذه الطاولة
 
 terminal-against = { $white } ضد { $black }
 terminal-match = مباراة { $games }

@@ -241,6 +241,14 @@ menu-auto-bear-off = Bear off for me
 menu-copy-record = Copy the record
 menu-copied = The record is on the clipboard
 menu-not-saved = The game could not be saved
+menu-join = Online
+menu-link = Paste the link to your seat
+menu-bad-link = This is not a link to a table
+menu-seat-taken = Your seat was opened somewhere else
+menu-really-leave = Leave the table, and lose?
+board-connecting = Connecting…
+board-waiting = Waiting for the other player
+board-other-device = Your seat was played from elsewhere. If that was not you, do not trust this table
 
 ## The game in the terminal. Its commands, such as take and help, are the same in every language.
 

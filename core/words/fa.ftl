@@ -217,6 +217,14 @@ menu-auto-bear-off = خوردن خودکار مهره‌ها
 menu-copy-record = کپی گزارش بازی
 menu-copied = گزارش بازی کپی شد
 menu-not-saved = بازی ذخیره نشد
+menu-join = آنلاین
+menu-link = پیوند جای خود را بچسبانید
+menu-bad-link = این پیوندِ یک میز نیست
+menu-seat-taken = جای شما در دستگاه دیگری باز شد
+menu-really-leave = میز را ترک می‌کنید و می‌بازید؟
+board-connecting = در حال اتصال…
+board-waiting = در انتظار بازیکن دیگر
+board-other-device = از دستگاه دیگری به جای شما بازی شده است. اگر شما نبودید، به این میز اعتماد نکنید
 
 terminal-against = { $white } در برابر { $black }
 terminal-match = مسابقهٔ { $games }

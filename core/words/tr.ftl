@@ -217,6 +217,14 @@ menu-auto-bear-off = Pulları benim için topla
 menu-copy-record = Kaydı kopyala
 menu-copied = Kayıt panoya kopyalandı
 menu-not-saved = Oyun kaydedilemedi
+menu-join = Çevrimiçi
+menu-link = Yerinizin bağlantısını yapıştırın
+menu-bad-link = Bu bir masa bağlantısı değil
+menu-seat-taken = Yeriniz başka bir cihazda açıldı
+menu-really-leave = Masadan kalkıp yenilmiş sayılacak mısınız?
+board-connecting = Bağlanıyor…
+board-waiting = Diğer oyuncu bekleniyor
+board-other-device = Yerinize başka bir cihazdan oynandı. Siz değilseniz bu masaya güvenmeyin
 
 terminal-against = { $white } - { $black }
 terminal-match = Maç: { $games }

@@ -2,7 +2,7 @@ extends ColorRect
 ## The pages that lie over the board: the choice of game, the pause, how to play, and the settings.
 
 signal started(rules: String, length: int, level: String, side: Nard.Side)
-## "resign" or "copy-record".
+## "resign", "copy-record", "join" or "leave".
 signal chosen(command: String)
 
 const Look := preload("look.gd")
@@ -15,6 +15,8 @@ var words: NardWords:
 	set(value):
 		words = value
 		_rebuild.call_deferred()
+## Whether the pause offers to leave an online table.
+var can_leave := false
 
 var _settings: Settings
 var _panel := PanelContainer.new()
@@ -52,7 +54,7 @@ func show_pause(rules: NardRules, may_resign: bool) -> void:
 	open(_pause)
 
 
-## Shows a page. `page` is given the empty column to fill.
+## Shows a page. `page` is given the empty column to fill, and may give it the meta "is_short".
 func open(page: Callable) -> void:
 	_page = page
 	show()
@@ -80,7 +82,7 @@ func _rebuild() -> void:
 
 
 func _place_panel() -> void:
-	var is_short: bool = _page in [_pause, _build_resign]
+	var is_short: bool = _page in [_pause, _build_resign] or _panel.get_child(-1).has_meta("is_short")
 	var most := Vector2(340, 0) if is_short else MOST
 	_panel.size = (_safe.size - Vector2(12, 12)).min(most)
 	_panel.position = _safe.get_center() - _panel.size / 2
@@ -110,6 +112,7 @@ func _build_games(column: Control, fault: String) -> void:
 		_add_button(row, "back", open.bind(_pause))
 	else:
 		_add_button(row, "settings", open.bind(_build_settings.bind(_page)))
+	_add_button(row, "join", chosen.emit.bind("join"))
 	var play := func() -> void: started.emit(_picks.game, _picks.length, _picks.opponent, _picks.side)
 	_add_button(row, "play", play, true)
 
@@ -157,6 +160,8 @@ func _build_pause(column: Control, rules: NardRules, may_resign: bool) -> void:
 	_add_button(column, "settings", open.bind(_build_settings.bind(_pause)))
 	_add_button(column, "copy-record", chosen.emit.bind("copy-record"))
 	Look.button(column, "resign", words.text("action-resign"), open.bind(_build_resign)).disabled = not may_resign
+	if can_leave:
+		Look.button(column, "leave", words.text("action-abandon"), chosen.emit.bind("leave"))
 
 
 func _build_resign(column: Control) -> void:

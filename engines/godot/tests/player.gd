@@ -1,7 +1,7 @@
 extends RefCounted
 ## Uses the demo as a person does: by the mouse, or by a finger on a phone.
 
-const Demo := preload("res://demo/demo.gd")
+const Demo := preload("res://demo/online_demo.gd")
 const DESKTOP := Vector2i(1280, 720)
 ## 360 by 640 dp.
 const PHONE := Vector2i(720, 1280)
