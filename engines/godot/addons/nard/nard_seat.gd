@@ -54,7 +54,7 @@ func _process(delta: float) -> void:
 		_socket.connect_to_url(_link)
 
 
-## Takes the seat that [param link] leads to. Returns false if it is not a [code]ws://[/code] or [code]wss://[/code] link.
+## Takes the seat that [param link] leads to. Returns false if it is not a WebSocket link.
 func join(link: String) -> bool:
 	if RegEx.create_from_string(r"^wss?://[\w.:\[\]-]+/\S*$").search(link.strip_edges()) == null:
 		return false

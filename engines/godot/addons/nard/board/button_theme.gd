@@ -5,7 +5,7 @@ extends RefCounted
 const Art := preload("art.gd")
 const BUTTON := &"NardButton"
 const PRIMARY := &"NardPrimaryButton"
-const NOTICE := &"NardNotice"
+const NOTICE := &"NardNoticeLabel"
 const STATES := {"normal": 0.0, "hover": 0.18, "pressed": -0.15}
 
 
