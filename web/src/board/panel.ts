@@ -69,7 +69,7 @@ class Card {
 export class Panel {
   readonly #cards = { white: new Card("white"), black: new Card("black") };
   readonly #title = html("div", { class: "title", part: "title" });
-  readonly #players = html("div", { class: "players" });
+  readonly #players = html("div", { class: "players", part: "players" });
   readonly #status = html("p", { class: "status", part: "status" });
   readonly #log = html("ol", { class: "log", part: "log", tabindex: 0 });
   readonly #others = html("div", { class: "others" });
