@@ -2,9 +2,9 @@
 # Builds the npm package into web/dist and the site into web/site/dist, and installs what that needs.
 source "$(dirname "$0")/tools.sh"
 
-cargo build --quiet --locked --release --target $WASM -p nard-web-rules -p nard-web-records -p nard-web-bot
+cargo build --quiet --locked --release --target $WASM --workspace --exclude nard-web-glue
 rm -rf dist src/wasm
-for module in rules records bot; do
+for module in rules records table bot; do
   cargo run --quiet --locked -p nard-web-glue -- "$CARGO_TARGET_DIR/$WASM/release/nard_web_$module.wasm" src/wasm $module
 done
 node scripts/gather.js

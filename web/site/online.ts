@@ -1,7 +1,8 @@
 /** Play with a friend, at a table of the `nard serve` that serves this page. The address holds the seat. */
 
-import { Client, opponent, type Side } from "nard";
+import { opponent, type Side } from "nard";
 import type { NardBoard } from "nard/board";
+import type { Client } from "nard/table";
 
 import { byId, onClick, showFault, showMessage, words } from "./page.js";
 import { read, write } from "./storage.js";
@@ -46,7 +47,8 @@ export function invite(rules: string, length: number, side: Side): void {
   };
 }
 
-function savedClient(key: string): Client {
+async function savedClient(key: string): Promise<Client> {
+  const { Client } = await import("nard/table");
   const save = read(key);
   try {
     return save === null ? new Client() : Client.load(save);
@@ -95,9 +97,15 @@ export function joinLinkedTable(board: NardBoard): boolean {
   invitation.close();
   const token = /^#table=(\w+)$/.exec(location.hash)?.[1];
   if (!token) return false;
-  const { signal } = (seat = new AbortController());
+  seat = new AbortController();
+  sit(board, token, seat.signal).catch((error: unknown) => showFault(words.text("web-not-loaded"), error));
+  return true;
+}
+
+async function sit(board: NardBoard, token: string, signal: AbortSignal): Promise<void> {
   const [key, invitationKey] = [`nard-table ${location.hash}`, `nard-invitation ${location.hash}`];
-  const client = savedClient(key);
+  const client = await savedClient(key);
+  if (signal.aborted) return;
   const follow = (): void => {
     // The save holds the key that this seat has pledged to, so it is written before any text is sent.
     write(key, client.outcome ? null : client.save());
@@ -117,7 +125,6 @@ export function joinLinkedTable(board: NardBoard): boolean {
   linkField.value = read(invitationKey) ?? linkField.value;
   byId("copy-link").textContent = words.text("web-copy-link");
   if (linkField.value) invitation.showModal();
-  return true;
 }
 
 export function leaveTable(): void {

@@ -3,7 +3,7 @@
 const PREFIX = `nard ${registration.scope} `;
 const CACHE = PREFIX + VERSION;
 const URLS = FILES.map((file) => new URL(file, registration.scope).href);
-const isLate = (url) => /\.net$|records_bg/.test(url);
+const isLate = (url) => /\.net$|(records|table)_bg/.test(url);
 
 async function keep(urls) {
   const cache = await caches.open(CACHE);

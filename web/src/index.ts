@@ -10,7 +10,6 @@ export { Play } from "./play.js";
 export { Position, type MenLike } from "./position.js";
 export { PRESETS, RULE_OPTIONS, Rules, type Preset, type RuleOption, type RulesLike } from "./rules.js";
 export { Situation, type SituationOptions, type SvgOptions } from "./situation.js";
-export { Client, Host, type Clock, type HostOptions, type Message, type Notice, type Terms } from "./table.js";
 export { Turn } from "./turn.js";
 export * from "./types.js";
 export { LANGUAGES, Words } from "./words.js";

@@ -1,14 +1,21 @@
-/** An online table. Neither class does I/O or reads a clock: texts and the time go in, and texts come out. */
+/**
+ * An online table. Neither class does I/O or reads a clock: texts and the time go in, and texts come out.
+ *
+ * This is an entry of its own, `nard/table`, so that a game which is played alone need not load it.
+ */
 
 import * as check from "./check.js";
-import { RawClient, RawHost } from "./core.js";
-import { diceSource } from "./dice.js";
+import { diceArguments } from "./dice.js";
+import { download } from "./download.js";
 import { refusal, type NardError, type Refusal } from "./error.js";
 import { Game } from "./game.js";
 import { Match } from "./match.js";
 import { Play } from "./play.js";
 import { rulesText, type RulesLike } from "./rules.js";
 import type { DiceOptions, Entry, Outcome, Route, Side, Step } from "./types.js";
+import start, { RawClient, RawHost } from "./wasm/table.js";
+
+await start({ module_or_path: await download("the online table", new URL("./wasm/table_bg.wasm", import.meta.url)) });
 
 /** One side's time, in milliseconds: a delay that each turn has for free, and a reserve for the whole match. */
 export interface Clock {
@@ -52,7 +59,8 @@ function time(what: string, milliseconds: unknown): bigint {
 function open(rules: string, length: number, options: HostOptions): RawHost {
   const { clock } = check.options(options, ["clock", "seed", "secret"]);
   const times = check.optional(clock, ({ delay, reserve }) => [time("the delay", delay), time("the reserve", reserve)]);
-  return RawHost.create(rules, length, times?.[0], times?.[1], diceSource(options));
+  const [seed, secret] = diceArguments(options);
+  return RawHost.create(rules, length, times?.[0], times?.[1], seed, secret);
 }
 
 /** Keeps one table: its seats, dice and clocks. */
@@ -83,12 +91,12 @@ export class Host {
 
   /** A copy of the game in hand. */
   get game(): Game {
-    return new Game(this.#raw.game());
+    return Game.load(this.#raw.game());
   }
 
   /** A copy of the score and the finished games. */
   get match(): Match {
-    return new Match(this.#raw.series());
+    return Match.load(this.#raw.series());
   }
 
   /** The last game's outcome, once play at the table is over. */
@@ -182,12 +190,12 @@ export class Client {
 
   /** A copy of the game in hand, with the steps made so far. */
   get game(): Game | null {
-    return check.optional(this.#raw.game(), (raw) => new Game(raw)) ?? null;
+    return check.optional(this.#raw.game(), Game.load) ?? null;
   }
 
   /** A copy of the score and the finished games, whose dice have all been checked. */
   get match(): Match | null {
-    return check.optional(this.#raw.series(), (raw) => new Match(raw)) ?? null;
+    return check.optional(this.#raw.series(), Match.load) ?? null;
   }
 
   /** The last game's outcome, once play at the table is over. */

@@ -4,9 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import {
-  Client,
   Game,
-  Host,
   LANGUAGES,
   Match,
   NardError,
@@ -20,6 +18,7 @@ import {
   Words,
 } from "nard";
 import { MatchRecord, MAX_RECORD_BYTES } from "nard/records";
+import { Client, Host } from "nard/table";
 
 import { playOut, repository } from "./support.js";
 

@@ -4,7 +4,7 @@ import { NardError } from "../error.js";
 import { Game } from "../game.js";
 import { Match } from "../match.js";
 import { Play } from "../play.js";
-import { Client, type Notice } from "../table.js";
+import type { Client, Notice } from "../table.js";
 import { STYLE } from "../wasm/style.js";
 import { Words } from "../words.js";
 import type { BoardEvents } from "./events.js";
@@ -90,7 +90,9 @@ export class NardBoard extends Base {
   }
 
   set client(client: Client) {
-    const game = check.instance("the client", client, Client, "Client").game ?? new Game("long-nardy");
+    // Its class is not imported, since most boards never need that download.
+    if (typeof client?.outgoing !== "function") check.refuse("the client", "a Client", client);
+    const game = client.game ?? new Game("long-nardy");
     this.#sitAt(new OnlineTable(client, game, (text) => this.#tell("send", { text })));
   }
 

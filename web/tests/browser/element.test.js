@@ -104,9 +104,9 @@ test("two bots play on by themselves, and stop when the board is removed", async
   const page = await setUp(t, "nard", undefined, null);
   const lengths = await onBoard(page, async (board) => {
     for (const side of ["white", "black"]) board.setAttribute(side, "beginner");
-    await new Promise((resolve) =>
-      board.addEventListener("nard-action", () => board.game.historyLength > 9 && resolve(board.remove())),
-    );
+    await new Promise((resolve) => {
+      board.addEventListener("nard-action", () => board.game.historyLength === 10 && resolve(board.remove()));
+    });
     const then = board.game.historyLength;
     await new Promise((resolve) => setTimeout(resolve, 300));
     const later = board.game.historyLength;

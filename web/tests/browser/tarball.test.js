@@ -65,7 +65,7 @@ test("under strict TypeScript and Vite, built and in development", async (t) => 
   write("main.ts", examples("ts")[0]);
   write(
     "wrong.ts",
-    `import { Game } from "nard";\nimport "nard/records";\n// @ts-expect-error\nnew Game("nard").forfeit("red");`,
+    `import { Game } from "nard";\nimport "nard/records";\nimport "nard/table";\n// @ts-expect-error\nnew Game("nard").forfeit("red");`,
   );
   const compilerOptions = {
     strict: true,

@@ -1,7 +1,7 @@
 //! A game.
 
 use nard::{Dice, DiceSource, Game, Turn};
-use nard_web_values::{Result, ToJson, read_position};
+use nard_web_values::{Result, ToJson, dice_source, read_position};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
@@ -17,12 +17,7 @@ pub struct RawDice(pub(crate) DiceSource);
 #[wasm_bindgen]
 impl RawDice {
     pub fn choose(seed: Option<u64>, secret: Option<String>, is_supplied: bool) -> Result<Self> {
-        Ok(Self(match (seed, secret) {
-            (Some(seed), _) => DiceSource::Seed(seed),
-            (_, Some(secret)) => DiceSource::Secret(secret.parse()?),
-            _ if is_supplied => DiceSource::Supplied,
-            _ => DiceSource::random()?,
-        }))
+        Ok(Self(dice_source(seed, secret, is_supplied)?))
     }
 }
 

@@ -6,6 +6,5 @@ mod position;
 mod rules;
 mod series;
 mod situation;
-mod table;
 mod turn;
 mod words;

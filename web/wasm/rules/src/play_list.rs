@@ -10,12 +10,14 @@ use wasm_bindgen::prelude::*;
 const FIRST_PLAY: usize = 18;
 
 pub fn list(position: &Position, dice: Dice) -> Vec<i32> {
-    let mut list = Vec::with_capacity(128);
+    // Each use of `for_each_play` would be another copy of the generator to download.
+    let plays = position.legal_plays(dice);
+    let number =
+        |play: &Play| i32::from_le_bytes(play.step_bytes().map(|[origin, die, ..]| origin << 3 | die));
+    let mut list = Vec::with_capacity(FIRST_PLAY + plays.len());
     list.extend(bytemuck::cast::<_, [i32; 16]>(position.to_bytes()));
     list.extend([dice.first(), dice.second()].map(i32::from));
-    position.for_each_play(dice, |play| {
-        list.push(i32::from_le_bytes(play.step_bytes().map(|[origin, die, ..]| origin << 3 | die)));
-    });
+    list.extend(plays.iter().map(number));
     list
 }
 

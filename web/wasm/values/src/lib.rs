@@ -1,5 +1,6 @@
 //! The core's values as JSON, in the shapes that `src/types.ts` declares. Both modules use them.
 
+mod dice;
 mod refusal;
 mod situation;
 
@@ -8,6 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
+pub use dice::dice_source;
 pub use refusal::{Refusal, Result};
 pub use situation::read_situation;
 

@@ -1,14 +1,11 @@
-//! An online table's host and clients.
+//! An online table's host and clients, as a WebAssembly module of their own.
+//!
+//! Games and matches cross to the rules' module as saves.
 
-use nard::{Client, Clock, Error, Host, Message, Notice, Recipient, Secret, Terms};
-use nard_web_values::{Result, ToJson};
+use nard::{Client, Clock, Error, Game, Host, Message, Notice, Recipient, Secret, Terms};
+use nard_web_values::{Result, ToJson, dice_source};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
-
-use crate::{
-    game::{RawDice, RawGame},
-    series::RawMatch,
-};
 
 fn clock(clock: Clock) -> Value {
     json!({ "delay": clock.delay_ms, "reserve": clock.reserve_ms })
@@ -40,13 +37,14 @@ impl RawHost {
         length: u32,
         delay: Option<u64>,
         reserve: Option<u64>,
-        dice: RawDice,
+        seed: Option<u64>,
+        secret: Option<String>,
     ) -> Result<Self> {
         let mut terms = Terms::new(rules.parse()?, length)?;
         if let Some((delay, reserve)) = delay.zip(reserve) {
             terms = terms.with_clock(Clock::new(delay, reserve)?);
         }
-        Ok(Self(Host::new(terms, dice.0)?))
+        Ok(Self(Host::new(terms, dice_source(seed, secret, false)?)?))
     }
 
     pub fn load(save: &str) -> Result<Self> {
@@ -61,12 +59,12 @@ impl RawHost {
         terms(self.0.terms()).js()
     }
 
-    pub fn game(&self) -> RawGame {
-        RawGame(self.0.game().clone())
+    pub fn game(&self) -> String {
+        self.0.game().save()
     }
 
-    pub fn series(&self) -> RawMatch {
-        RawMatch(self.0.series().clone())
+    pub fn series(&self) -> Result<String> {
+        Ok(self.0.series().save(None)?)
     }
 
     pub fn outcome(&self) -> JsValue {
@@ -135,12 +133,12 @@ impl RawClient {
         self.0.terms().map(terms).js()
     }
 
-    pub fn game(&self) -> Option<RawGame> {
-        self.0.game().cloned().map(RawGame)
+    pub fn game(&self) -> Option<String> {
+        self.0.game().map(Game::save)
     }
 
-    pub fn series(&self) -> Option<RawMatch> {
-        self.0.series().cloned().map(RawMatch)
+    pub fn series(&self) -> Result<Option<String>> {
+        Ok(self.0.series().map(|series| series.save(None)).transpose()?)
     }
 
     pub fn outcome(&self) -> JsValue {
