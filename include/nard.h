@@ -16,7 +16,7 @@
  *          rolls or searches.
  * Text     UTF-8. Short texts end with a NUL, and hold NARD_MAX_TEXT_BYTES at most; files come with their length.
  * Numbers  Enums cross as integers and are checked. New values may be added. Flags are 0 or 1. Each side numbers
- *          the points along its own route, from 24 down to 1, with NARD_BAR and NARD_OFF at the ends.
+ *          the points along its own path, from 24 down to 1, with NARD_BAR and NARD_OFF at the ends.
  * Growth   Fields named `reserved` are zero. A struct of options begins with its `size`: zero the struct, then
  *          set that to its sizeof. Call nard_abi_check(NARD_ABI_VERSION, ...) once, before anything else.
  * Threads  There is no global state and no hidden thread. Any number of threads may read a handle (through a

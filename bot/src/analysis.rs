@@ -19,6 +19,15 @@ const CANDIDATES: usize = 5;
 /// What a bot thinks of every game of a [`Record`].
 ///
 /// Losses and luck are in ordinary wins at the cube's value of the moment, so 0.1 is a tenth of a game.
+///
+/// ```
+/// use nard_bot::{Bot, Level};
+///
+/// let text = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 31: 6/3 3/2   42: 8/4 6/4";
+/// let analysis = Bot::new(Level::Advanced, 0).analyse(&text.parse()?)?;
+/// assert_eq!(analysis.games.len(), 1);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Analysis {
@@ -27,6 +36,16 @@ pub struct Analysis {
 }
 
 /// What a bot thinks of one game.
+///
+/// ```
+/// use nard_bot::{Bot, Level};
+///
+/// let text = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 31: 6/3 3/2   42: 8/4 6/4";
+/// let analysis = Bot::new(Level::Advanced, 0).analyse(&text.parse()?)?;
+/// let game = &analysis.games[0];
+/// assert_eq!((game.decisions.len(), game.chances.len()), (2, 3));
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct GameAnalysis {
@@ -39,6 +58,17 @@ pub struct GameAnalysis {
 }
 
 /// A choice that a player made, beside the bot's.
+///
+/// ```
+/// use nard_bot::{Bot, Level};
+///
+/// let text = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 31: 6/3 3/2   42: 8/4 6/4";
+/// let analysis = Bot::new(Level::Advanced, 0).analyse(&text.parse()?)?;
+/// let first = analysis.games[0].decisions[0];
+/// assert_eq!(first.best.to_string(), "play 8/5 6/5");
+/// assert!(first.loss > 0.1);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Decision {
@@ -67,6 +97,15 @@ pub struct Decision {
 }
 
 /// What a [`Decision`] was about.
+///
+/// ```
+/// use nard_bot::{Bot, Level};
+///
+/// let text = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 31: 6/3 3/2   42: 8/4 6/4";
+/// let analysis = Bot::new(Level::Advanced, 0).analyse(&text.parse()?)?;
+/// assert_eq!(analysis.games[0].decisions[0].kind, nard_bot::DecisionKind::Play);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DecisionKind {
@@ -79,6 +118,15 @@ pub enum DecisionKind {
 }
 
 /// How bad a bad [`Decision`] was, by the limits that GNU Backgammon's users know.
+///
+/// ```
+/// use nard_bot::{Bot, Level};
+///
+/// let text = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 31: 6/3 3/2   42: 8/4 6/4";
+/// let analysis = Bot::new(Level::Advanced, 0).analyse(&text.parse()?)?;
+/// assert_eq!(analysis.games[0].decisions[0].grade(), Some(nard_bot::Grade::Blunder));
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Grade {
@@ -91,6 +139,16 @@ pub enum Grade {
 }
 
 /// How one player did over a whole record.
+///
+/// ```
+/// use nard_bot::{Bot, Level};
+///
+/// let text = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 31: 6/3 3/2   42: 8/4 6/4";
+/// let analysis = Bot::new(Level::Advanced, 0).analyse(&text.parse()?)?;
+/// let white = analysis.summary(nard::Side::White);
+/// assert!(white.decisions == 1 && white.error_rate > 100.0);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Summary {

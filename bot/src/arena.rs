@@ -16,6 +16,15 @@ use crate::random::Random;
 ///
 /// A pair depends only on the seed and its number, so ranges of pairs can be played in any order, on any
 /// threads or machines, and their tallies add up to exactly that of the whole.
+///
+/// ```
+/// use nard_bot::{Arena, Bot, Level};
+///
+/// let arena = Arena::new("hypergammon".parse()?, 1);
+/// let tally = arena.play(&Bot::new(Level::Advanced, 0), &Bot::new(Level::Random, 0), 0..50)?;
+/// assert!(tally.points_per_game() > 0.0);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Arena {
     rules: Rules,
@@ -65,6 +74,16 @@ impl Arena {
 }
 
 /// The first player's results, in whole numbers so that tallies add exactly.
+///
+/// ```
+/// use nard_bot::{Arena, Bot, Level};
+///
+/// let arena = Arena::new("hypergammon".parse()?, 1);
+/// let bot = Bot::new(Level::Advanced, 0);
+/// let halves = arena.play(&bot, &bot, 0..2)? + arena.play(&bot, &bot, 2..4)?;
+/// assert_eq!((halves.games(), halves.points_per_game()), (8, 0.0));
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Tally {

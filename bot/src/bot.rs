@@ -17,6 +17,15 @@ use crate::search::Search;
 /// A bot remembers nothing: its answer depends only on its settings and the question, and is the same on
 /// every machine unless a deadline or a cancellation cuts the search short. It starts no thread, is cheap
 /// to clone, and can be shared between threads.
+///
+/// ```
+/// use nard_bot::{Bot, Level};
+///
+/// let start = nard::Rules::new(nard::Preset::Backgammon).start();
+/// let play = Bot::new(Level::Expert, 0).choose(&start, nard::Dice::new(3, 1)?)?;
+/// assert_eq!(play.to_string(), "8/5 6/5");
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Bot {
     skill: f64,

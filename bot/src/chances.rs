@@ -10,6 +10,15 @@ pub(crate) const MOST_QUADRANTS: f32 = Scoring::Quadrants.most() as f32;
 
 /// One side's chances if the game is played to its end. Each bigger win counts among the smaller too,
 /// whether or not the rules in force score it.
+///
+/// ```
+/// use nard_bot::{Bot, Level};
+///
+/// let race = nard::Position::parse("2:2/1:1/w", &"backgammon".parse()?)?;
+/// let chances = Bot::new(Level::Advanced, 0).evaluate(&race)?;
+/// assert!((chances.win() - 26.0 / 36.0).abs() < 0.001);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Chances(
     /// For the side, then for its opponent: a win, a gammon, a backgammon, and quadrant points over 60.

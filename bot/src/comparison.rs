@@ -66,7 +66,19 @@ struct Sums {
     chances: [f64; 8],
 }
 
-/// What a [`Comparison`], whose example shows one, has found for one choice. It is all for the side on roll.
+/// What a [`Comparison`] has found for one choice. It is all for the side on roll.
+///
+/// ```
+/// use nard_bot::{Bot, Level};
+///
+/// let race = nard::Position::parse("2:2/1:1/w", &"backgammon".parse()?)?;
+/// let mut rollout = Bot::new(Level::Advanced, 1).roll_out_cube(&nard::Situation::new(race))?;
+/// rollout.advance(10, 1)?;
+/// for choice in rollout.choices() {
+///     println!("{}: {:+.3}, loses {:.3}", choice.action, choice.equity, choice.loss);
+/// }
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Choice {

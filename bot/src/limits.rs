@@ -7,6 +7,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// Stops searches from another thread. Clones are the same token.
+///
+/// ```
+/// use nard_bot::{Bot, Cancel, Level};
+///
+/// let start = nard::Rules::new(nard::Preset::Backgammon).start();
+/// let cancel = Cancel::new();
+/// let bot = Bot::new(Level::Master, 0).with_cancel(cancel.clone());
+/// cancel.cancel();
+/// assert_eq!(bot.rank(&start, nard::Dice::new(4, 3)?)?[0].plies, 0);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Default)]
 pub struct Cancel {
     flag: Arc<AtomicBool>,

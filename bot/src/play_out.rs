@@ -7,6 +7,15 @@ use crate::evaluator::{Evaluator, Width, likelihood};
 use crate::random::Random;
 
 /// Anything that can take a seat in an [`Arena`](crate::Arena): a [`Bot`](crate::Bot), or a function.
+///
+/// ```
+/// use nard_bot::{Arena, Bot, Level};
+///
+/// let arena = Arena::new("hypergammon".parse()?, 1);
+/// let first_play = |position: &nard::Position, dice| Ok(position.legal_plays(dice)[0]);
+/// assert_eq!(arena.play(&Bot::new(Level::Advanced, 0), &first_play, 0..5)?.games(), 10);
+/// # Ok::<(), nard::Error>(())
+/// ```
 pub trait Player {
     /// One of the legal plays of `position` with `dice`.
     ///

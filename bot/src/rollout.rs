@@ -9,6 +9,15 @@ use crate::play_out::{interval, play_out};
 use crate::random::Random;
 
 /// What playing a position out many times gave the side to move, without the cube.
+///
+/// ```
+/// use nard_bot::{Bot, Level};
+///
+/// let race = nard::Position::parse("2:2/1:1/w", &"backgammon".parse()?)?;
+/// let rollout = Bot::new(Level::Advanced, 1).rollout(&race, 100)?;
+/// println!("{:+.3} ± {:.3}", rollout.equity, rollout.interval);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Rollout {

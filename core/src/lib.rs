@@ -10,7 +10,9 @@
 //! | [`Host`], [`Client`] | the two ends of an online table |
 //! | [`Words`] | refusals, results and rules in a player's language |
 //!
-//! Each side numbers the points along its own route, from 24 down to 1; 25 is the [`BAR`] and 0 is [`OFF`].
+//! The pieces are called men, which are also known as checkers. The crate `nard-bot` adds computer opponents and hints.
+//!
+//! Each side numbers the points along its own path, from 24 down to 1; 25 is the [`BAR`] and 0 is [`OFF`].
 //!
 //! ```
 //! use nard::{Dice, DiceSource, Game, Reason};

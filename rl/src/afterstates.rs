@@ -8,6 +8,13 @@ use crate::{
 };
 
 /// One row for each legal play of each game, in the order of [`Position::legal_plays`].
+///
+/// ```
+/// let start = nard::Rules::new(nard::Preset::Backgammon).start();
+/// let after = nard_rl::afterstates(&[start], &[nard::Dice::new(3, 1)?])?;
+/// assert_eq!(after.offsets, [0, 16]);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Afterstates {

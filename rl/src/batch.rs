@@ -9,6 +9,16 @@ pub(crate) const BYTES_PER_GAME: usize = 2 * OBSERVATION_SIZE + NUM_ACTIONS + si
 /// What a reset or a step gives: one row for each game, in flat arrays.
 ///
 /// A game that ends is reset in the same call, so `observation`, `mask` and `player` then belong to its successor.
+///
+/// ```
+/// use nard_rl::{Batch, Options, VecEnv};
+///
+/// let mut env = VecEnv::new("backgammon".parse()?, 4, Options::seeded(7))?;
+/// let mut batch = Batch::new(4)?;
+/// env.reset(None, &mut batch)?;
+/// assert_eq!(batch.observation.len(), 4 * nard_rl::OBSERVATION_SIZE);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Batch {
@@ -45,6 +55,16 @@ impl Batch {
 }
 
 /// The arrays of a [`Batch`], borrowed from wherever the caller keeps them.
+///
+/// ```
+/// use nard_rl::{Batch, Options, VecEnv};
+///
+/// let mut env = VecEnv::new("backgammon".parse()?, 4, Options::seeded(7))?;
+/// let mut batch = Batch::new(4)?;
+/// env.reset(None, nard_rl::Buffers::from(&mut batch))?;
+/// assert!(batch.mask.contains(&true));
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Buffers<'a> {
     observation: &'a mut [u8],

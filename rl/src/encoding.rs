@@ -29,6 +29,12 @@ pub const OBSERVATION_SIZE: usize = 252;
 /// | 251 | | steps made this turn |
 ///
 /// Under `hit-and-run=off` it does not say where a man has hit in this turn. The mask shows that he must stay.
+///
+/// ```
+/// let start = nard::Rules::new(nard::Preset::Backgammon).start();
+/// let observation: nard_rl::Observation = nard_rl::encode(&start);
+/// assert_eq!(observation.len(), nard_rl::OBSERVATION_SIZE);
+/// ```
 pub type Observation = [u8; OBSERVATION_SIZE];
 
 pub(crate) const POINTS: usize = 24;

@@ -21,6 +21,13 @@ pub const MAX_THREADS: usize = 1024;
 pub(crate) const SAMPLING: u64 = u64::MAX;
 
 /// How a [`VecEnv`] runs.
+///
+/// ```
+/// let mut options = nard_rl::Options::seeded(7);
+/// options.max_steps = Some(1000);
+/// assert_eq!(nard_rl::VecEnv::new("tavla".parse()?, 4, options)?.options().seed, 7);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -42,6 +49,17 @@ impl Options {
 /// A batch of games without the cube, in which dice roll, turns end and finished games restart by themselves.
 ///
 /// A call that is refused changes no game and writes to no buffer.
+///
+/// ```
+/// use nard_rl::{Batch, Options, VecEnv};
+///
+/// let mut env = VecEnv::new("backgammon".parse()?, 4, Options::seeded(7))?;
+/// let mut batch = Batch::new(4)?;
+/// env.reset(None, &mut batch)?;
+/// let actions = env.sample();
+/// env.step(&actions, &mut batch)?;
+/// # Ok::<(), nard::Error>(())
+/// ```
 pub struct VecEnv {
     house: House,
     options: Options,

@@ -5,6 +5,13 @@ use nard::{Dice, Error, Play, Position, Reason, Result, Rules, Turn};
 use crate::{PASS, action, encode, encode_turn, throws::Throws};
 
 /// Games without the cube, one row for each turn, in flat arrays.
+///
+/// ```
+/// let mut data = nard_rl::SelfPlay::default();
+/// data.add_game(&"hypergammon".parse()?, 1, 0, |position, dice| Ok(position.legal_plays(dice)[0]))?;
+/// assert_eq!(data.observation.len(), data.player.len() * nard_rl::OBSERVATION_SIZE);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct SelfPlay {

@@ -19,6 +19,15 @@ use crate::search::Search;
 ///
 /// The equities are those of the side on roll, and count the cube's later use. They are scaled so that
 /// winning the cube's present value is 1 and losing it is −1.
+///
+/// ```
+/// use nard_bot::{Bot, Level};
+///
+/// let race = nard::Position::parse("2:2/1:1/w", &"backgammon".parse()?)?;
+/// let advice = Bot::new(Level::Advanced, 0).cube_advice_at(&nard::Situation::new(race))?;
+/// assert!(advice.should_double && advice.should_take);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct CubeAdvice {

@@ -15,6 +15,15 @@ use nard::{Error, Preset, Reason, Rules};
 use weights::{OwnedWeights, Shape, Weights};
 
 /// The trained weights that judge the positions of one game. Clones share them.
+///
+/// ```
+/// use nard_bot::{Bot, Level, Net};
+///
+/// let file = Net::built_in("fevga".parse()?).as_bytes().to_vec();
+/// let bot = Bot::new(Level::Expert, 0).with_net(Net::from_bytes(&file)?);
+/// assert!(bot.net().is_some_and(|net| net.games() > 0));
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Net {
     file: File,

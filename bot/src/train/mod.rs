@@ -65,6 +65,15 @@ impl Counts {
 ///
 /// A file that a trainer has saved to is refused to every other trainer, in any process, until the first is
 /// dropped or has saved it with all its games played. Within a process, [`Trainer::resume`] takes a file over.
+///
+/// ```
+/// let mut trainer = nard_bot::Trainer::new("hypergammon start=24:2".parse()?, 10, 1, 1)?;
+/// while !trainer.is_finished() {
+///     trainer.advance();
+/// }
+/// assert_eq!(trainer.net().games(), 10);
+/// # Ok::<(), nard::Error>(())
+/// ```
 pub struct Trainer {
     rules: Rules,
     goal: u64,

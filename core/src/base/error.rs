@@ -3,9 +3,25 @@
 use crate::base::{Fact, named_enum};
 
 /// The result of a call that can be refused. A refused call changes nothing.
+///
+/// ```
+/// fn start_of(rules: &str) -> nard::Result<nard::Position> {
+///     Ok(rules.parse::<nard::Rules>()?.start())
+/// }
+/// assert!(start_of("tavla").is_ok() && start_of("chess").is_err());
+/// # Ok::<(), nard::Error>(())
+/// ```
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// Why a call was refused. Two errors are equal if their reasons and messages are.
+///
+/// ```
+/// let start = nard::Rules::new(nard::Preset::Backgammon).start();
+/// let error = start.read_play(nard::Dice::new(6, 5)?, "24/19 24/18").unwrap_err();
+/// assert_eq!(error.reason(), nard::Reason::PointClosed);
+/// println!("{}", error.message());
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Debug, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
@@ -66,6 +82,11 @@ impl Error {
 
 named_enum! {
     /// The broad class of a [`Reason`].
+    ///
+    /// ```
+    /// let error = "chess".parse::<nard::Rules>().unwrap_err();
+    /// assert_eq!(error.kind(), nard::ErrorKind::Malformed);
+    /// ```
     #[non_exhaustive]
     ErrorKind as "kind of error" {
         /// A text, a file or an argument makes no sense.
@@ -81,6 +102,11 @@ named_enum! {
 
 named_enum! {
     /// The cause of a refusal. Names and codes never change; new ones may be added.
+    ///
+    /// ```
+    /// let error = nard::Dice::new(7, 1).unwrap_err();
+    /// assert_eq!(error.reason(), nard::Reason::BadDie);
+    /// ```
     #[non_exhaustive]
     Reason as "reason" {
         /// An argument is out of range.

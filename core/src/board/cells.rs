@@ -16,6 +16,13 @@ use crate::{
 ///
 /// Cells are numbered as White, sitting at the bottom, sees them: 1 at the bottom right, 12 at the bottom left,
 /// 13 at the top left and 24 at the top right.
+///
+/// ```
+/// let rules = nard::Rules::new(nard::Preset::LongNardy);
+/// let head = rules.cell(nard::Side::White, 24)?;
+/// assert_eq!(rules.start().cells()[usize::from(head)].white, 15);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Cell {

@@ -17,6 +17,13 @@ use crate::{
 /// assert_eq!(plays[0].result().to_string(), "24:14,13:1/24:15/b");
 /// # Ok::<(), nard::Error>(())
 /// ```
+///
+/// ```
+/// let position = nard::Position::parse("24:15/24:15/w", &"long-nardy".parse()?)?;
+/// let plays = position.legal_plays(nard::Dice::new(6, 5)?);
+/// assert_eq!(plays[0].result().to_string(), "24:14,13:1/24:15/b");
+/// # Ok::<(), nard::Error>(())
+/// ```
 // Laid out as `to_bytes` is, so that a position crosses to C in whole words.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(C)]

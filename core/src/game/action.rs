@@ -9,6 +9,14 @@ use crate::{
 };
 
 /// Something that a side does. Its text is the variant's name in lower case, then any argument: `play 24/13`.
+///
+/// ```
+/// let mut game = nard::Game::new("backgammon".parse()?, nard::DiceSource::Seed(7));
+/// let action: nard::Action = "opening".parse()?;
+/// game.apply(nard::Side::White, &action)?;
+/// assert!(game.dice().is_some());
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
@@ -132,6 +140,13 @@ impl FromStr for Action {
 }
 
 /// One line of a game's history, written as `white roll 65`. Its throws always name their dice.
+///
+/// ```
+/// let mut game = nard::Game::new("backgammon".parse()?, nard::DiceSource::Seed(7));
+/// game.throw_opening_with(nard::Dice::new(3, 1)?)?;
+/// assert_eq!(game.history()[0].to_string(), "white opening 31");
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Entry {

@@ -9,6 +9,14 @@ use crate::{
 };
 
 /// Something that [`Game::apply`](crate::Game::apply) brought about.
+///
+/// ```
+/// let mut game = nard::Game::new("backgammon".parse()?, nard::DiceSource::Seed(7));
+/// for event in game.apply(nard::Side::White, &nard::Action::Opening(None))? {
+///     println!("{event}");
+/// }
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {

@@ -17,10 +17,25 @@ pub(crate) fn sha256(parts: &[&[u8]]) -> [u8; 32] {
 }
 
 /// The 256 bits from which a game's dice come. Written as 64 hexadecimal digits.
+///
+/// ```
+/// let secret = nard::Secret::random()?;
+/// let mut game = nard::Game::new("tavla".parse()?, nard::DiceSource::Secret(secret));
+/// game.roll()?;
+/// game.verify_dice(&secret)?;
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Secret([u8; 32]);
 
 /// The SHA-256 of a [`Secret`], which a host publishes before the game. Written as 64 hexadecimal digits.
+///
+/// ```
+/// let secret = nard::Secret::random()?;
+/// let published = secret.commitment().to_string();
+/// assert_eq!(published.parse::<nard::Commitment>()?, secret.commitment());
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Commitment([u8; 32]);
 
@@ -92,6 +107,13 @@ impl fmt::Debug for Secret {
 }
 
 /// Where the dice of a game or a match come from.
+///
+/// ```
+/// let first_roll = |dice| nard::Game::new(nard::Preset::Tavla.into(), dice).roll();
+/// assert_eq!(first_roll(nard::DiceSource::Seed(7))?, first_roll(nard::DiceSource::Seed(7))?);
+/// assert!(first_roll(nard::DiceSource::Supplied).is_err());
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DiceSource {

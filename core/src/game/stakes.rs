@@ -10,6 +10,16 @@ use crate::{
 pub const MAX_MATCH_LENGTH: u32 = 32767;
 
 /// The doubling cube.
+///
+/// ```
+/// let mut game = nard::Game::new("backgammon".parse()?, nard::DiceSource::Seed(7));
+/// game.throw_opening_with(nard::Dice::new(3, 1)?)?;
+/// game.play_text("8/5 6/5")?;
+/// game.offer_double()?;
+/// game.take()?;
+/// assert_eq!(game.cube(), nard::Cube { value: 2, owner: Some(nard::Side::White) });
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cube {
     /// What the game's points are multiplied by.
@@ -78,6 +88,11 @@ impl Cube {
 }
 
 /// The state of a match between games. The default is money play at 0–0.
+///
+/// ```
+/// let score = nard::Score { length: 5, white: 3, black: 0, crawford: false };
+/// assert!(score.after(Some(nard::Side::White), 1).crawford);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Score {
     /// The points that win the match, or 0 for money play, which has no end.

@@ -11,6 +11,14 @@ use crate::{
 
 named_enum! {
     /// What a game is waiting for.
+    ///
+    /// ```
+    /// let mut game = nard::Game::new("backgammon".parse()?, nard::DiceSource::Seed(7));
+    /// assert_eq!(game.phase(), nard::Phase::Opening);
+    /// game.roll()?;
+    /// assert_eq!(game.phase(), nard::Phase::Move);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     Phase as "phase" {
         /// The opening throw.

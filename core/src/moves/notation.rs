@@ -24,6 +24,12 @@ const TIMES: [&str; 3] = ["x", "х", "×"];
 /// A play as people write it, such as `24/18 13/8`, `13/8(2)`, `bar/22*`, `6/off` or `pass`.
 ///
 /// It is not yet known to be legal: [`Position::read_play`](crate::Position::read_play) finds the play it means.
+///
+/// ```
+/// let notation: nard::Notation = "8/5 6/5".parse()?;
+/// assert_eq!(nard::Action::Play(notation).to_string(), "play 8/5 6/5");
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Notation {
     /// Each hop's points, with its flags in their top bits. A server holds one of these for every turn played.

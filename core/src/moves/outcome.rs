@@ -13,6 +13,13 @@ use crate::{
 
 named_enum! {
     /// How a game came to its end.
+    ///
+    /// ```
+    /// let mut game = nard::Game::new("backgammon".parse()?, nard::DiceSource::Seed(7));
+    /// game.forfeit(nard::Side::White)?;
+    /// assert_eq!(game.outcome().map(|outcome| outcome.ending), Some(nard::Ending::Forfeit));
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     Ending as "ending" {
         /// The winner bore off all his men.
@@ -35,6 +42,13 @@ named_enum! {
 }
 
 /// The result of a finished game.
+///
+/// ```
+/// let position = nard::Position::parse("-/6:15/b", &"backgammon".parse()?)?;
+/// let outcome = position.outcome().expect("White has borne off every man");
+/// assert_eq!((outcome.winner, outcome.points), (Some(nard::Side::White), 2));
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Outcome {

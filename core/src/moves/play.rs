@@ -12,6 +12,13 @@ use crate::{
 pub const MAX_PLAYS: usize = 3060;
 
 /// A legal way to play a roll. Plays that give the same position are equal, whatever their steps.
+///
+/// ```
+/// let start = nard::Rules::new(nard::Preset::Backgammon).start();
+/// let play = start.read_play(nard::Dice::new(3, 1)?, "8/5 6/5")?;
+/// assert_eq!((play.steps().len(), play.result().waiter().count(5)), (2, 2));
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Play {
     pub(crate) result: Position,

@@ -9,6 +9,14 @@ use crate::{
 };
 
 /// The steps that take one man to a point.
+///
+/// ```
+/// let start = nard::Rules::new(nard::Preset::Backgammon).start();
+/// let turn = nard::Turn::new(&start, nard::Dice::new(6, 5)?)?;
+/// let targets: Vec<u8> = turn.routes(24)?.iter().map(nard::Route::target).collect();
+/// assert_eq!(targets, [18, 13]);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Route([Step; 4]);
 

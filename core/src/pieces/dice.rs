@@ -5,6 +5,12 @@ use std::{fmt, str::FromStr};
 use crate::base::{Error, Result, refuse, text};
 
 /// Two dice, in the order thrown. Reads `65`, `6-5`, `6,5` or `6 5`, and is written `65`.
+///
+/// ```
+/// let dice: nard::Dice = "36".parse()?;
+/// assert_eq!((dice.high(), dice.low(), dice.is_double()), (6, 3, false));
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dice(u8, u8);
 

@@ -15,6 +15,12 @@ pub const BAR: u8 = 25;
 pub(crate) const BOARD: u32 = 0x01ff_fffe;
 
 /// One side's men, in that side's own numbering, from [`OFF`] to [`BAR`].
+///
+/// ```
+/// let start = nard::Rules::new(nard::Preset::Backgammon).start();
+/// let men = start.mover();
+/// assert_eq!((men.count(6), men.off(), men.pips()), (5, 0, 167));
+/// ```
 // Nibble `p` counts the men on `p`. Above the 26 nibbles, bit `PIN_SHIFT + p` marks a pinned man.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(transparent)]

@@ -4,6 +4,11 @@ use crate::base::named_enum;
 
 named_enum! {
     /// One of the two players.
+    ///
+    /// ```
+    /// assert_eq!("white".parse::<nard::Side>()?.opponent(), nard::Side::Black);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     Side as "side" {
         /// The side written first in a position.
         White = 0 "white",

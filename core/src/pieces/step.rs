@@ -5,6 +5,13 @@ use std::fmt;
 use crate::pieces::{BAR, OFF};
 
 /// One man moved by one die, in the mover's numbering, with all that a game needs to animate it.
+///
+/// ```
+/// let start = nard::Rules::new(nard::Preset::Backgammon).start();
+/// let step = nard::Turn::new(&start, nard::Dice::new(6, 5)?)?.step(24, 6)?;
+/// assert_eq!((step.origin(), step.target(), step.hits()), (24, 18, false));
+/// # Ok::<(), nard::Error>(())
+/// ```
 // From the low byte: origin, die, target, effects. One word is quicker to make than four fields.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Step(pub(crate) u32);

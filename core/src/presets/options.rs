@@ -8,6 +8,12 @@ use crate::{
 };
 
 /// An option that the rules text can override.
+///
+/// ```
+/// for option in nard::RuleOption::ALL.iter().filter(|option| option.applies_to(nard::Preset::Tavla)) {
+///     println!("{}: {}", option.name(), option.summary());
+/// }
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct RuleOption {
     name: &'static str,

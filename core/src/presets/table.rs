@@ -8,6 +8,12 @@ use crate::{
 
 named_enum! {
     /// A game of the family, whose options [`Rules`](crate::Rules) can override.
+    ///
+    /// ```
+    /// let preset: nard::Preset = "tavla".parse()?;
+    /// assert_eq!(nard::Rules::new(preset).men(), 15);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     Preset as "preset" {
         /// Long Nardy as it is played at home.

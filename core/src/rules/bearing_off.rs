@@ -4,6 +4,12 @@ use crate::{base::named_enum, pieces::Men};
 
 named_enum! {
     /// The `bear-off` option of the pin games: when a side may bear off.
+    ///
+    /// ```
+    /// let rules: nard::Rules = "plakoto bear-off=unpinned".parse()?;
+    /// assert_eq!(rules.bear_off(), nard::BearOff::Unpinned);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     BearOff as "bearing-off rule" {
         /// Once all its men are home, even if one is pinned there.

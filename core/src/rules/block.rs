@@ -11,6 +11,12 @@ use crate::{
 
 named_enum! {
     /// The `block` option of the block games: which rows of six points are forbidden, and when.
+    ///
+    /// ```
+    /// let rules: nard::Rules = "long-nardy block=end-of-turn".parse()?;
+    /// assert_eq!(rules.block(), nard::BlockRule::EndOfTurn);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     BlockRule as "block rule" {
         /// A row before every enemy man, after any step, even in passing.

@@ -7,6 +7,10 @@ use crate::base::named_enum;
 
 named_enum! {
     /// What happens where the two sides meet. It comes with the preset, and is not an option.
+    ///
+    /// ```
+    /// assert_eq!(nard::Rules::new(nard::Preset::Plakoto).contact(), nard::Contact::Pin);
+    /// ```
     #[non_exhaustive]
     Contact as "contact" {
         /// Contrary movement; a single man can be hit and sent to the bar.

@@ -4,6 +4,12 @@ use crate::{base::named_enum, pieces::Dice};
 
 named_enum! {
     /// The `dice` option: how much of a roll must be played.
+    ///
+    /// ```
+    /// let rules: nard::Rules = "nard dice=most".parse()?;
+    /// assert_eq!(rules.dice(), nard::DiceRule::Most);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     DiceRule as "dice rule" {
         /// As many steps as can be.

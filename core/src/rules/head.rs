@@ -10,6 +10,12 @@ pub const HEAD: u8 = 24;
 
 named_enum! {
     /// The `head` option of the block games: how many men may leave point 24 in a turn.
+    ///
+    /// ```
+    /// let rules: nard::Rules = "long-nardy head=free".parse()?;
+    /// assert_eq!(rules.head(), nard::Head::Free);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     Head as "head rule" {
         /// One, but for the first-turn exception.
@@ -21,6 +27,12 @@ named_enum! {
 
 named_enum! {
     /// The `first-turn` option of the block games: when two men may leave a head that holds all 15.
+    ///
+    /// ```
+    /// let rules: nard::Rules = "long-nardy first-turn=any".parse()?;
+    /// assert_eq!(rules.first_turn(), nard::FirstTurn::Any);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     FirstTurn as "first-turn rule" {
         /// On 3-3, 4-4 or 6-6.

@@ -8,6 +8,12 @@ const START: u8 = 24;
 
 named_enum! {
     /// The `mother` option of the pin games: whether pinning the last man on the enemy's point 24 wins.
+    ///
+    /// ```
+    /// let rules: nard::Rules = "plakoto mother=at-once".parse()?;
+    /// assert_eq!(rules.mother(), nard::Mother::AtOnce);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     Mother as "mother rule" {
         /// It does not.

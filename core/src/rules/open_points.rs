@@ -7,6 +7,12 @@ use crate::{base::named_enum, pieces::Men};
 
 named_enum! {
     /// The `closed` option of the pin games: how many enemy men close a point.
+    ///
+    /// ```
+    /// let rules: nard::Rules = "nard closed=two-or-more".parse()?;
+    /// assert_eq!(rules.closed(), nard::Closed::TwoOrMore);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     Closed as "closing rule" {
         /// Exactly two. Three or more leave it open, so the colours can share it.

@@ -4,6 +4,12 @@ use crate::base::named_enum;
 
 named_enum! {
     /// The `opening` option: what the side that wins the opening throw plays.
+    ///
+    /// ```
+    /// let rules: nard::Rules = "tavla opening=play".parse()?;
+    /// assert_eq!(rules.opening(), nard::Opening::Play);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     Opening as "opening" {
         /// It throws two dice afresh.
@@ -15,6 +21,12 @@ named_enum! {
 
 named_enum! {
     /// The `lead` option: who leads the later games of a match.
+    ///
+    /// ```
+    /// let rules: nard::Rules = "backgammon lead=winner".parse()?;
+    /// assert_eq!(rules.lead(), nard::Lead::Winner);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     Lead as "lead" {
         /// Every game has its own opening throw.

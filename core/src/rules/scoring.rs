@@ -8,6 +8,12 @@ use crate::{
 
 named_enum! {
     /// The `scoring` option: what a win is worth.
+    ///
+    /// ```
+    /// let rules: nard::Rules = "tavla scoring=single".parse()?;
+    /// assert_eq!(rules.scoring(), nard::Scoring::Single);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
     #[non_exhaustive]
     Scoring as "scoring" {
         /// Always 1.

@@ -14,7 +14,7 @@ use nard::{Contact, Ending, Error, ErrorKind, Phase, Reason, Result, Side};
 
 /// The enums and constants of Long Nardy, backgammon and their relatives.
 ///
-/// Start with `NardGame`, and show one with the `NardBoard` node. Each side numbers the points along its own route,
+/// Start with `NardGame`, and show one with the `NardBoard` node. Each side numbers the points along its own path,
 /// from 24 down to 1. Dice are a `Vector2i`. A call that can be refused returns a `NardResult`.
 #[derive(GodotClass)]
 #[class(no_init, tool, base = RefCounted)]

@@ -17,6 +17,14 @@ use crate::{
 };
 
 /// How to draw a [`Situation`]. Change the fields of the default.
+///
+/// ```
+/// let start = nard::Rules::new(nard::Preset::Backgammon).start();
+/// let mut options = nard::SvgOptions::default();
+/// options.viewer = nard::Side::Black;
+/// assert!(nard::Situation::new(start).svg(&options)?.contains("<svg"));
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SvgOptions {

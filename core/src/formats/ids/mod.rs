@@ -16,7 +16,7 @@ use crate::{
 /// The highest cube that an identifier holds, as a power of two.
 const MOST_CUBE_DOUBLINGS: u32 = 15;
 
-/// A position with what stands around it: all that an XGID holds, and all that a drawing shows.
+/// A position together with its dice, cube and match score. That is all that an XGID holds, and all that a drawing shows.
 ///
 /// In identifiers White is the bottom player, who is GNU Backgammon's player 1.
 ///

@@ -63,6 +63,13 @@ pub struct Record {
 }
 
 /// One game of a [`Record`].
+///
+/// ```
+/// let text = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 31: 6/3 3/2   42: 8/4 6/4";
+/// let record: nard::Record = text.parse()?;
+/// assert_eq!(record.games()[0].game().position().mover().count(2), 1);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct RecordedGame {
     game: Game,
@@ -73,6 +80,13 @@ pub struct RecordedGame {
 }
 
 /// A fault in a match file, which did not stop the rest being read.
+///
+/// ```
+/// let text = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 65: 24/19 24/18   42: 8/4 6/4";
+/// let record: nard::Record = text.parse()?;
+/// assert_eq!(record.problems()[0].line(), 4);
+/// # Ok::<(), nard::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     line: usize,
