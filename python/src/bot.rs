@@ -238,7 +238,7 @@ impl PyBot {
         if position.is_instance_of::<PyString>() {
             return Err(wrong_type(position.as_borrowed(), "a Position, or many").into());
         }
-        let positions = crate::rl::arrays::positions(position, &rules.unwrap_or_default().0, 1)?;
+        let positions = crate::rl::observations::positions(position, rules)?;
         Ok(advice::chances_array(py, &self.think(py, |bot| bot.evaluate_all(&positions))?, &positions)?)
     }
 

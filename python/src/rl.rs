@@ -1,7 +1,7 @@
 //! Reinforcement learning: `VecEnv`, and the functions of `nard.rl`.
 
 mod afterstates;
-pub(crate) mod arrays;
+mod arrays;
 mod batch;
 mod encoding;
 mod env;

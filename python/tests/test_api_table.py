@@ -19,6 +19,10 @@ SOURCES = {
     "C++": ("include/nard/*.hpp", r"(?:class |struct )(\w+)|(?<![.:\w])(\w+)[(;]"),
     "C#": ("engines/unity/Runtime/*.cs", r"(?m)^ *public (.*)"),
     "GDScript": ("engines/godot/src/*.rs", r"(?m)(?:fn |^ {4}(?=Nard)|^ {8}(?=\w+:))(\w+)"),
+    "JavaScript": (
+        "web/src/*.ts web/src/bot/*.ts",
+        r"(?m)(?:^export (?:class|const|interface) |^  (?:static |async |get |readonly )*)(\w+)",
+    ),
 }
 TABLE = (ROOT / "docs/api.md").read_text("utf-8").split("\n\n")[2]
 ROWS = [line.split("|")[2:-1] for line in TABLE.splitlines()[2:]]

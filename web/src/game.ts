@@ -234,6 +234,11 @@ export class Game {
     this.raw.resign(check.integer("the points", points));
   }
 
+  /** As `resign`, but for `side`, whoever is to act. */
+  concede(side: Side, points: number): void {
+    this.raw.concede(check.side(side), check.integer("the points", points));
+  }
+
   accept(): void {
     this.raw.accept();
   }

@@ -79,6 +79,11 @@ export class Match {
     this.raw.record(check.instance("the game", game, Game, "Game").raw);
   }
 
+  /** Gives up the match for `side`: abandons the game in progress, or else the next, and records it. */
+  abandon(side: Side, inProgress?: Game | null): void {
+    this.raw.abandon(check.side(side), gameInProgress(inProgress));
+  }
+
   /** The whole match as JSON, with the game in progress. It holds the secret of the dice. */
   save(inProgress?: Game | null): string {
     return this.raw.save(gameInProgress(inProgress));

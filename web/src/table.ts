@@ -80,6 +80,11 @@ export class Host {
     return new Host(RawHost.load(check.text("the save", save)));
   }
 
+  /** A refusal of your server's own, such as of an unknown link, in the form that clients read. */
+  static refusal(reason: string, text: string): Message {
+    return RawHost.refusal(check.text("the reason", reason), check.text("the text", text)) as Message;
+  }
+
   /** It holds the secret of the dice, so no client may see it. */
   save(): string {
     return this.#raw.save();

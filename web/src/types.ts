@@ -13,7 +13,7 @@ export type Contact = "hit" | "pin" | "block";
 
 export type Ending = "borne-off" | "draw" | "dropped" | "resigned" | "forfeited" | "mother" | (string & {});
 
-/** The point of a man who was hit. Each side numbers the points along its own route, from 24 down to 1. */
+/** The point of a man who was hit. Each side numbers the points along its own path, from 24 down to 1. */
 export const BAR = 25;
 
 /** The point of a man who was borne off. */

@@ -220,3 +220,23 @@ test("every language has each of the web's lines, with the same facts", async ()
     assert.equal((await Words.load(code)).text("web-bar"), lines(code).find(([, key]) => key === "web-bar")[2]);
   }
 });
+
+test("a side resigns out of turn, and a match is given up", () => {
+  const match = new Match("backgammon", 5, { seed: 1 });
+  const game = match.nextGame();
+  game.throwOpening();
+  const leader = game.toAct;
+  game.concede(leader === "white" ? "black" : "white", 1);
+  assert.deepEqual([game.resignation, game.toAct], [1, leader]);
+  game.decline();
+  match.abandon("white", game);
+  assert.equal(match.winner, "black");
+  assert.equal(game.outcome, null);
+});
+
+test("a client reads a refusal of the server's own", () => {
+  const { to, text } = Host.refusal("bad-argument", "no such table");
+  const [notice] = new Client().receive(text, 0);
+  assert.deepEqual([to, notice.error.reason], ["sender", "bad-argument"]);
+  assert.throws(() => Host.refusal("no-such-reason", ""), NardError);
+});

@@ -94,7 +94,7 @@ fn flat<'py>(object: &Bound<'py, PyAny>, what: &str) -> Result<Bound<'py, PyUnty
 }
 
 /// A position for each game, or one that stands for `games` of them. Texts and observations are read under `rules`.
-pub(crate) fn positions(object: &Bound<'_, PyAny>, rules: &Rules, games: usize) -> Result<Vec<Position>> {
+pub(super) fn positions(object: &Bound<'_, PyAny>, rules: &Rules, games: usize) -> Result<Vec<Position>> {
     if observations::are_given(object)? {
         return observations::before_roll(object, rules);
     }

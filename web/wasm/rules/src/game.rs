@@ -222,6 +222,10 @@ impl RawGame {
         Ok(self.0.resign(points)?)
     }
 
+    pub fn concede(&mut self, side: &str, points: i32) -> Result<()> {
+        Ok(self.0.concede(side.parse()?, points)?)
+    }
+
     pub fn accept(&mut self) -> Result<()> {
         Ok(self.0.accept()?)
     }

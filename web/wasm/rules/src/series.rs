@@ -59,6 +59,10 @@ impl RawMatch {
         Ok(self.0.record(&game.0)?)
     }
 
+    pub fn abandon(&mut self, side: &str, in_progress: Option<RawGame>) -> Result<()> {
+        Ok(self.0.abandon(side.parse()?, in_progress.as_ref().map(|game| &game.0))?)
+    }
+
     pub fn view(&self) -> Self {
         Self(self.0.view())
     }

@@ -15,9 +15,13 @@ fn terms(terms: &Terms) -> Value {
     json!({ "rules": terms.rotation().to_string(), "length": terms.length(), "clock": terms.clock().map(clock) })
 }
 
+fn message(message: &Message) -> Value {
+    let to = if message.to == Recipient::Sender { "sender" } else { "everyone" };
+    json!({ "to": to, "text": message.text })
+}
+
 fn messages(messages: Vec<Message>) -> JsValue {
-    let to = |message: &Message| if message.to == Recipient::Sender { "sender" } else { "everyone" };
-    Value::from_iter(messages.iter().map(|message| json!({ "to": to(message), "text": message.text }))).js()
+    Value::from_iter(messages.iter().map(message)).js()
 }
 
 fn notice(notice: &Notice) -> Value {
@@ -49,6 +53,10 @@ impl RawHost {
 
     pub fn load(save: &str) -> Result<Self> {
         Ok(Self(Host::load(save)?))
+    }
+
+    pub fn refusal(reason: &str, text: &str) -> Result<JsValue> {
+        Ok(message(&Message::refusal(&Error::new(reason.parse()?, text))).js())
     }
 
     pub fn save(&self) -> String {
