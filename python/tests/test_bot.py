@@ -31,7 +31,7 @@ def test_ranking():
     assert {entry.play for entry in ranked} == set(START.legal_plays((3, 1)))
     assert ranked[0].win == ranked[0].chances.win == pytest.approx(1 - ranked[0].chances.lose, abs=1e-5)
     assert ranked[0].equity == pytest.approx(ranked[0].chances.equity)
-    game = nard.Game("backgammon", position=START)
+    game = nard.Game("backgammon cube=off", position=START)
     game.roll((3, 1))
     assert bot.hint(game) == ranked
 

@@ -82,6 +82,6 @@ def test_training_spoils_no_other_file(run, tmp_path):
 def test_play_faces_a_bot_and_gives_hints(run, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("hint\n1\nhint\nquit\n"))
     shown = run("play", "backgammon", "--seed", 1, "--position", nard.Rules("backgammon").start)
-    assert "intermediate" in shown
+    assert "casual" in shown
     assert "equity" in shown
     assert "without doubling" in shown

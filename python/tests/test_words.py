@@ -31,7 +31,9 @@ def test_taps():
     game.roll((6, 5))
     assert str(game.tap_route(nard.OFF)) == "6/off" and game.position.is_race()
     assert {str(step) for step in game.race_steps()} == {"6/off", "5/off"}
-    assert game.is_forced() and len(game.forced_steps()) == 2
+    assert not game.is_forced()  # 6/1 5/off is legal too
+    game.step(6, 6)
+    assert game.is_forced() and [str(step) for step in game.forced_steps()] == ["5/off"]
 
 
 @pytest.mark.parametrize("language", nard.LANGUAGES)
