@@ -9,7 +9,9 @@ equities `no_double`, `take` and `drop`.
 
 import argparse
 import csv
+import re
 import statistics
+from collections import Counter
 from pathlib import Path
 
 import nard
@@ -20,13 +22,24 @@ def read(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file, delimiter="\t"))
 
 
+def is_written_as(play: nard.Play, text: str) -> bool:
+    """The table stars every hit, so a move that `read_play` finds ambiguous is not so here."""
+    moved, hits = Counter[int](), set[int]()
+    for move in text.replace("bar", "25").replace("off", "0").split():
+        path, _, repeats = move.rstrip(")").partition("(")
+        points = [int(point) for point in re.findall(r"\d+", path)]
+        moved.update({points[0]: -int(repeats or 1), points[-1]: int(repeats or 1)})
+        hits.update(map(int, re.findall(r"(\d+)\*", path)))
+    for step in play.steps:
+        moved.update({step.origin: 1, step.target: -1})
+    return not any(moved.values()) and hits == {step.target for step in play.steps if step.hits}
+
+
 def play_loss(bot: nard.Bot, row: dict[str, str]) -> float:
     """A play that is not listed costs what the last listed one does."""
-    situation = nard.Situation(row["id"])
-    assert situation.dice is not None
-    chosen = bot.rank_at(situation)[0].play
+    chosen = bot.rank_at(nard.Situation(row["id"]))[0].play
     listed = [entry.split(" = ") for entry in row["plays"].split("; ")]
-    own = (equity for text, equity in listed if situation.position.read_play(situation.dice, text) == chosen)
+    own = (equity for text, equity in listed if is_written_as(chosen, text))
     return float(listed[0][1]) - float(next(own, listed[-1][1]))
 
 

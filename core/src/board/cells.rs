@@ -19,7 +19,7 @@ use crate::{
 ///
 /// ```
 /// let rules = nard::Rules::new(nard::Preset::LongNardy);
-/// let head = rules.cell(nard::Side::White, 24)?;
+/// let head = rules.preset().cell(nard::Side::White, 24)?;
 /// assert_eq!(rules.start().cells()[usize::from(head)].white, 15);
 /// # Ok::<(), nard::Error>(())
 /// ```

@@ -17,7 +17,7 @@ named_enum! {
     /// ```
     /// let mut game = nard::Game::new("backgammon".parse()?, nard::DiceSource::Seed(7));
     /// game.forfeit(nard::Side::White)?;
-    /// assert_eq!(game.outcome().map(|outcome| outcome.ending), Some(nard::Ending::Forfeit));
+    /// assert_eq!(game.outcome().map(|outcome| outcome.ending), Some(nard::Ending::Forfeited));
     /// # Ok::<(), nard::Error>(())
     /// ```
     #[non_exhaustive]
