@@ -112,6 +112,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The chances of the side to move, averaged over its best play with every roll.
+    #[cfg(feature = "train")]
     pub fn one_roll_ahead(&mut self, position: &Position, values: &Values, width: Width) -> Chances {
         Dice::ALL.into_iter().fold(Chances::default(), |sum, dice| {
             sum.plus(likelihood(dice), &self.best(position, dice, values, width).1)

@@ -12,7 +12,8 @@ static HOST: LazyLock<Host> =
 fn to_host(mut host: Host, lines: &str) {
     let mut spectator = Client::new(Secret::from_seed(1));
     spectator.connect();
-    spectator.receive(&host.receive(None, &spectator.outgoing()[0], 0)[0].text, 0).unwrap();
+    let hello = spectator.outgoing().remove(0);
+    spectator.receive(&host.receive(None, &hello, 0)[0].text, 0).unwrap();
     for (now, line) in (0..).step_by(3000).zip(lines.lines()) {
         let (sender, text) = line.split_once('\t').unwrap_or(("white", line));
         let before = host.save();

@@ -28,7 +28,10 @@ test("advice on positions, the cube and scores", async () => {
   assert.equal(String(await bot.choose(start, [3, 1])), "8/5 6/5");
   assert.equal((await bot.rank(start, [3, 1])).length, start.legalPlays([3, 1]).length);
   assert.ok(Math.abs((await bot.evaluate(start)).win - 0.52) < 0.05);
-  const advice = await bot.cubeAdvice(new Game("backgammon", { position: "1:2/6:2/b" }).branch());
+  const race = new Game("backgammon", { position: "1:4/6:2/w" });
+  race.roll([2, 1]);
+  race.play("1/off(2)");
+  const advice = await bot.cubeAdvice(race);
   assert.ok(!advice.shouldDouble && advice.chances.win < 0.2);
   assert.ok((await bot.matchEquity("backgammon", { length: 5, white: 3, black: 0 })) > 0.65);
 });

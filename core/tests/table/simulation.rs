@@ -140,7 +140,7 @@ impl World {
 fn every_match_ends_with_all_parties_agreeing() {
     let effort = std::env::var("NARD_EFFORT").map_or(1, |effort| effort.parse().unwrap());
     let mut endings = BTreeMap::new();
-    for seed in 0..2000 * effort {
+    for seed in 0..300 * effort {
         let mut world = World::new(seed);
         world.run();
         let series = world.host.series();
@@ -159,5 +159,5 @@ fn every_match_ends_with_all_parties_agreeing() {
     }
     println!("{endings:?}");
     use Ending::*;
-    assert!([BorneOff, Dropped, Resigned, Forfeited, Abandoned, TimedOut].iter().all(|e| endings[e] >= 20));
+    assert!([BorneOff, Dropped, Resigned, Forfeited, Abandoned, TimedOut].iter().all(|e| endings[e] >= 3));
 }

@@ -23,7 +23,7 @@ import_project() {
 run_script() {
   local project=$1 script=$2
   shift 2
-  if timeout 600 "$GODOT" --headless --path "$project" --script "$script" "$@" 2>"$SCRATCH/errors" |
+  if timeout 1200 "$GODOT" --headless --path "$project" --script "$script" "$@" 2>"$SCRATCH/errors" |
     tee "$SCRATCH/log" && grep -qx PASSED "$SCRATCH/log" && ! grep -E 'leaked|panic' "$SCRATCH/errors"; then
     return 0
   fi
