@@ -276,7 +276,7 @@ void words_and_taps() {
         CHECK(error.fact("point") == "18" && error.fact("side") == "white" && error.fact("limit").empty());
         CHECK(words.refusal(error) == "Пункт 12 закрыт" && !has(error.what(), "="));
     }
-    CHECK(game.tap_route(24).target() == 18 && !game.is_forced() && game.race_steps().empty());
+    CHECK(game.tap_route(24).target == 18 && !game.is_forced() && game.race_steps().empty());
     const Turn race(Position("6:1,5:1/1:1/w", rules), {6, 5});
     CHECK(race.position().is_race() && race.race_steps().size() == 2 && race.forced_steps().size() == 2);
 

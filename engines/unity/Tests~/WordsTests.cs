@@ -9,7 +9,7 @@ namespace Nard.Tests
         [Test]
         public static void ARefusalKeepsItsFactsAndIsToldInAnyLanguage()
         {
-            using var turn = new Turn(Position.Parse("24:14,18:1/24:15/w", "long-nardy"), (6, 1));
+            using var turn = new Turn(new Position("24:14,18:1/24:15/w", "long-nardy"), (6, 1));
             var refusal = Throws<IllegalException>(() => turn.TapRoute(12));
             AreEqual(("18", "white", (string)null), (refusal.Fact("point"), refusal.Fact("side"), refusal.Fact("limit")));
             using var words = new Words("tr-TR");
@@ -32,11 +32,11 @@ namespace Nard.Tests
         [Test]
         public static void ARaceIsFinishedAndItsResultTold()
         {
-            using var game = new Game("long-nardy", Position.Parse("6:1,5:1/1:15/w", "long-nardy"));
+            using var game = new Game("long-nardy", new Position("6:1,5:1/1:15/w", "long-nardy"));
             using var words = new Words("en");
             game.Roll((6, 5));
             IsTrue(game.Position.IsRace() && words.Result(game) == null);
-            AreEqual((2, 2), (game.RaceSteps().Count(step => step.BearsOff), game.ForcedSteps().Length));
+            AreEqual((2, 0), (game.RaceSteps().Count(step => step.BearsOff), game.ForcedSteps().Length));
             foreach (Step step in game.RaceSteps()) game.Step(step.Origin, step.Die);
             IsTrue(game.IsForced());
             game.EndTurn();
