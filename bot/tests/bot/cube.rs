@@ -155,7 +155,7 @@ fn match_equities_are_fair_and_rise_with_the_lead() {
 }
 
 #[test]
-fn backgammon_match_equities_are_those_of_the_kazaross_xg2_table() {
+fn backgammon_match_equities_are_near_the_kazaross_xg2_table() {
     for (needs, crawford, known) in [
         ([1, 2], true, 0.677),
         ([1, 4], true, 0.814),
@@ -167,7 +167,7 @@ fn backgammon_match_equities_are_those_of_the_kazaross_xg2_table() {
         ([2, 7], false, 0.842),
     ] {
         let chance = match_equity("backgammon", needs, crawford);
-        assert!((chance - known).abs() < 0.02, "{needs:?}: {chance}");
+        assert!((chance - known).abs() < 0.0075, "{needs:?}: {chance}");
     }
 }
 
