@@ -6,6 +6,9 @@ ROOT=$PWD
 TOOLS=${NARD_TOOLS:-$ROOT/.tools}
 mkdir -p "$TOOLS"
 
+# Runs a command while no other check runs one under the same name, since .ci/run has two going at once.
+in_turn() { flock "$TOOLS/$1.lock" "${@:2}"; }
+
 # Installs those of the Debian packages named that are missing.
 need_apt() {
   local package missing=() sudo=()
@@ -14,8 +17,8 @@ need_apt() {
   done
   ((${#missing[@]})) || return 0
   ((EUID == 0)) || sudo=(sudo)
-  "${sudo[@]}" apt-get -qq update
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -y install "${missing[@]}"
+  in_turn apt "${sudo[@]}" apt-get -qq update
+  in_turn apt "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -y install "${missing[@]}"
 }
 
 # Makes the conda-forge environment $TOOLS/NAME from the packages named after it, once.
@@ -39,7 +42,7 @@ need_cross_rust() {
 need_pip() {
   [[ -x $ROOT/.venv/bin/pip ]] || python3 -m venv "$ROOT/.venv"
   source "$ROOT/.venv/bin/activate"
-  (($# == 0)) || pip install -q "$@"
+  (($# == 0)) || in_turn pip pip install -q --disable-pip-version-check "$@"
 }
 
 # Runs every script named, even after one has failed, and fails if any did.

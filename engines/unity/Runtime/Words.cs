@@ -27,12 +27,9 @@ namespace Nard
         readonly Handle<nard_words> handle;
 
         /// <summary>The words for a code or a locale, such as <c>fa</c> or <c>tr-TR</c>. An unknown one gives English.</summary>
-        public Words(string language)
-        {
-            nard_words* words;
-            fixed (byte* code = Encode(language, nameof(language))) Check(nard_words_new(code, &words, Error));
-            handle = new Handle<nard_words>(words, nard_words_free, nameof(Words));
-        }
+        public Words(string language) : this(Make(language)) { }
+
+        Words(nard_words* pointer) => handle = new Handle<nard_words>(pointer, nard_words_free, nameof(Words));
 
         /// <summary>The code of each built-in language, with its name in that language.</summary>
         public static IReadOnlyList<(string Code, string Name)> Languages
@@ -130,7 +127,17 @@ namespace Nard
             return nard_words_how_to_play(words, loan, text, room, needed, e);
         });
 
+        /// <summary>A copy, to which lines can be added without changing these.</summary>
+        public Words Clone() => new Words(handle.Copy(nard_words_clone));
+
         /// <summary>Frees the native words now, rather than when they are collected.</summary>
         public void Dispose() => handle.Dispose();
+
+        static nard_words* Make(string language)
+        {
+            nard_words* words;
+            fixed (byte* code = Encode(language, nameof(language))) Check(nard_words_new(code, &words, Error));
+            return words;
+        }
     }
 }

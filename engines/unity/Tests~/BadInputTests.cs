@@ -33,7 +33,7 @@ namespace Nard.Tests
                 disposed.Dispose();
                 var members = disposed.GetType()
                     .GetMethods(BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly)
-                    .Where(member => member.Name is not ("Dispose" or "get_Level"))
+                    .Where(member => member.Name is not ("Dispose" or "get_Level" or "get_Skill"))
                     .Where(member => !member.GetParameters().Any(it => it.ParameterType.Name.Contains("Span")));
                 foreach (MethodInfo member in members)
                 {

@@ -30,6 +30,15 @@ namespace Nard.Tests
         }
 
         [Test]
+        public static void ACloneIsRewordedAlone()
+        {
+            using var words = new Words("en");
+            using Words copy = words.Clone();
+            copy.Add("action-roll = Throw");
+            AreEqual(("Roll", "Throw"), (words.Text("action-roll"), copy.Text("action-roll")));
+        }
+
+        [Test]
         public static void ARaceIsFinishedAndItsResultTold()
         {
             using var game = new Game("long-nardy", new Position("6:1,5:1/1:15/w", "long-nardy"));
