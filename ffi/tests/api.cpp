@@ -278,7 +278,7 @@ void words_and_taps() {
     }
     CHECK(game.tap_route(24).target == 18 && !game.is_forced() && game.race_steps().empty());
     const Turn race(Position("6:1,5:1/1:1/w", rules), {6, 5});
-    CHECK(race.position().is_race() && race.race_steps().size() == 2 && race.forced_steps().size() == 2);
+    CHECK(race.position().is_race() && race.race_steps().size() == 2 && race.forced_steps().empty());
 
     words.add("greeting = { $name }: { points }");
     CHECK(words.text("greeting", {{"name", "007"}, {"points", 2}}) == "007: 2 очка");

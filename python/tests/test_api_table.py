@@ -51,6 +51,8 @@ def test_every_c_call_is_listed():
     assert not {call for call in calls - listed("C") if not by_convention.search(call)}
 
 
-@pytest.mark.parametrize("kind", [nard.Turn, nard.Game, nard.Match, nard.Host, nard.Client, nard.Net, nard.Situation])
+@pytest.mark.parametrize(
+    "kind", [nard.Turn, nard.Game, nard.Match, nard.Host, nard.Client, nard.Net, nard.Situation]
+)
 def test_every_python_call_is_listed(kind):
     assert not {name for name in vars(kind) if not name.startswith("_")} - listed("Python")

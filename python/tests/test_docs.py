@@ -89,13 +89,17 @@ def test_page(path, marker, tmp_path, monkeypatch):
 def anchors(page):
     headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
     names = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
-    return {name + (f"-{names[:at].count(name)}" if name in names[:at] else "") for at, name in enumerate(names)}
+    return {
+        name + (f"-{names[:at].count(name)}" if name in names[:at] else "") for at, name in enumerate(names)
+    }
 
 
 def test_every_link_and_picture_leads_somewhere():
     broken = []
     for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "bench/README.md"]:
-        for file, anchor in re.findall(r"\]\((?!https?:)([^)# ]*)#?([^) ]*)\)", page.read_text(encoding="utf-8")):
+        for file, anchor in re.findall(
+            r"\]\((?!https?:)([^)# ]*)#?([^) ]*)\)", page.read_text(encoding="utf-8")
+        ):
             target = page.parent / file if file else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{page.name}: {file}#{anchor}")

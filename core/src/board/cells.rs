@@ -20,7 +20,7 @@ use crate::{
 /// ```
 /// let rules = nard::Rules::new(nard::Preset::LongNardy);
 /// let head = rules.preset().cell(nard::Side::White, 24)?;
-/// assert_eq!(rules.start().cells()[usize::from(head)].white, 15);
+/// assert_eq!(rules.start().cells()[usize::from(head) - 1].white, 15);
 /// # Ok::<(), nard::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
