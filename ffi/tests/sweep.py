@@ -144,7 +144,8 @@ def bad_values(name, kind, argument):
         yield None
     if kind == "const char *":
         yield b"\xff\xfe\xfd\xfc\xfb"
-    if kind == "int32_t":
+    # A flag takes any number, and all but 0 mean yes.
+    if kind == "int32_t" and argument != "resigns":
         yield from map(c.c_int32, [-2 if argument in ("viewer", "seat") else -1, 257, 2**31 - 1, -(2**31)])
     if kind == "nard_dice":
         yield from (Dice(1, die) for die in [0, 7, -1, 257])
