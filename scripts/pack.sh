@@ -29,18 +29,19 @@ is_installed() { [[ -d $(rustc --print target-libdir --target "$1") ]]; }
 unity_package() { python3 "$root/engines/unity/Tools~/package.py" "$@"; }
 
 # Sets $cargo, and the target's linker if Cargo would not find it. If nothing here can link for the target, it fails,
-# and $lacking says what would.
+# and $lacking says what would. $ignored names a variable that the build must not see.
 find_linker() {
   local variable linker=
   variable=CARGO_TARGET_$(tr a-z- A-Z_ <<<"${1%%.*}")_LINKER
-  cargo=cargo lacking="a linker in $variable"
+  cargo=cargo ignored='' lacking="a linker in $variable"
   if [[ $1 == "$host" || ($1 != *.* && ${!variable-}) ]]; then return 0; fi
   case $1,$host in
     *-apple-*,*-apple-* | *-msvc,*-msvc) return 0 ;;
     *-apple-darwin,* | *-linux-gnu.*,*)
       lacking='cargo-zigbuild'
       has cargo-zigbuild || return 1
-      cargo='cargo-zigbuild'
+      # cargo-zigbuild would keep a linker that is already set, and so link with this machine's glibc.
+      cargo='cargo-zigbuild' ignored=$variable
       return 0
       ;;
     *-apple-*,*) lacking=Xcode ;;
@@ -57,6 +58,8 @@ find_linker() {
   has "$linker" || return 1
   export "$variable=$linker"
 }
+
+building() { env ${ignored:+-u "$ignored"} "$@"; }
 
 # Fails unless everything that was asked for can be built for the target.
 require_buildable() {
@@ -114,7 +117,7 @@ for target in "${targets[@]}"; do
   triple=${target%%.*}
   shared=ON
   if [[ $static ]]; then
-    shared=OFF cargo=cargo target=$triple
+    shared=OFF cargo=cargo ignored='' target=$triple
   elif ! find_linker "$target"; then
     shared=OFF
     echo "without $lacking, only the static library is packed for $target" >&2
@@ -124,7 +127,7 @@ for target in "${targets[@]}"; do
 
   if wants c || wants unity; then
     name=nard-$version-$triple
-    "$root/scripts/install.sh" "$work/$name" -DNARD_STRIP=ON -DNARD_SHARED=$shared \
+    building "$root/scripts/install.sh" "$work/$name" -DNARD_STRIP=ON -DNARD_SHARED=$shared \
       -DNARD_CARGO="$(command -v "$cargo")" -DNARD_RUST_TARGET="${cross:+$target}" >/dev/null
     case $triple in
       *-ios) library=lib/libnard.a extension=tar.gz ;;
@@ -138,7 +141,7 @@ for target in "${targets[@]}"; do
     if [[ $shared == ON || $triple == *-ios ]]; then unity_libraries+=("$triple=$work/$name/$library"); fi
   fi
   if wants godot && [[ $shared == ON ]]; then
-    built=$(CARGO_BUILD="$cargo build" "$root/engines/godot/build.sh" --addon "$work/addons/nard" ${cross:+--target "$target"})
+    built=$(building CARGO_BUILD="$cargo build" "$root/engines/godot/build.sh" --addon "$work/addons/nard" ${cross:+--target "$target"})
     if [[ $triple == *-msvc ]]; then require_own_runtime "${built#built }"; fi
   fi
 done

@@ -92,6 +92,18 @@ def test_a_build_that_fails_fails_the_script(part):
     assert pack("--only", part, MAC, INTEL_MAC, host=MAC, broken=INTEL_MAC)[0] != 0
 
 
+@pytest.mark.parametrize("part", ["c", "godot"])
+def test_a_named_glibc_wins_over_a_linker_in_the_environment(part, tmp_path, monkeypatch):
+    variable = "CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER"
+    zigbuild = tmp_path / "cargo-zigbuild"
+    zigbuild.write_text(f'#!/bin/sh\necho "${{{variable}-zig}}" >{tmp_path}/linker\nexec cargo "$@"\n')
+    zigbuild.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    monkeypatch.setenv(variable, "cc")
+    succeeds(pack("--only", part, f"{LINUX}.2.17"))
+    assert Path("linker").read_text() == "zig\n"
+
+
 @pytest.mark.parametrize("arguments", [["--static", ANDROID], []])
 def test_the_static_library_needs_no_linker(arguments):
     succeeds(pack("--only", "c", *arguments, targets=[ANDROID]))
