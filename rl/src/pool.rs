@@ -2,7 +2,7 @@
 //!
 //! A step of a thousand games lasts about as long as waking a thread does, which a general pool pays on every
 //! call. So these threads spin for a moment before they sleep, and each always gets the same games, which stay
-//! in its cache. With two threads and 1,024 games, that is about a quarter faster than rayon.
+//! in its cache. With two threads and 1,024 games, that measured a quarter or more faster than rayon.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
