@@ -2,7 +2,7 @@
 //!
 //! A checkpoint is the magic text, a version, sections that each begin with their length, and SHA-256 of all that.
 //! Version 1 has five sections: rules, counts, layers, remembered positions and the picker's lessons. Version 2 adds
-//! the net's [`Origin`] and its averaged weights.
+//! the net's [`Origin`] and its averaged weights, and marks some of the remembered positions as rivals.
 
 use std::fs;
 use std::io::Read;
@@ -15,6 +15,7 @@ use sha2::{Digest, Sha256};
 
 use super::model::Model;
 use super::sample::Sample;
+use super::window::Window;
 use super::{Counts, Trainer};
 use crate::net::weights::Shape;
 
@@ -97,7 +98,7 @@ impl Trainer {
         let (floats, averages) = (flatten(matrices(&mut self.model)), flatten(averages(&mut self.model)));
         let Shape { trunks, heads } = self.model.shape();
         let origin = Origin { trunks: trunks as u32, heads: heads as u32, inherited: self.inherited };
-        let window = cast_slice(self.window.make_contiguous());
+        let window = cast_slice(self.window.as_slice());
         let mut bytes = [MAGIC, &[VERSION]].concat();
         let first =
             [rules.as_bytes(), bytes_of(&self.counts), cast_slice(&floats), window, cast_slice(&self.rolls)];
@@ -166,6 +167,7 @@ impl Trainer {
         if !is_sound {
             return Err(damaged());
         }
+        let window = Window::holding(window).ok_or_else(damaged)?;
         let mut model = Model::new(self.rules, shape, &mut self.random_for_weights());
         fill(matrices(&mut model), floats).ok_or_else(damaged)?;
         match averaged {
@@ -173,7 +175,7 @@ impl Trainer {
             None => model.layers.iter_mut().for_each(|layer| layer.average = layer.weights.clone()),
         }
         (self.model, self.inherited) = (model, origin.inherited);
-        (self.counts, self.window, self.rolls) = (counts, window.into(), rolls);
+        (self.counts, self.window, self.rolls) = (counts, window, rolls);
         self.files.take_over(path);
         Ok(())
     }

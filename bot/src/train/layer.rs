@@ -9,7 +9,7 @@ use ndarray::{Array1, Array2, ArrayView2, Zip};
 use crate::random::Random;
 
 /// Added to the inputs' variances, so that a rare input takes no wild steps.
-const DAMPING: f32 = 0.01;
+const DAMPING: f32 = 0.02;
 const MOMENTUM: f32 = 0.9;
 const DECAY: f32 = 0.03;
 /// The integer net cannot hold a weight of 8.

@@ -3,6 +3,7 @@
 mod checkpoint;
 mod files;
 mod layer;
+mod loss;
 mod model;
 mod quantise;
 mod sample;
@@ -10,8 +11,8 @@ mod self_play;
 mod sparse;
 mod starts;
 mod threads;
+mod window;
 
-use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use files::FileWriter;
@@ -21,6 +22,7 @@ use quantise::{quantise, restore};
 use rayon::prelude::*;
 use sample::Sample;
 use threads::Threads;
+use window::Window;
 
 use crate::evaluator::Evaluator;
 use crate::net::Net;
@@ -33,6 +35,8 @@ const BATCH: usize = 1024;
 const WINDOW: usize = 300_000;
 /// The learning rates at the start. They fall evenly to nothing.
 const RATE: f32 = 0.001;
+/// A net that has been trained before loses more than it gains by long steps.
+const RATE_GOING_ON: f32 = 0.0003;
 const PICKER_RATE: f32 = 0.005;
 /// The first games are played without looking ahead: at most this many, and at most a third.
 const QUICK_GAMES: u64 = 40_000;
@@ -81,7 +85,7 @@ pub struct Trainer {
     inherited: u64,
     counts: Counts,
     model: Model,
-    window: VecDeque<Sample>,
+    window: Window,
     rolls: Vec<Sample>,
     threads: Threads,
     files: FileWriter,
@@ -109,7 +113,7 @@ impl Trainer {
             inherited: 0,
             counts: Counts { seed, ..Counts::default() },
             model: Model::new(rules, Shape::PLAIN, &mut Random::new(seed, u64::MAX)),
-            window: VecDeque::new(),
+            window: Window::default(),
             rolls: Vec::new(),
             threads: Threads::new(threads)?,
             files: FileWriter::default(),
@@ -131,7 +135,7 @@ impl Trainer {
         self.model = Model::new(self.rules, net.weights().shape(), &mut self.random_for_weights());
         restore(&mut self.model, net.weights());
         (self.inherited, self.counts) = (net.games(), Counts { seed: self.counts.seed, ..Counts::default() });
-        self.window.clear();
+        self.window = Window::default();
         self.rolls.clear();
         Ok(())
     }
@@ -185,14 +189,14 @@ impl Trainer {
         let before = (model.clone(), *counts);
         let mut learn = |stop: &AtomicBool| {
             let remaining = 1.0 - first as f32 / *goal as f32;
+            let rate = remaining * if *inherited > 0 { RATE_GOING_ON } else { RATE };
             let mut random = Random::new(!seed, first);
-            let reuse = if look_ahead { 4 } else { 2 };
+            let reuse = if look_ahead { 6 } else { 2 };
             for _ in 0..(counts.fresh as usize * reuse).div_ceil(BATCH) {
                 if stop.load(Ordering::Relaxed) {
                     return;
                 }
-                let mut batch: Vec<Sample> = (0..BATCH).map(|_| window[random.below(window.len())]).collect();
-                let error = model.learn(&mut batch, RATE * remaining, counts.steps);
+                let error = model.learn(&window.draw(BATCH, &mut random), rate, counts.steps);
                 counts.error += (f64::from(error) - counts.error) / (counts.steps + 1).min(100) as f64;
                 counts.steps += 1;
             }
@@ -232,7 +236,7 @@ impl Trainer {
         // While the net improves quickly, old targets soon go stale.
         let keep =
             if *inherited > 0 { WINDOW } else { WINDOW.min((counts.fresh + counts.positions / 32) as usize) };
-        window.drain(..window.len().saturating_sub(keep));
+        window.keep_newest(keep);
         Ok(())
     }
 

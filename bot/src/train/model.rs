@@ -1,20 +1,24 @@
 //! The float nets that are trained: their forward and backward passes.
 
+use std::ops::Range;
+
 use nard::{Contact, Rules};
 use ndarray::linalg::general_mat_mul;
-use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis, Zip, concatenate, s};
+use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis, Zip, aview1, concatenate, s};
 use rayon::prelude::*;
 
 use super::layer::Layer;
-use super::sample::{Sample, encode, input_count};
+use super::loss::Loss;
+use super::sample::{Sample, encode, groups, input_count};
+use crate::chances::Chances;
 use crate::inputs::phase::PHASES;
 use crate::net::inference::sigmoid;
 use crate::net::weights::{GATES, HIDDEN, OUTPUTS, PICKER_SUMS, SUM_LIMIT, SUM_ONE, SUMS, Shape, VALUE_ONE};
 use crate::random::Random;
 
-/// The samples that one thread takes from a batch. It is fixed so that the result does not depend on
+/// The parts of a batch, each of which one thread takes. Their number is fixed so that the result does not depend on
 /// the number of threads.
-const SHARD: usize = 256;
+const SHARDS: usize = 4;
 /// The steps between updates of the covariances.
 const OBSERVE_EVERY: u64 = 64;
 const LIMIT: f32 = SUM_LIMIT as f32 / SUM_ONE as f32;
@@ -31,20 +35,26 @@ struct Lesson {
     inputs: Option<Array2<f32>>,
 }
 
+/// What one head worked out for some rows of a shard.
+struct HeadPass {
+    first_layer: usize,
+    rows: Range<usize>,
+    hidden: Array2<f32>,
+    deeper: Array2<f32>,
+    logits: Array2<f32>,
+}
+
 #[derive(Clone)]
 pub struct Model {
     /// The first layer, three for each head, and the picker's two.
     pub layers: Vec<Layer>,
     contact: Contact,
-    /// How much each output counts in the loss: most for those that the rules score.
-    emphasis: [f32; 4],
+    loss: Loss,
 }
 
 impl Model {
     pub fn new(rules: Rules, shape: Shape, random: &mut Random) -> Self {
         let inputs = input_count(rules.contact());
-        let rates = rules.scoring().rates();
-        let weight = |rate: u32, scored: f32, unscored: f32| if rate > 0 { scored } else { unscored };
         let mut layer = |inputs, outputs, spread| Layer::new(inputs, outputs, spread, random);
         let mut model = Self {
             layers: vec![
@@ -56,12 +66,7 @@ impl Model {
                 layer(PICKER_SUMS + 1, 1, 0.3),
             ],
             contact: rules.contact(),
-            emphasis: [
-                weight(rates.win, 1.0, 0.5),
-                weight(rates.gammon, 0.7, 0.1),
-                weight(rates.backgammon, 0.5, 0.05),
-                weight(rates.quadrants, 4.0, 0.1),
-            ],
+            loss: Loss::new(rules.scoring()),
         };
         model.grow_to(shape, random);
         model
@@ -91,10 +96,13 @@ impl Model {
     }
 
     /// One step towards the batch's targets. Returns their mean squared distance from the outputs.
-    pub fn learn(&mut self, batch: &mut [Sample], rate: f32, step: u64) -> f32 {
-        batch.sort_by_cached_key(|sample| self.head_for(sample));
+    pub fn learn(&mut self, batch: &[Sample], rate: f32, step: u64) -> f32 {
+        let mut groups: Vec<_> = groups(batch).collect();
+        // A shard with few heads makes few, large products.
+        groups.sort_by_cached_key(|group| self.head_for(&group[0]));
+        let shards = groups.par_chunks(groups.len().div_ceil(SHARDS));
         let (lessons, errors): (Vec<_>, Vec<_>) =
-            batch.par_chunks(SHARD).map(|shard| self.pass(shard, is_observed(step))).unzip();
+            shards.map(|shard| self.pass(shard, is_observed(step))).unzip();
         self.apply(lessons.into_iter().flatten().collect(), rate, step);
         errors.iter().sum::<f32>() / batch.len() as f32
     }
@@ -126,20 +134,41 @@ impl Model {
         if self.shape().heads == PHASES { sample.phase(self.contact) as usize } else { 0 }
     }
 
-    /// The lessons of samples that are in the order of their heads, and their squared error.
-    fn pass(&self, samples: &[Sample], observed: bool) -> (Vec<Lesson>, f32) {
-        let inputs = encode(samples, self.layers[0].weights.nrows());
+    /// The lessons of some groups of samples, and their squared error.
+    fn pass(&self, groups: &[&[Sample]], observed: bool) -> (Vec<Lesson>, f32) {
+        // Rivals can have different heads, so each sample keeps the number of its group.
+        let mut numbered: Vec<(usize, &Sample)> = (0..groups.len())
+            .flat_map(|group| groups[group].iter().map(move |sample| (group, sample)))
+            .collect();
+        numbered.sort_by_cached_key(|(_, sample)| self.head_for(sample));
+        let (group_of, samples): (Vec<usize>, Vec<Sample>) =
+            numbered.into_iter().map(|(group, sample)| (group, *sample)).unzip();
+
+        let inputs = encode(&samples, self.layers[0].weights.nrows());
         let mut sums = inputs.dot(&self.layers[0].weights);
         let mut gated = Array2::ones((samples.len(), sums.ncols() / 2 + 1));
         for_each_gate(&mut sums, &mut gated, |gate, value, out| {
             *out = gate.clamp(0.0, LIMIT) * value.clamp(-LIMIT, LIMIT);
         });
 
-        let (mut lessons, mut error, mut done) = (Vec::new(), 0.0, 0);
-        for group in samples.chunk_by(|a, b| self.head_for(a) == self.head_for(b)) {
-            let values = gated.slice_mut(s![done..done + group.len(), ..]);
-            error += self.head_pass(group, values, observed, &mut lessons);
-            done += group.len();
+        let heads = self.heads_forward(&samples, gated.view());
+        let logits = heads.iter().flat_map(|head| head.logits.rows());
+        let misses: Vec<Chances> = logits
+            .zip(&samples)
+            .map(|(logits, sample)| {
+                Chances(std::array::from_fn(|i| sigmoid(logits[i].max(-25.0)) - sample.target[i]))
+            })
+            .collect();
+        let mut shared = vec![Chances::default(); groups.len()];
+        for (&group, miss) in group_of.iter().zip(&misses) {
+            shared[group] = shared[group].plus(1.0 / groups[group].len() as f32, miss);
+        }
+        let mut lessons = Vec::new();
+        for mut head in heads {
+            for (mut slopes, row) in head.logits.rows_mut().into_iter().zip(head.rows.clone()) {
+                slopes.assign(&aview1(&self.loss.slopes(&misses[row], &shared[group_of[row]])));
+            }
+            lessons.extend(self.head_backward(&head, gated.slice_mut(s![head.rows.clone(), ..]), observed));
         }
 
         for_each_gate(&mut sums, &mut gated, |gate, value, &mut slope| {
@@ -149,39 +178,41 @@ impl Model {
         });
         let gradient = inputs.transposed().dot(&sums);
         lessons.push(Lesson { layer: 0, gradient, inputs: observed.then(|| inputs.to_dense()) });
-        (lessons, error)
+        (lessons, misses.iter().map(|miss| self.loss.squared(miss)).sum())
     }
 
-    /// Takes the gated `values` of samples of one head through it and back, which leaves their slopes in their place.
-    fn head_pass(
+    /// Takes the `gated` values of samples, which are in the order of their heads, through those heads.
+    fn heads_forward(&self, samples: &[Sample], gated: ArrayView2<f32>) -> Vec<HeadPass> {
+        let mut done = 0;
+        let forward = |run: &[Sample]| {
+            let (first_layer, rows) = (1 + HEAD_LAYERS * self.head_for(&run[0]), done..done + run.len());
+            done = rows.end;
+            let hidden = rectified(gated.slice(s![rows.clone(), ..]), &self.layers[first_layer]);
+            let deeper = rectified(hidden.view(), &self.layers[first_layer + 1]);
+            let logits = deeper.dot(&self.layers[first_layer + 2].weights);
+            HeadPass { first_layer, rows, hidden, deeper, logits }
+        };
+        samples.chunk_by(|a, b| self.head_for(a) == self.head_for(b)).map(forward).collect()
+    }
+
+    /// The lessons of a head whose logits have been replaced by their slopes. Its gated `values` are replaced by theirs.
+    fn head_backward(
         &self,
-        samples: &[Sample],
+        head: &HeadPass,
         mut values: ArrayViewMut2<f32>,
         observed: bool,
-        lessons: &mut Vec<Lesson>,
-    ) -> f32 {
-        let first = 1 + HEAD_LAYERS * self.head_for(&samples[0]);
+    ) -> [Lesson; HEAD_LAYERS] {
+        let HeadPass { first_layer: first, hidden, deeper, logits: slopes, .. } = head;
         let [second, third, last] = [0, 1, 2].map(|layer| &self.layers[first + layer]);
-        let hidden = rectified(values.view(), second);
-        let deeper = rectified(hidden.view(), third);
-        let mut slopes = deeper.dot(&last.weights);
-        let mut error = 0.0;
-        for (mut row, sample) in slopes.rows_mut().into_iter().zip(samples) {
-            for (output, slope) in row.iter_mut().enumerate() {
-                let miss = sigmoid(slope.max(-25.0)) - sample.target[output];
-                *slope = miss * self.emphasis[output % 4];
-                error += miss * *slope;
-            }
-        }
-        let deeper_slopes = back_through_rectifier(&slopes, last, &deeper);
-        let hidden_slopes = back_through_rectifier(&deeper_slopes, third, &hidden);
-        lessons.extend([
-            lesson(first, values.view(), &hidden_slopes, observed),
+        let deeper_slopes = back_through_rectifier(slopes, last, deeper);
+        let hidden_slopes = back_through_rectifier(&deeper_slopes, third, hidden);
+        let lessons = [
+            lesson(*first, values.view(), &hidden_slopes, observed),
             lesson(first + 1, hidden.view(), &deeper_slopes, observed),
-            lesson(first + 2, deeper.view(), &slopes, observed),
-        ]);
+            lesson(first + 2, deeper.view(), slopes, observed),
+        ];
         general_mat_mul(1.0, &hidden_slopes, &second.weights.t(), 0.0, &mut values);
-        error
+        lessons
     }
 
     fn apply(&mut self, mut lessons: Vec<Lesson>, rate: f32, step: u64) {
@@ -280,7 +311,7 @@ mod tests {
             let (weights, accumulator) = (&weights.borrow(), &mut Accumulator::new(weights.borrow()));
             for position in &positions(Preset::Nard, 1) {
                 let outputs = Path::fastest().run(Forward { weights, accumulator, position });
-                let (_, squared_error) = model.pass(&[Sample::new(position, outputs)], false);
+                let (_, squared_error) = model.pass(&[&[Sample::new(position, outputs)]], false);
                 assert!(squared_error < 0.002, "{position}: {squared_error}");
             }
         }

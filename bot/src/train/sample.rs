@@ -19,6 +19,9 @@ pub const SPARE_MAN: f32 = 0.5;
 /// A target with the luck taken out can lie outside 0 to 1, but never by so much.
 const MOST_TARGET: f32 = 100.0;
 
+/// The most rivals that follow one sample.
+pub const MOST_RIVALS: usize = 3;
+
 pub fn input_count(contact: Contact) -> usize {
     if contact.has_pins() { FIRST_PIN + 2 * PLACES } else { FIRST_PIN }
 }
@@ -32,12 +35,18 @@ pub struct Sample {
     pub target: [f32; OUTPUTS],
     features: [i16; FEATURES],
     pinned: [u32; 2],
-    padding: [u8; 8],
+    rival: u8,
+    padding: [u8; 7],
 }
 
 impl Sample {
     pub fn new(position: &Position, target: [f32; OUTPUTS]) -> Self {
         Self { features: inputs::features(position), ..Self::without_features(position, target) }
+    }
+
+    /// A position that another play of the same roll would have led to. It follows the sample of the play that was made.
+    pub fn rival(position: &Position, target: [f32; OUTPUTS]) -> Self {
+        Self { rival: 1, ..Self::new(position, target) }
     }
 
     pub fn for_picker(result: &Position, share: f32, last: bool) -> Self {
@@ -46,6 +55,10 @@ impl Sample {
 
     pub fn phase(&self, contact: Contact) -> Phase {
         phase(contact, self.men)
+    }
+
+    pub fn is_rival(&self) -> bool {
+        self.rival != 0
     }
 
     pub fn ends_roll(&self) -> bool {
@@ -69,6 +82,11 @@ impl Sample {
             ..Self::zeroed()
         }
     }
+}
+
+/// Each sample that is no rival, with the rivals that follow it.
+pub fn groups(samples: &[Sample]) -> impl Iterator<Item = &[Sample]> {
+    samples.chunk_by(|_, next| next.is_rival())
 }
 
 /// A row of `width` inputs for each sample.

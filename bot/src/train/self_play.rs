@@ -2,11 +2,12 @@
 //!
 //! A position's target is a λ-return. With `look_ahead`, the luck of each roll is taken out of it by
 //! averaging over all 21, which costs six times as much and removes far more noise than that.
+//! The few next best plays of the roll, its rivals, are then looked into too, to teach the net how they differ.
 
 use nard::{Position, Rules};
 
 use super::model::softmax;
-use super::sample::Sample;
+use super::sample::{MOST_RIVALS, Sample};
 use super::starts;
 use crate::bear_off::is_bear_off;
 use crate::chances::{Chances, Values};
@@ -14,12 +15,16 @@ use crate::evaluator::{Evaluator, Width};
 use crate::inputs::has_contact;
 use crate::random::Random;
 
-/// λ without and with looking ahead. It is high because the net changes only between rounds of games, and
-/// news of the end must travel back through a hundred turns.
-const LAMBDAS: [f32; 2] = [0.92, 0.85];
+/// λ without and with looking ahead. At first it is high, because the net changes only between rounds of games, and
+/// news of the end must travel back through a hundred turns. Later it is the noise in the targets that matters most.
+const LAMBDAS: [f32; 2] = [0.92, 0.4];
 const WIDTH: Width = Width(2, 3);
-/// How often a worse play is tried, so that the net also knows the positions that it avoids.
-const EXPLORE: f32 = 0.08;
+/// How often a worse play is tried, so that the net also knows the positions that it avoids. Rivals do some of that.
+const EXPLORE: [f32; 2] = [0.08, 0.04];
+/// The loss, in ordinary wins, that makes a play e times less likely to be taken as a rival.
+const RIVAL_TEMPERATURE: f32 = 0.04;
+/// The place among the plays of a roll from which none is a rival.
+const RIVAL_PLACES: usize = 12;
 /// The share of rolls that the picker learns from.
 const PICKER_SHARE: f32 = 0.1;
 /// The loss of equity that makes a play e times less deserving in the picker's lessons.
@@ -43,6 +48,8 @@ struct Turn {
     expected: Chances,
     /// The mover's chances after the play made, unless that was an experiment.
     played: Option<Chances>,
+    /// Where other plays of the last roll would have led, each with its own `expected`.
+    rivals: Vec<(Position, Chances)>,
 }
 
 pub fn play(rules: Rules, evaluator: &mut Evaluator, look_ahead: bool, random: &mut Random) -> Lessons {
@@ -74,6 +81,7 @@ fn play_from(
     let goes_on = |position: &Position| {
         position.outcome().is_none() && !is_bear_off(position) && (plays_races || has_contact(position))
     };
+    let mut rivals = Vec::new();
     while goes_on(&position) && turns.len() < most_turns {
         plays.clear();
         position.legal_plays_into(random.dice(), &mut plays);
@@ -92,19 +100,26 @@ fn play_from(
                 (0..rivals.len()).map(|i| Sample::for_picker(&rivals[i].1, shares[i], i + 1 == rivals.len())),
             );
         }
-        let choice = match random.fraction() / EXPLORE {
+        let choice = match random.fraction() / EXPLORE[usize::from(look_ahead)] {
             luck if luck < 0.15 => random.below(ranked.len()),
             luck if luck < 1.0 => (1 + random.below(3)).min(ranked.len() - 1),
             _ => 0,
         };
         let expected =
             if look_ahead { evaluator.one_roll_ahead(&position, &values, WIDTH) } else { ranked[0].2 };
-        turns.push(Turn { position, expected, played: (choice == 0).then_some(ranked[0].2) });
+        let played = (choice == 0).then_some(ranked[0].2);
+        turns.push(Turn { position, expected, played, rivals: std::mem::take(&mut rivals) });
         position = ranked[choice].1;
+        if look_ahead && goes_on(&position) {
+            let losses = ranked.iter().take(RIVAL_PLACES).map(|play| ((ranked[0].0 - play.0) / unit, play.1));
+            let others = losses.filter(|(_, result)| *result != position && goes_on(result));
+            let look_into = |rival| (rival, evaluator.one_roll_ahead(&rival, &values, WIDTH));
+            rivals.extend(choose_rivals(others, random).map(look_into));
+        }
     }
 
     let mut target = evaluator.evaluate(&position);
-    for &Turn { position, expected, played } in turns.iter().rev() {
+    for &Turn { position, expected, played, ref rivals } in turns.iter().rev() {
         target = match played {
             Some(played) => {
                 expected.plus(LAMBDAS[usize::from(look_ahead)], &target.flipped().plus(-1.0, &played))
@@ -112,10 +127,29 @@ fn play_from(
             None => expected,
         };
         lessons.positions.push(Sample::new(&position, target.0));
+        // What the rest of the game showed is taken to hold for the rivals too, so it adds no noise to their differences.
+        let shown = target.plus(-1.0, &expected);
+        lessons
+            .positions
+            .extend(rivals.iter().map(|(rival, own)| Sample::rival(rival, own.plus(1.0, &shown).0)));
     }
     let misses = turns.windows(2).filter_map(|pair| {
         let miss = values.of(&pair[0].played?) + values.of(&pair[1].expected);
         Some((miss.abs(), pair[1].position))
     });
     misses.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, position)| position)
+}
+
+/// A few of the results of other plays, each given with its loss. The less a play loses, the likelier it is to be among them.
+fn choose_rivals(
+    others: impl Iterator<Item = (f32, Position)>,
+    random: &mut Random,
+) -> impl Iterator<Item = Position> {
+    // Each play waits a random time, which is longer for a worse one. The first to arrive in time are chosen.
+    let mut wait =
+        |loss: f32| -(1.0 - random.fraction()).ln() * (loss / RIVAL_TEMPERATURE - 1.0).min(20.0).exp();
+    let mut arrivals: Vec<_> =
+        others.map(|(loss, result)| (wait(loss), result)).filter(|(time, _)| *time < 1.0).collect();
+    arrivals.sort_by(|a, b| a.0.total_cmp(&b.0));
+    arrivals.into_iter().take(MOST_RIVALS).map(|(_, result)| result)
 }
