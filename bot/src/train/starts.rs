@@ -44,7 +44,7 @@ fn unusual(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Opti
         _ if rules.contact().has_pins() => board.deep_pin(side, other),
         _ => {
             board.backgame(side);
-            board.row(other, 4..=6);
+            board.row(other, 4..=6, 4);
         }
     }
     board.position(&rules).filter(|position| position.outcome().is_none())
@@ -131,7 +131,7 @@ impl<'a> Board<'a> {
             self.send(other, 1, |point| point < 19, point);
         }
         if self.random.below(2) == 0 {
-            self.row(other, 2..=5);
+            self.row(other, 2..=5, 4);
         }
     }
 
@@ -156,13 +156,15 @@ impl<'a> Board<'a> {
         if self.contact.has_bar() && self.random.below(3) > 0 {
             self.pile_up(other);
         }
-        self.row(side, 2..=15);
+        // Rolling a full prime home takes many right plays in a row, so it needs the most practice.
+        let shortest = if self.random.below(3) == 0 { 4 } else { 6 };
+        self.row(side, 2..=15, shortest);
     }
 
-    /// Makes a row of four to six points, the lowest of which is one of `lowest`.
-    fn row(&mut self, side: usize, lowest: RangeInclusive<u8>) {
+    /// Makes a row of `shortest` to six points, the lowest of which is one of `lowest`.
+    fn row(&mut self, side: usize, lowest: RangeInclusive<u8>, shortest: u8) {
         let lowest = self.within(lowest);
-        let row = lowest..lowest + self.within(4..=6);
+        let row = lowest..lowest + self.within(shortest..=6);
         let enough: u8 = if self.contact.has_head() { 1 } else { 2 };
         for point in row.clone() {
             let missing = enough.saturating_sub(self.counts[side][usize::from(point)]);
