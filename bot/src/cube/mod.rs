@@ -58,6 +58,8 @@ impl CubeAdvice {
 const MOST_PLIES: u32 = 2;
 /// Equities that differ by less than this are equal but for rounding.
 const ROUNDING: f32 = 1e-4;
+/// A smaller gain from putting off a double that costs nothing is within the cube model's error.
+const DOUBT: f32 = 0.03;
 
 /// Whether the rules let the side on roll double is for the caller to check.
 pub(crate) fn advise(
@@ -76,10 +78,13 @@ pub(crate) fn advise(
         // The cube is dead, and yet may be turned.
         None => [worth_if_taken(search, position, plies, terms, cube), f32::MAX, 1.0],
     };
-    let (no_double, best_answer) = (outlook.holding[0], taken.min(beavered).min(dropped));
+    let (mut no_double, best_answer) = (outlook.holding[0], taken.min(beavered).min(dropped));
+    let is_free = ladder.is_some_and(|ladder| ladder.is_double_free(side.index(), 0));
+    if is_free && no_double < best_answer + DOUBT {
+        no_double = no_double.min(best_answer);
+    }
     // Where it makes no difference, a side doubles if it is sure to win or has nothing to lose, and otherwise waits.
-    let is_eager = best_answer >= 1.0 || ladder.is_some_and(|ladder| ladder.is_double_free(side.index(), 0));
-    let margin = if is_eager { -ROUNDING } else { ROUNDING };
+    let margin = if is_free || best_answer >= 1.0 { -ROUNDING } else { ROUNDING };
     CubeAdvice {
         should_double: ladder.is_some() && best_answer > no_double + margin,
         should_take: taken <= dropped,
