@@ -56,10 +56,15 @@ struct Rung {
 }
 
 /// What is at stake as the cube goes up. The two sides are numbered 0 and 1.
+#[derive(Default)]
 pub struct Ladder {
     rungs: [Rung; MOST_RUNGS],
     height: usize,
     owner: Option<usize>,
+    /// For each side, a mask of the states in which it has the cube to use.
+    access: [u8; 2],
+    /// The same, for the states in which a double can cost it nothing.
+    free: [u8; 2],
     /// Whether any win scores 1 until the cube is turned, by the Jacoby rule.
     pub is_capped: bool,
     /// Whether a double from each of the first rungs may be beavered.
@@ -94,8 +99,7 @@ impl Ladder {
         worth: impl Fn(i64) -> f32,
         can_use: impl Fn(usize, u32) -> bool,
     ) -> Self {
-        let mut ladder =
-            Self { rungs: Default::default(), height: 0, owner, is_capped: false, beavers: [false; _] };
+        let mut ladder = Self { owner, ..Self::default() };
         let mut value = cube;
         loop {
             let points = sizes(scoring).map(|size| size * i64::from(value));
@@ -104,10 +108,19 @@ impl Ladder {
             ladder.rungs[ladder.height] = Rung { won, usable };
             ladder.height += 1;
             if usable == [false; 2] {
-                return ladder;
+                break;
             }
             value = value.saturating_mul(2);
         }
+        for (state, side) in ladder.states().flat_map(|state| [(state, 0), (state, 1)]) {
+            let (doublings, owner) = ladder.describe(state);
+            if ladder.rungs[doublings].usable[side] && owner != Some(1 - side) {
+                let [now, doubled] = [0, 1].map(|more| ladder.rungs[doublings + more].won[1 - side][0]);
+                ladder.access[side] |= 1 << state;
+                ladder.free[side] |= u8::from(now == doubled) << state;
+            }
+        }
+        ladder
     }
 
     /// How many times the cube has been doubled in a state, and who owns it.
@@ -127,15 +140,12 @@ impl Ladder {
 
     /// Whether `side` has the cube to use in a state.
     pub fn may_double(&self, side: usize, state: usize) -> bool {
-        let (doublings, owner) = self.describe(state);
-        self.rungs[doublings].usable[side] && owner != Some(1 - side)
+        self.access[side] >> state & 1 == 1
     }
 
     /// Whether a double can cost `side` nothing, because any loss already loses it the match.
     pub fn is_double_free(&self, side: usize, state: usize) -> bool {
-        let doublings = self.describe(state).0;
-        self.may_double(side, state)
-            && self.rungs[doublings].won[1 - side][0] == self.rungs[doublings + 1].won[1 - side][0]
+        self.free[side] >> state & 1 == 1
     }
 
     /// What a double by `side` is worth to it if taken, if beavered and if dropped.
