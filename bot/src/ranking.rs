@@ -44,7 +44,9 @@ pub struct Ranked {
 
 pub(crate) const MOST_PLIES: u32 = 4;
 /// For each further ply: how many plays go on at most, and how far behind the best they may be.
-const FILTERS: [(usize, f32); MOST_PLIES as usize] = [(12, 0.18), (8, 0.08), (3, 0.03), (2, 0.015)];
+const FILTERS: [(usize, f32); MOST_PLIES as usize] = [(12, 0.18), (6, 0.05), (3, 0.03), (2, 0.015)];
+/// The filter of a search that ends after one ply. Such a search errs more than a wider filter could mend.
+const ONLY_FILTER: (usize, f32) = (8, 0.1);
 /// A best play with no rival is still looked into this deep, where its figures are shown.
 const SHOWN_PLIES: u32 = 2;
 /// A chance that is as good as none, and a difference in equity that is then only the net's noise.
@@ -123,7 +125,8 @@ impl<'a> Ranking<'a> {
         stakes: &'a Stakes,
     ) -> Self {
         let mut ranking = Self::at_a_glance(search, position, plays, stakes);
-        for (depth, (most, margin)) in (1..=plies).zip(FILTERS) {
+        let filters = if plies == 1 { &[ONLY_FILTER][..] } else { &FILTERS };
+        for (depth, &(most, margin)) in (1..=plies).zip(filters) {
             let is_close =
                 |candidate: &&Candidate| candidate.gap(&ranking.candidates[0]) <= margin * stakes.unit();
             let close = ranking.candidates.iter().take(most).take_while(is_close).count();
