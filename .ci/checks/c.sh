@@ -32,8 +32,9 @@ sanitized() {
 sanitized gcc g++ &
 sanitized clang clang++
 wait $!
+leaks="--leak-check=full --show-leak-kinds=all --errors-for-leak-kinds=all --suppressions=ffi/tests/valgrind.supp"
 for source in "${c_sources[@]}"; do
-  runner="valgrind -q --fair-sched=yes --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=all" try "$source" gcc -std=c99
+  runner="valgrind -q --fair-sched=yes --error-exitcode=1 $leaks" try "$source" gcc -std=c99
 done
 python3 ffi/tests/sweep.py "$LD_LIBRARY_PATH/libnard.so"
 
