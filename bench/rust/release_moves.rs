@@ -7,12 +7,13 @@ extern crate nard as earlier;
 extern crate nard_bot as earlier_bot;
 
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use nard::{DiceSource, Game, Phase};
 use nard_bot::{Bot, Level};
 
-const ROUNDS: usize = 3;
+/// The two take turns for this long, and the fastest round of each counts.
+const TIME: Duration = Duration::from_secs(5);
 
 /// Games between good players, saved whenever there is a choice of plays.
 fn saved_turns(rules: &str, games: u64) -> Vec<String> {
@@ -42,8 +43,8 @@ fn main() {
         let then: Vec<_> = saves.iter().map(|save| earlier::Game::load(save).unwrap()).collect();
         for &level in earlier_bot::Level::ALL {
             let (new, old) = (Bot::new(level.name().parse().unwrap(), 0), earlier_bot::Bot::new(level, 0));
-            let mut best = [f64::MAX; 2];
-            for _ in 0..ROUNDS {
+            let (mut best, began) = ([f64::MAX; 2], Instant::now());
+            while began.elapsed() < TIME {
                 best[0] = best[0].min(seconds(&now, |game| new.decide(game).unwrap()));
                 best[1] = best[1].min(seconds(&then, |game| old.decide(game).unwrap()));
             }
