@@ -81,7 +81,7 @@ fn play_from(
     let goes_on = |position: &Position| {
         position.outcome().is_none() && !is_bear_off(position) && (plays_races || has_contact(position))
     };
-    let mut rivals = Vec::new();
+    let mut passed_over = Vec::new();
     while goes_on(&position) && turns.len() < most_turns {
         plays.clear();
         position.legal_plays_into(random.dice(), &mut plays);
@@ -92,12 +92,11 @@ fn play_from(
         }));
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         if ranked.len() > WIDTH.0 && random.fraction() < PICKER_SHARE {
-            let rivals = &ranked[..ranked.len().min(64)];
-            let mut shares: Vec<f32> =
-                rivals.iter().map(|rival| rival.0 / unit / PICKER_TEMPERATURE).collect();
+            let best = &ranked[..ranked.len().min(64)];
+            let mut shares: Vec<f32> = best.iter().map(|play| play.0 / unit / PICKER_TEMPERATURE).collect();
             softmax(&mut shares);
             lessons.rolls.extend(
-                (0..rivals.len()).map(|i| Sample::for_picker(&rivals[i].1, shares[i], i + 1 == rivals.len())),
+                (0..best.len()).map(|i| Sample::for_picker(&best[i].1, shares[i], i + 1 == best.len())),
             );
         }
         let choice = match random.fraction() / EXPLORE[usize::from(look_ahead)] {
@@ -108,13 +107,14 @@ fn play_from(
         let expected =
             if look_ahead { evaluator.one_roll_ahead(&position, &values, WIDTH) } else { ranked[0].2 };
         let played = (choice == 0).then_some(ranked[0].2);
-        turns.push(Turn { position, expected, played, rivals: std::mem::take(&mut rivals) });
+        let look_into = |rival| (rival, evaluator.one_roll_ahead(&rival, &values, WIDTH));
+        let rivals = passed_over.drain(..).map(look_into).collect();
+        turns.push(Turn { position, expected, played, rivals });
         position = ranked[choice].1;
         if look_ahead && goes_on(&position) {
             let losses = ranked.iter().take(RIVAL_PLACES).map(|play| ((ranked[0].0 - play.0) / unit, play.1));
             let others = losses.filter(|(_, result)| *result != position && goes_on(result));
-            let look_into = |rival| (rival, evaluator.one_roll_ahead(&rival, &values, WIDTH));
-            rivals.extend(choose_rivals(others, random).map(look_into));
+            passed_over.extend(choose_rivals(others, random));
         }
     }
 
