@@ -131,7 +131,7 @@ impl<'a> Board<'a> {
             self.send(other, 1, |point| point < 19, point);
         }
         if self.random.below(2) == 0 {
-            self.row(other, 2..=5, 4);
+            self.row(other, 2..=8, 4);
         }
     }
 
@@ -153,8 +153,11 @@ impl<'a> Board<'a> {
     fn prime(&mut self, side: usize, other: usize) {
         let trapped = self.within(1..=3);
         self.send(other, trapped, |point| point != OFF, self.furthest_back());
-        if self.contact.has_bar() && self.random.below(3) > 0 {
-            self.pile_up(other);
+        if self.contact.has_bar() {
+            // The longer a man has been trapped, the more of his side's board has crashed.
+            for _ in 0..self.within(0..=3) {
+                self.pile_up(other);
+            }
         }
         // Rolling a full prime home takes many right plays in a row, so it needs the most practice.
         let shortest = if self.random.below(3) == 0 { 4 } else { 6 };
