@@ -12,7 +12,7 @@ fn row(chances: &[f32]) -> String {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let error: f32 = std::env::args().nth(1).ok_or("give the standard error to reach")?.parse()?;
-    let (after, before) = measure_match_equities(&Bot::new(Level::Advanced, 1), MOST_AWAY, error)?;
+    let (after, before) = measure_match_equities(&Bot::new(Level::Expert, 1), MOST_AWAY, error)?;
     println!(
         "//! Backgammon's match equities, to a standard error of {error}. `bench/bot/match_equities.rs` wrote this file."
     );

@@ -35,10 +35,14 @@ const NINETY_FIVE: f64 = 1.96;
 
 /// Half the width of the 95% interval for a mean, from the sum of `count` values and of their squares.
 pub(crate) fn interval(count: f64, sum: f64, squares: f64) -> f64 {
+    NINETY_FIVE * standard_error(count, sum, squares)
+}
+
+pub(crate) fn standard_error(count: f64, sum: f64, squares: f64) -> f64 {
     if count < 2.0 {
         return f64::INFINITY;
     }
-    NINETY_FIVE * ((squares - sum * sum / count).max(0.0) / (count - 1.0) / count).sqrt()
+    ((squares - sum * sum / count).max(0.0) / (count - 1.0) / count).sqrt()
 }
 
 /// A game played out, for the side that moved first.

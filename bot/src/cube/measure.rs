@@ -5,12 +5,12 @@ use nard::{Cube, Error, Preset, Rules, Score, Side};
 use super::table::Measured;
 use super::terms::Terms;
 use crate::bot::Bot;
+use crate::play_out::standard_error;
 use crate::random::Random;
 use crate::trial::{Start, play_trial};
 
-/// About the standard deviation of one game's result with the luck taken out, in points.
-const SPREAD: f32 = 0.45;
-const FEWEST_GAMES: u64 = 400;
+/// With fewer pairs of games than this, their spread is too badly known to say when to stop.
+const FEWEST_PAIRS: u64 = 200;
 
 /// The trailer's chances up to `most` points away, from games of `bot` against itself at each score: after the
 /// Crawford game by the points that he needs, and before it by those and the points that the leader needs.
@@ -28,16 +28,18 @@ pub fn measure_match_equities(bot: &Bot, most: u32, error: f32) -> Result<(Vec<f
         let score = Score { length: trailer + 1, white: 1, black: trailer + 1 - leader, crawford };
         let terms = Terms::with_measured(rules, score, &net, measured);
         let [won, lost] = [1, -1].map(|points| terms.worth(Side::White, points));
-        let trials = 2 * ((SPREAD * (won - lost) / 2.0 / error).powi(2) as u64).max(FEWEST_GAMES).div_ceil(2);
-        let mut sum = 0.0;
-        for trial in 0..trials {
-            let position = rules.start().with_to_move([Side::White, Side::Black][trial as usize % 2]);
-            let start =
-                Start { position, cube: Cube { value: 1, owner: None }, may_double: false, is_opening: true };
-            let random = &mut Random::new(bot.seed() ^ u64::from(trailer << 16 | leader), trial / 2);
-            sum += play_trial(bot, &net, &terms, start, (Side::White, 1), random)?.0;
-        }
-        Ok::<_, Error>((won + lost + (sum / trials as f64) as f32 * (won - lost)) / 2.0)
+        let mean = mean_to_within(error, |pair| {
+            let mut worth = 0.0;
+            // The side that moves first gets the same dice in both games.
+            for &first in Side::ALL {
+                let (position, cube) = (rules.start().with_to_move(first), Cube { value: 1, owner: None });
+                let start = Start { position, cube, may_double: false, is_opening: true };
+                let random = &mut Random::new(bot.seed() ^ u64::from(trailer << 16 | leader), pair);
+                worth += play_trial(bot, &net, &terms, start, (Side::White, 1), random)?.0 / 2.0;
+            }
+            Ok(worth * f64::from(won - lost) / 2.0)
+        })?;
+        Ok::<_, Error>((won + lost) / 2.0 + mean)
     };
     let (mut after, mut before) = (Vec::new(), Vec::<Vec<f32>>::new());
     for trailer in 2..=most {
@@ -55,4 +57,14 @@ pub fn measure_match_equities(bot: &Bot, most: u32, error: f32) -> Result<(Vec<f
         }
     }
     Ok((after, before))
+}
+
+/// The mean of as many results of `play_pair` as bring its standard error down to `error`.
+fn mean_to_within(error: f32, mut play_pair: impl FnMut(u64) -> Result<f64, Error>) -> Result<f32, Error> {
+    let (mut pairs, mut sum, mut squares) = (0, 0.0, 0.0);
+    while pairs < FEWEST_PAIRS || standard_error(pairs as f64, sum, squares) > f64::from(error) {
+        let result = play_pair(pairs)?;
+        (pairs, sum, squares) = (pairs + 1, sum + result, squares + result * result);
+    }
+    Ok((sum / pairs as f64) as f32)
 }
