@@ -8,8 +8,9 @@ use std::{
 
 use libfuzzer_sys::arbitrary::{self, Arbitrary};
 use nard_ffi::{
-    action::*, board::*, bot::*, game::*, game_actions::*, game_network::*, play::*, position::*, record::*,
-    rules::*, series::*, situation::*, status::*, turn::*, values::*,
+    action::*, board::*, bot::*, facts::*, game::*, game_actions::*, game_network::*, play::*, position::*,
+    record::*, rules::*, series::*, situation::*, status::*, table_client::*, table_host::*, taps::*,
+    turn::*, values::*, words::*,
 };
 
 use crate::program::{Arguments, Program};
@@ -27,6 +28,10 @@ pub enum Call<'a> {
     Situation(u8),
     Record(u8),
     Bot(u8),
+    Taps(u8),
+    Words(u8),
+    Host(u8),
+    Client(u8),
     Damage(u8),
     Type(&'a [u8]),
 }
@@ -40,12 +45,14 @@ macro_rules! one_of {
 }
 
 pub unsafe fn make(it: &mut Program, call: Call, arguments: &Arguments) -> nard_status {
-    let Program { rules, series, game, turn, situation, record, bot, .. } = *it;
+    let Program { rules, series, game, turn, situation, record, bot, words, host, now_ms, .. } = *it;
+    let seat = usize::from(arguments.capacity() % 2 == 1);
+    let (client, refusal) = (it.clients[seat], &raw const it.refusal);
     let (position, play, source) = (&raw mut it.position, &raw mut it.play, &raw mut it.source);
     let (point, small, dice) = (arguments.point(), arguments.small(), arguments.dice());
     let (text, length, index) = (it.text.as_ptr(), it.text.len() - 1, small as usize);
     let (secret, no_cancel, capacity) = (&raw mut (*source).secret, null(), arguments.capacity());
-    let (mut error, mut needed) = (MaybeUninit::uninit(), 0);
+    let (mut error, mut needed) = (MaybeUninit::zeroed(), 0);
 
     macro_rules! call {
         ($function:ident($($argument:expr),*)) => { $function($($argument,)* error.as_mut_ptr()) };
@@ -72,24 +79,27 @@ pub unsafe fn make(it: &mut Program, call: Call, arguments: &Arguments) -> nard_
     }
     // Takes the handle that a call makes in place of ours.
     macro_rules! new {
-        (rules = $($call:tt)+) => { new!(rules, nard_rules_free, $($call)+) };
-        (series = $($call:tt)+) => { new!(series, nard_match_free, $($call)+) };
-        (game = $($call:tt)+) => { new!(game, nard_game_free, $($call)+) };
-        (turn = $($call:tt)+) => { new!(turn, nard_turn_free, $($call)+) };
-        (situation = $($call:tt)+) => { new!(situation, nard_situation_free, $($call)+) };
-        (record = $($call:tt)+) => { new!(record, nard_record_free, $($call)+) };
-        (bot = $($call:tt)+) => { new!(bot, nard_bot_free, $($call)+) };
-        ($field:ident, $free:ident, $function:ident($($argument:expr),*)) => {{
+        (rules = $($call:tt)+) => { new!(it.rules, nard_rules_free, $($call)+) };
+        (series = $($call:tt)+) => { new!(it.series, nard_match_free, $($call)+) };
+        (game = $($call:tt)+) => { new!(it.game, nard_game_free, $($call)+) };
+        (turn = $($call:tt)+) => { new!(it.turn, nard_turn_free, $($call)+) };
+        (situation = $($call:tt)+) => { new!(it.situation, nard_situation_free, $($call)+) };
+        (record = $($call:tt)+) => { new!(it.record, nard_record_free, $($call)+) };
+        (bot = $($call:tt)+) => { new!(it.bot, nard_bot_free, $($call)+) };
+        (words = $($call:tt)+) => { new!(it.words, nard_words_free, $($call)+) };
+        (host = $($call:tt)+) => { new!(it.host, nard_host_free, $($call)+) };
+        (client = $($call:tt)+) => { new!(it.clients[seat], nard_client_free, $($call)+) };
+        ($place:expr, $free:ident, $function:ident($($argument:expr),*)) => {{
             let mut made = null_mut();
             let status = call!($function($($argument,)* &mut made));
             if status == NARD_OK {
-                $free(replace(&mut it.$field, made));
+                $free(replace(&mut $place, made));
             }
             status
         }};
     }
 
-    match call {
+    let status = match call {
         Call::Act(choice) => one_of!(
             choice,
             [
@@ -112,6 +122,9 @@ pub unsafe fn make(it: &mut Program, call: Call, arguments: &Arguments) -> nard_
                 call!(nard_game_accept(game)),
                 call!(nard_game_decline(game)),
                 call!(nard_game_forfeit(game, small)),
+                call!(nard_game_concede(game, point % 2, small)),
+                call!(nard_game_abandon(game, small)),
+                call!(nard_game_time_out(game, small)),
                 call!(nard_game_apply(game, small, text)),
                 call!(nard_bot_act(bot, game, no_cancel)),
             ]
@@ -174,6 +187,7 @@ pub unsafe fn make(it: &mut Program, call: Call, arguments: &Arguments) -> nard_
                 new!(game = nard_match_next_game(series)),
                 get!(nard_match_inspect(series)),
                 call!(nard_match_record(series, game)),
+                call!(nard_match_abandon(series, small, game)),
                 text!(nard_match_save(series, game)),
                 text!(nard_match_save(series, null())),
             ]
@@ -300,6 +314,10 @@ pub unsafe fn make(it: &mut Program, call: Call, arguments: &Arguments) -> nard_
                     )
                 },
                 new!(bot = nard_bot_clone(bot)),
+                new!(bot = nard_bot_with_skill(bot, f64::from(point) / 20.0)),
+                new!(bot = nard_bot_with_resigning(bot, small)),
+                get!(nard_bot_skill(bot)),
+                get!(nard_bot_level(bot)),
                 get!(nard_level_parse(text)),
                 call!(nard_bot_choose(bot, position, dice, no_cancel, play)),
                 list!(nard_bot_rank(bot, position, dice, no_cancel)),
@@ -310,6 +328,88 @@ pub unsafe fn make(it: &mut Program, call: Call, arguments: &Arguments) -> nard_
                 get!(nard_bot_cube_advice_at(bot, situation, no_cancel)),
                 get!(nard_bot_match_equity(bot, rules, &it.info.score)),
                 get!(nard_bot_decide(bot, game, no_cancel)),
+            ]
+        ),
+        Call::Taps(choice) => one_of!(
+            choice,
+            [
+                get!(nard_game_tap_route(game, point)),
+                list!(nard_game_forced_steps(game)),
+                get!(nard_game_is_forced(game)),
+                list!(nard_game_race_steps(game)),
+                get!(nard_turn_tap_route(turn, point)),
+                list!(nard_turn_forced_steps(turn)),
+                get!(nard_turn_is_forced(turn)),
+                list!(nard_turn_race_steps(turn)),
+                get!(nard_position_is_race(position)),
+            ]
+        ),
+        Call::Words(choice) => one_of!(
+            choice,
+            [
+                new!(words = nard_words_new(text)),
+                new!(words = nard_words_clone(words)),
+                text!(nard_language_code(index)),
+                call!(nard_words_add(words, text, length)),
+                text!(nard_words_language(words)),
+                get!(nard_words_is_right_to_left(words)),
+                text!(nard_words_text(
+                    words,
+                    text,
+                    &nard_fact { name: c"side".as_ptr(), text, number: 0 },
+                    index % 2
+                )),
+                text!(nard_words_entry(words, small, text)),
+                text!(nard_words_refusal(words, refusal)),
+                text!(nard_words_result(words, game, small)),
+                text!(nard_words_how_to_play(words, rules)),
+                text!(nard_error_fact(refusal, text)),
+            ]
+        ),
+        Call::Host(choice) => one_of!(
+            choice,
+            [
+                it.open_table(point as u8),
+                it.deliver(seat),
+                new!(host = nard_host_new(text, point as u32, null(), source)),
+                new!(host = nard_host_clone(host)),
+                new!(host = nard_host_load(text, length)),
+                new!(game = nard_host_game(host)),
+                new!(series = nard_host_series(host)),
+                get!(nard_host_inspect(host)),
+                call!(nard_host_receive(host, small, text.cast(), length, now_ms)),
+                {
+                    it.now_ms = now_ms.wrapping_add_signed(point.into());
+                    call!(nard_host_tick(host, it.now_ms))
+                },
+                call!(nard_host_abandon(host, small, now_ms)),
+                call!(nard_host_resume(host, now_ms)),
+                text!(nard_host_message(host, index, &mut 0)),
+                text!(nard_host_refusal(point, text)),
+                text!(nard_host_save(host)),
+            ]
+        ),
+        Call::Client(choice) => one_of!(
+            choice,
+            [
+                it.deliver(seat),
+                new!(client = nard_client_clone(client)),
+                new!(client = nard_client_load(text, length)),
+                new!(game = nard_client_game(client)),
+                new!(series = nard_client_series(client)),
+                get!(nard_client_inspect(client)),
+                call!(nard_client_connect(client)),
+                text!(nard_client_outgoing(client)),
+                call!(nard_client_receive(client, text.cast(), length, now_ms)),
+                list!(nard_client_notices(client)),
+                call!(nard_client_fault(client)),
+                call!(nard_client_act(client, text)),
+                get!(nard_client_step(client, point, small)),
+                get!(nard_client_move_man(client, point, point.wrapping_sub(small))),
+                get!(nard_client_undo(client)),
+                call!(nard_client_end_turn(client, play)),
+                get!(nard_client_time_left(client, small, now_ms)),
+                text!(nard_client_save(client)),
             ]
         ),
         Call::Damage(choice) => one_of!(
@@ -330,5 +430,9 @@ pub unsafe fn make(it: &mut Program, call: Call, arguments: &Arguments) -> nard_
             it.text = bytes.iter().chain(&[0]).map(|&byte| byte as c_char).collect();
             NARD_OK
         }
+    };
+    if status != NARD_OK {
+        it.refusal = error.assume_init();
     }
+    status
 }

@@ -2,14 +2,14 @@
 
 use std::{
     ffi::{CStr, c_char},
-    mem::zeroed,
+    mem::{replace, zeroed},
     ptr::null_mut,
 };
 
 use libfuzzer_sys::arbitrary::{self, Arbitrary};
 use nard_ffi::{
     bot::*, game::*, game_network::*, play::*, position::*, record::*, rules::*, series::*, situation::*,
-    status::*, turn::*, values::*,
+    status::*, table_client::*, table_host::*, turn::*, values::*, words::*,
 };
 
 const RULES: [&CStr; 4] =
@@ -62,6 +62,13 @@ pub struct Program {
     pub situation: *mut nard_situation,
     pub record: *mut nard_record,
     pub bot: *mut nard_bot,
+    pub words: *mut nard_words,
+    pub host: *mut nard_host,
+    /// White's, then Black's.
+    pub clients: [*mut nard_client; 2],
+    pub now_ms: u64,
+    /// What the last refused call filled in.
+    pub refusal: nard_error,
     pub position: nard_position,
     pub play: nard_play,
     pub info: nard_situation_info,
@@ -81,6 +88,11 @@ impl Program {
             situation: null_mut(),
             record: null_mut(),
             bot: null_mut(),
+            words: null_mut(),
+            host: null_mut(),
+            clients: [null_mut(); 2],
+            now_ms: 0,
+            refusal: zeroed(),
             position: zeroed(),
             play: zeroed(),
             info: zeroed(),
@@ -97,6 +109,51 @@ impl Program {
         ];
         assert_eq!(statuses, [NARD_OK; 5]);
         it
+    }
+
+    /// Seats two clients at a new host, since the fuzzer would seldom find the calls for that.
+    pub unsafe fn open_table(&mut self, seed: u8) -> nard_status {
+        self.close_table();
+        let (rules, clock) =
+            (RULES[usize::from(seed % 4)].as_ptr(), nard_clock { delay_ms: 10, reserve_ms: 100 });
+        let status =
+            nard_host_new(rules, u32::from(seed / 4 % 4), &clock, &self.source, &mut self.host, null_mut());
+        for (key, client) in (1..).zip(&mut self.clients) {
+            nard_client_new(&nard_digest { bytes: [key; 32] }, client, null_mut());
+            nard_client_connect(*client, null_mut());
+        }
+        status
+    }
+
+    /// Passes on the next text that a client has for the host, and the host's answers.
+    pub unsafe fn deliver(&mut self, seat: usize) -> nard_status {
+        let (mut text, mut size, mut to) = (Vec::<c_char>::with_capacity(1 << 20), 0, 0);
+        let (start, room, no_error) = (text.as_mut_ptr(), text.capacity(), null_mut());
+        if nard_client_outgoing(self.clients[seat], start, room, &mut size, no_error) == NARD_OK && size > 1 {
+            let status =
+                nard_host_receive(self.host, seat as i32, start.cast(), size - 1, self.now_ms, no_error);
+            assert_ne!(status, NARD_PANIC);
+            let mut index = 0;
+            while nard_host_message(self.host, index, &mut to, start, room, &mut size, no_error) == NARD_OK {
+                for place in (0..2).filter(|&place| to == NARD_RECIPIENT_EVERYONE || place == seat) {
+                    let status = nard_client_receive(
+                        self.clients[place],
+                        start.cast(),
+                        size - 1,
+                        self.now_ms,
+                        no_error,
+                    );
+                    assert_ne!(status, NARD_PANIC);
+                }
+                index += 1;
+            }
+        }
+        NARD_OK
+    }
+
+    unsafe fn close_table(&mut self) {
+        nard_host_free(replace(&mut self.host, null_mut()));
+        replace(&mut self.clients, [null_mut(); 2]).into_iter().for_each(|client| nard_client_free(client));
     }
 
     pub unsafe fn hash(&self) -> u64 {
@@ -116,6 +173,8 @@ impl Drop for Program {
             nard_situation_free(self.situation);
             nard_record_free(self.record);
             nard_bot_free(self.bot);
+            nard_words_free(self.words);
+            self.close_table();
         }
     }
 }
