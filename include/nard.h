@@ -1887,6 +1887,7 @@ nard_status nard_words_is_right_to_left(const struct nard_words *words,
                                         struct nard_error *error);
 
 /// The line under `key`, filled with `count` facts. `facts` may be NULL if there are none.
+/// The facts "side" and "winner" take a NARD_SIDE_ code or a side's name, and "winner" also "you" or "opponent".
 nard_status nard_words_text(const struct nard_words *words,
                             const char *key,
                             const struct nard_fact *facts,
@@ -1895,6 +1896,15 @@ nard_status nard_words_text(const struct nard_words *words,
                             size_t capacity,
                             size_t *needed,
                             struct nard_error *error);
+
+/// An entry of a game's history as a sentence, such as "White rolls 6-5". Give it the entry's side and its action's text.
+nard_status nard_words_entry(const struct nard_words *words,
+                             int32_t side,
+                             const char *action,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *needed,
+                             struct nard_error *error);
 
 /// Why a call was refused, as a sentence for a player. `refusal` is the error that the call filled in.
 nard_status nard_words_refusal(const struct nard_words *words,

@@ -2,6 +2,7 @@
 # Builds the npm package into web/dist and the site into web/site/dist, and installs what that needs.
 source "$(dirname "$0")/tools.sh"
 
+echo "Compiling to WebAssembly. The first time, this takes several minutes." >&2
 cargo build --quiet --locked --release --target $WASM --workspace --exclude nard-web-glue
 rm -rf dist src/wasm
 for module in rules records table bot; do

@@ -11,6 +11,8 @@ unwrapped=$(grep -oP "$wrapped" include/nard.h | grep -vxe nard_abi_version -e N
   grep -vxFf <(grep -ohiP 'nard_\w+' include/nard/*.hpp) || true)
 [[ -z $unwrapped ]] || { echo "nard.hpp lacks: $unwrapped" >&2 && exit 1; }
 
-for example in c:whole_game.c cpp:against_the_bot.cpp cmake:CMakeLists.txt; do
-  sed -n "/^\`\`\`${example%:*}\$/,/^\`\`\`\$/{//!p}" docs/c.md | diff -u - "ffi/examples/${example#*:}"
-done
+# Compares the page's blocks in a language with the files named after it.
+shows() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{//!p}" docs/c.md | diff -u - <(cat "${@:2}"); }
+shows c ffi/examples/*.c
+shows cpp ffi/examples/*.cpp
+shows cmake ffi/examples/CMakeLists.txt

@@ -19,7 +19,7 @@ try() {
   esac
   "${@:2}" "${flags[@]}" "$1" -lnard -o "$program"
   output=$(${runner-} "$program" "${args[@]}")
-  [[ $1 == */examples/* ]] && output=$(grep ' wins' <<<"$output")
+  [[ $1 == */examples/* ]] && output=$(grep -e ' wins' -e ' выиграли' <<<"$output")
   echo "${runner:+valgrind, }$2: $output"
 }
 

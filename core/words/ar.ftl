@@ -96,6 +96,9 @@ side = { $side ->
     [white] { side-white }
    *[black] { side-black }
 }
+did-opening = رمى الأبيض { $white } والأسود { $black }
+did-roll = { side } يرمي { $dice }
+did-play = { side } يلعب { $play }
 did-pass = { side } لا يستطيع الحركة
 did-double = { side } يضاعف
 did-take = { side } يقبل المضاعفة
@@ -179,7 +182,7 @@ refusal-spectator = أنت متفرج ولا يمكنك اللعب
 refusal-no-table = لا طاولة في هذا الرابط
 refusal-bad-play = تعذرت قراءة الحركة؛ اكتب الخانتين وبينهما خط مائل، مثل 24/18
 refusal-bad-action = لا يوجد هذا الفعل في اللعبة
-refusal-bad-save = اللعبة المحفوظة تالفة
+refusal-bad-save = تعذّر فتح اللعبة المحفوظة
 refusal-newer-version = هذا من إصدار أحدث من اللعبة
 
 board-no-move = لا حركة بهذه الرمية
@@ -189,6 +192,7 @@ board-pips = الخطوات الباقية: { $pips }
 board-match = مباراة حتى { $length }
 board-crawford = جولة كروفورد: بلا مضاعفة
 board-your-turn = دورك
+board-turn-of = دور { side }
 board-thinking = يفكر…
 board-tap = المس الحجر أو الخانة التي يقصدها، أو اسحبه
 board-chance = فرصة الفوز: { $percent }٪

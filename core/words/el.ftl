@@ -94,6 +94,9 @@ side = { $side ->
     [white] Τα άσπρα
    *[black] Τα μαύρα
 }
+did-opening = Τα άσπρα έφεραν { $white }, τα μαύρα { $black }
+did-roll = { side } φέρνουν { $dice }
+did-play = { side } παίζουν { $play }
 did-pass = { side } δεν έχουν κίνηση
 did-double = { side } διπλασιάζουν
 did-take = { side } δέχονται τον διπλασιασμό
@@ -177,7 +180,7 @@ refusal-spectator = Είστε θεατής και δεν μπορείτε να 
 refusal-no-table = Δεν υπάρχει τραπέζι σε αυτόν τον σύνδεσμο
 refusal-bad-play = Η κίνηση δεν διαβάζεται· γράψτε την ως 24/18 13/8
 refusal-bad-action = Δεν υπάρχει τέτοια ενέργεια στο παιχνίδι
-refusal-bad-save = Η αποθηκευμένη παρτίδα είναι κατεστραμμένη
+refusal-bad-save = Η αποθηκευμένη παρτίδα δεν ανοίγει
 refusal-newer-version = Αυτό προέρχεται από νεότερη έκδοση του παιχνιδιού
 
 board-no-move = Δεν υπάρχει κίνηση με αυτή τη ζαριά
@@ -190,6 +193,7 @@ board-pips = { $pips ->
 board-match = Αγώνας στους { $length }
 board-crawford = Παρτίδα Κρόφορντ: χωρίς διπλασιασμό
 board-your-turn = Η σειρά σας
+board-turn-of = Παίζουν: { side }
 board-thinking = Σκέφτεται…
 board-tap = Αγγίξτε ένα πούλι ή τη θέση όπου θα πάει, ή σύρετέ το
 board-chance = Πιθανότητα νίκης: { $percent }%

@@ -1,5 +1,6 @@
 ### nard's words in English, in the Fluent format. Every other catalogue has the same keys.
-### A $side is "white" or "black". Points are in the mover's numbering, and 25 is the bar.
+### A line that has { side } takes a $side, which is "white" or "black". One that has { points } takes $points, and
+### one that has { winner } a $winner. Points are in the mover's numbering, and 25 is the bar.
 
 side-white = White
 side-black = Black
@@ -105,6 +106,9 @@ side = { $side ->
     [white] { side-white }
    *[black] { side-black }
 }
+did-opening = White throws { $white }, and Black { $black }
+did-roll = { side } rolls { $dice }
+did-play = { side } plays { $play }
 did-pass = { side } cannot move
 did-double = { side } doubles
 did-take = { side } takes
@@ -193,13 +197,14 @@ refusal-spectator = You are watching, so you cannot play
 refusal-no-table = There is no table at this link
 refusal-bad-play = That cannot be read as a play; write one as 24/18 13/8
 refusal-bad-action = That is not an action of this game
-refusal-bad-save = The saved game is damaged
+refusal-bad-save = The saved game cannot be opened
 refusal-newer-version = This comes from a newer version of the game
 
 ## Around a board
 
 board-no-move = No legal move with this roll
 board-you = You
+# $level is the text of a level's line, such as level-casual.
 board-bot = Bot: { $level }
 board-pips = { $pips ->
     [one] { $pips } pip to go
@@ -208,6 +213,7 @@ board-pips = { $pips ->
 board-match = Match to { $length }
 board-crawford = Crawford game: no doubling
 board-your-turn = Your turn
+board-turn-of = { side } to play
 board-thinking = Thinking…
 board-tap = Tap a man to move him, tap where he should go, or drag him
 board-chance = Chance of winning: { $percent }%

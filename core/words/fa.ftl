@@ -91,6 +91,9 @@ side = { $side ->
     [white] { side-white }
    *[black] { side-black }
 }
+did-opening = سفید { $white } آورد و سیاه { $black }
+did-roll = { side } { $dice } آورد
+did-play = { side } { $play } بازی کرد
 did-pass = { side } حرکتی ندارد
 did-double = { side } داو داد
 did-take = { side } داو را پذیرفت
@@ -174,7 +177,7 @@ refusal-spectator = شما تماشاگرید و نمی‌توانید بازی 
 refusal-no-table = در این پیوند میزی نیست
 refusal-bad-play = این حرکت خوانا نیست؛ دو خانه را با خط کج بنویسید، مانند 24/18
 refusal-bad-action = چنین کاری در این بازی نیست
-refusal-bad-save = بازی ذخیره‌شده آسیب دیده است
+refusal-bad-save = بازی ذخیره‌شده باز نمی‌شود
 refusal-newer-version = این از نسخهٔ تازه‌تری از بازی است
 
 board-no-move = با این تاس حرکتی ندارید
@@ -184,6 +187,7 @@ board-pips = { $pips } خال مانده
 board-match = مسابقه تا { $length }
 board-crawford = دست کرافورد: بدون داو
 board-your-turn = نوبت شماست
+board-turn-of = نوبت { side }
 board-thinking = در حال فکر…
 board-tap = روی مهره یا خانهٔ مقصد بزنید، یا مهره را بکشید
 board-chance = شانس برد: { $percent } درصد

@@ -95,6 +95,9 @@ side = { $side ->
     [white] { side-white }
    *[black] { side-black }
 }
+did-opening = У белых { $white }, у чёрных { $black }
+did-roll = { side } бросают { $dice }
+did-play = { side } играют { $play }
 did-pass = { side } пропускают ход
 did-double = { side } удваивают
 did-take = { side } принимают удвоение
@@ -178,7 +181,7 @@ refusal-spectator = Вы зритель и не можете ходить
 refusal-no-table = По этой ссылке нет стола
 refusal-bad-play = Не удалось прочитать ход; пишите так: 24/18 13/8
 refusal-bad-action = В игре нет такого действия
-refusal-bad-save = Сохранённая партия повреждена
+refusal-bad-save = Не удалось открыть сохранённую партию
 refusal-newer-version = Это из более новой версии игры
 
 board-no-move = С этим броском хода нет
@@ -192,6 +195,7 @@ board-pips = { $pips ->
 board-match = Матч до { $length }
 board-crawford = Партия Кроуфорда: без удвоений
 board-your-turn = Ваш ход
+board-turn-of = Ходят: { side }
 board-thinking = Думаю…
 board-tap = Коснитесь шашки или нужного пункта либо перетащите её
 board-chance = Шанс на победу: { $percent }%

@@ -91,6 +91,9 @@ side = { $side ->
     [white] { side-white }
    *[black] { side-black }
 }
+did-opening = Beyaz { $white }, Siyah { $black } attı
+did-roll = { side } { $dice } attı
+did-play = { side } { $play } oynadı
 did-pass = { side } gele attı
 did-double = { side } katladı
 did-take = { side } katlamayı kabul etti
@@ -174,7 +177,7 @@ refusal-spectator = İzleyicisiniz, oynayamazsınız
 refusal-no-table = Bu bağlantıda masa yok
 refusal-bad-play = Hamle okunamadı; şöyle yazın: 24/18 13/8
 refusal-bad-action = Bu oyunda böyle bir eylem yok
-refusal-bad-save = Kayıtlı oyun bozuk
+refusal-bad-save = Kayıtlı oyun açılamıyor
 refusal-newer-version = Bu, oyunun daha yeni bir sürümünden
 
 board-no-move = Gele: bu zarla hamle yok
@@ -184,6 +187,7 @@ board-pips = { $pips } pip kaldı
 board-match = { $length } sayılık maç
 board-crawford = Crawford oyunu: katlama yok
 board-your-turn = Sıra sizde
+board-turn-of = Sıra: { side }
 board-thinking = Düşünüyor…
 board-tap = Pula ya da gideceği haneye dokunun veya pulu sürükleyin
 board-chance = Kazanma şansı: %{ $percent }

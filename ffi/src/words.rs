@@ -132,6 +132,7 @@ pub unsafe extern "C" fn nard_words_is_right_to_left(
 }
 
 /// The line under `key`, filled with `count` facts. `facts` may be NULL if there are none.
+/// The facts "side" and "winner" take a NARD_SIDE_ code or a side's name, and "winner" also "you" or "opponent".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_words_text(
     words: *const nard_words,
@@ -158,6 +159,23 @@ pub unsafe extern "C" fn nard_words_text(
         let facts = (0..count).map(read_fact).collect::<Fallible<Vec<_>>>()?;
         let line = read(words, "words")?.0.text(short_text(key, "key")?, &facts)?;
         Buffer::new(buffer, capacity, needed)?.write(line)
+    })
+}
+
+/// An entry of a game's history as a sentence, such as "White rolls 6-5". Give it the entry's side and its action's text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_words_entry(
+    words: *const nard_words,
+    side: i32,
+    action: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        let entry = format!("{} {}", decode_side(side)?, short_text(action, "action")?).parse()?;
+        Buffer::new(buffer, capacity, needed)?.write(read(words, "words")?.0.entry(&entry))
     })
 }
 

@@ -282,6 +282,9 @@ void words_and_taps() {
 
     words.add("greeting = { $name }: { points }");
     CHECK(words.text("greeting", {{"name", "007"}, {"points", 2}}) == "007: 2 очка");
+    CHECK(words.text("points", {{"points", std::size_t{5}}}) == "5 очков");
+    CHECK(words.text("result-match", {{"winner", Side::White}}) == "Белые выиграли матч");
+    CHECK(words.entry(Entry("black roll 35")) == "Чёрные бросают 5-3");
     THROWS(MalformedError, BadArgument, words.add("greeting = {"));
     CHECK(words.result(game).empty() && has(words.how_to_play(rules), "головы"));
     game.forfeit(Side::Black);

@@ -25,7 +25,8 @@ class Match : public detail::Handle<nard_match, nard_match_clone, nard_match_fre
     static Match load(std::string_view save) {
         return Match(detail::get<nard_match *>(nard_match_load, save.data(), save.size()));
     }
-    /// The whole match as JSON.
+    /// The match as JSON, between games. In the middle of a game, use the form below, or that game starts
+    /// again.
     std::string save() const { return detail::text(nard_match_save, raw(), nullptr); }
     /// The whole match as JSON, with the game that next_game() handed out.
     std::string save(const Game &in_progress) const {

@@ -2,6 +2,8 @@
 #ifndef NARD_WORDS_HPP
 #define NARD_WORDS_HPP
 
+#include <type_traits>
+
 #include "game.hpp"
 
 namespace nard {
@@ -21,7 +23,10 @@ inline std::vector<Language> languages() {
 /// A value to fill a line with: a number, or a text that is never interpreted.
 class Fact {
   public:
-    Fact(std::string_view name, std::int64_t number) : name_(detail::terminated(name)), number_(number) {}
+    template <class Integer, std::enable_if_t<std::is_integral_v<Integer>, int> = 0>
+    Fact(std::string_view name, Integer number)
+        : name_(detail::terminated(name)), number_(static_cast<std::int64_t>(number)) {}
+    Fact(std::string_view name, Side side) : Fact(name, detail::code(side)) {}
     Fact(std::string_view name, std::string_view text)
         : name_(detail::terminated(name)), text_(detail::terminated(text)) {}
 
@@ -57,6 +62,10 @@ class Words : public detail::Handle<nard_words, nard_words_clone, nard_words_fre
         for (const Fact &fact : facts) raw_facts.push_back(fact.raw());
         return detail::text(nard_words_text, raw(), detail::terminated(key).c_str(), raw_facts.data(),
                             facts.size());
+    }
+    /// An entry of a game's history as a sentence, such as "White rolls 6-5".
+    std::string entry(const Entry &entry) const {
+        return detail::text(nard_words_entry, raw(), detail::code(entry.side), entry.action.text().c_str());
     }
     /// Why a call was refused, as a sentence for a player.
     std::string refusal(const Error &error) const {

@@ -8,6 +8,7 @@ use pyo3::{
 };
 
 use crate::{
+    action::PyEntry,
     convert::{Text, integer, text_of, text_within},
     enums::Named,
     error::Result,
@@ -51,6 +52,11 @@ impl PyWords {
         let facts = facts.map(read_facts).transpose()?.unwrap_or_default();
         let facts: Vec<_> = facts.iter().map(|(name, fact)| (name.as_str(), fact.clone())).collect();
         Ok(self.0.text(&key, &facts)?)
+    }
+
+    /// An entry of a game's history as a sentence, such as "White rolls 6-5".
+    fn entry(&self, entry: &PyEntry) -> String {
+        self.0.entry(&entry.0)
     }
 
     /// Why a call was refused, as a sentence for a player.

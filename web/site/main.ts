@@ -117,7 +117,7 @@ board.addEventListener("nard-change", () => {
   if (wasSaving && !couldSave) showMessage(words.text("menu-not-saved"), []);
 });
 
-// The board's own "New game" would begin one by its attributes, so the site asks which instead.
+// The board's own "New game" would begin the same game again, so the site asks which instead.
 board.addEventListener("nard-new-game", (event) => {
   event.preventDefault();
   openNewGame(true);

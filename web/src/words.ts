@@ -4,7 +4,7 @@ import { download, notLoaded } from "./download.js";
 import { NardError, type Facts } from "./error.js";
 import { Game } from "./game.js";
 import { rulesText, type RulesLike } from "./rules.js";
-import type { Side } from "./types.js";
+import type { Entry, Side } from "./types.js";
 import { CATALOGUES, WEB_ENGLISH } from "./wasm/catalogues.js";
 
 /** The code of each built-in language, with its name in that language. */
@@ -15,38 +15,42 @@ let english: Words | undefined;
 function factsText(facts: Facts): string {
   if (typeof facts !== "object" || facts === null) check.refuse("the facts", "an object", facts);
   for (const [name, fact] of Object.entries(facts))
-    if (typeof fact !== "string") check.integer(`the fact ${name}`, fact);
+    if (typeof fact === "number") check.integer(`the fact ${name}`, fact);
+    else if (typeof fact !== "string") check.refuse(`the fact ${name}`, "a whole number or text", fact);
   return JSON.stringify(facts);
+}
+
+/** The code in a locale, such as `tr` in `tr-TR`. */
+function codeOf(language: string): string {
+  const locale = check.text("the language", language).trim().toLowerCase();
+  return locale.split(/[-_.@]/)[0] ?? "";
 }
 
 /** The lines of one language, each under a key such as `action-roll` or `title-fevga`. */
 export class Words {
   readonly #raw: RawWords;
 
-  /** English, until you `add` a catalogue for `language`. `Words.load` fetches a built-in one. */
-  constructor(language = "en") {
-    this.#raw = RawWords.create(check.text("the language", language));
-    if (/^en\b/i.test(language)) this.add(WEB_ENGLISH);
+  /** English, or `language` by a catalogue of your own. For a built-in language, use `await Words.load(language)`. */
+  constructor(language = "en", catalogue?: string) {
+    const code = codeOf(language);
+    if (catalogue === undefined && Object.hasOwn(CATALOGUES, code))
+      throw new NardError("bad-argument", "malformed", `${code} has to be fetched: use await Words.load("${code}")`);
+    this.#raw = RawWords.create(language);
+    if (code === "en") this.add(WEB_ENGLISH);
+    if (catalogue !== undefined) this.add(catalogue);
   }
 
   /** The words for a code or a locale, such as `fa` or `tr-TR`. An unknown one gives English. */
   static async load(language: string): Promise<Words> {
-    const code =
-      check
-        .text("the language", language)
-        .trim()
-        .toLowerCase()
-        .split(/[-_.@]/)[0] ?? "";
-    const words = new Words(language);
-    if (!Object.hasOwn(CATALOGUES, code)) return words;
+    const code = codeOf(language);
+    if (!Object.hasOwn(CATALOGUES, code)) return new Words(language);
     const what = `the catalogue of the language ${code}`;
     const catalogue = new TextDecoder().decode(await download(what, CATALOGUES[code] as URL));
     try {
-      words.add(catalogue);
+      return new Words(language, catalogue);
     } catch (cause) {
       throw notLoaded(what, cause);
     }
-    return words;
   }
 
   /** The code of the language spoken: `en` if the one asked for has no lines. */
@@ -73,6 +77,12 @@ export class Words {
       if (!name.startsWith("web-")) throw error;
       return (english ??= new Words()).#raw.text(name, values);
     }
+  }
+
+  /** An entry of a game's history as a sentence, such as "White rolls 6-5". */
+  entry(entry: Entry): string {
+    if (typeof entry?.action !== "string") check.refuse("the entry", "one from a game's history", entry);
+    return this.#raw.entry(`${check.side(entry.side)} ${entry.action}`);
   }
 
   /** Why a call was refused, as a sentence for a player. */

@@ -119,6 +119,9 @@ test("a wrong argument is named, and changes nothing", () => {
     [() => new Situation(game.position, { cube: { value: 3 } }), /cube/],
     [() => new Host("nard", 1).tick(NaN), /milliseconds/],
     [() => new Words().text("points", { points: NaN }), /the fact points/],
+    [() => new Words().text("did-roll", { dice: [6, 5] }), /a whole number or text/],
+    [() => new Words().entry(null), /the entry/],
+    [() => new Words("ru-RU"), /await Words.load\("ru"\)/],
     [() => MatchRecord.read("Dear Ani,\nsee you at six."), /expected a match/],
     [() => MatchRecord.read(new Uint8Array(MAX_RECORD_BYTES + 5)), /limit/],
   ];

@@ -32,6 +32,12 @@ macro_rules! from_integers {
 
 from_integers!(u8, u32, i32, i64);
 
+impl From<usize> for Fact {
+    fn from(count: usize) -> Self {
+        Self::Number(count.try_into().unwrap_or(i64::MAX))
+    }
+}
+
 impl From<&'static str> for Fact {
     fn from(text: &'static str) -> Self {
         Self::Text(text.into())

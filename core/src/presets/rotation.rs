@@ -58,6 +58,11 @@ fn check_count(games: usize) -> Result<()> {
     Ok(())
 }
 
+/// The names of the presets and of the rotations.
+fn all_names() -> Vec<&'static str> {
+    [Preset::NAMES, &NAMED.map(|(name, _)| name)].concat()
+}
+
 /// The named rotation that is one of the words of `source`.
 fn named_in(source: &str) -> Option<(&'static str, &'static str)> {
     let has = |name| source.split_whitespace().any(|word| word.eq_ignore_ascii_case(name));
@@ -90,7 +95,7 @@ impl FromStr for Rotation {
         let tidied = text::tidy("the text of the rules or the rotation", source, &['+'])?;
         let parts: Vec<_> = tidied.split('+').collect();
         if parts.iter().all(|part| part.is_empty()) {
-            let accepted = [Preset::NAMES, &NAMED.map(|(name, _)| name)].concat().join(", ");
+            let accepted = all_names().join(", ");
             refuse!(BadRules, "the rules name no preset, so the rotation is empty; accepted: {accepted}");
         }
         check_count(parts.len())?;
@@ -98,6 +103,9 @@ impl FromStr for Rotation {
             ([only], Some((name, games))) if *only == name => games.parse(),
             ([_], Some((name, games))) => {
                 refuse!(BadRules, "{name} takes no overrides; give them to its games, in \"{games}\"")
+            }
+            ([only], None) if !only.contains([' ', '=']) && only.parse::<Preset>().is_err() => {
+                Err(text::unknown(Reason::BadRules, "preset", only, &all_names()))
             }
             ([only], None) => only.parse::<Rules>().map(Self::from),
             _ => {

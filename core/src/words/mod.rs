@@ -9,11 +9,16 @@ use std::{fmt, sync::Arc};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
-use crate::base::{
-    Fact, Result, refuse,
-    text::{printable, quoted},
+use crate::{
+    base::{
+        Fact, Reason, Result, refuse,
+        text::{printable, quoted, unknown},
+    },
+    pieces::Side,
 };
 pub use catalogue::MAX_CATALOGUE_BYTES;
+
+const WINNERS: [&str; 4] = ["white", "black", "you", "opponent"];
 
 /// The lines of one language, each under a key such as `action-roll`, `level-expert` or `title-fevga`.
 ///
@@ -103,10 +108,15 @@ impl Words {
     }
 
     /// The line under `key`, filled with `facts`. Control characters in a fact are spelled out.
+    ///
+    /// The facts `side` and `winner` choose words, so each must be a side's name or number. A `winner` may also be
+    /// `you` or `opponent`.
     pub fn text(&self, key: &str, facts: &[(&str, Fact)]) -> Result<String> {
         let mut arguments = FluentArgs::new();
         for (name, fact) in facts {
             let value = match fact {
+                _ if *name == "side" => one_of(Side::NAMES, name, fact)?.into(),
+                _ if *name == "winner" => one_of(&WINNERS, name, fact)?.into(),
                 Fact::Number(number) => FluentValue::from(number),
                 Fact::Text(text) => printable(text).into(),
             };
@@ -147,6 +157,15 @@ impl fmt::Debug for Words {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Words({})", self.language)
     }
+}
+
+/// The choice that a fact names. A catalogue would silently take any other value for its last choice, which is Black.
+fn one_of(choices: &[&'static str], name: &str, fact: &Fact) -> Result<&'static str> {
+    let found = match fact {
+        Fact::Number(number) => usize::try_from(*number).ok().and_then(|index| Side::NAMES.get(index)),
+        Fact::Text(text) => choices.iter().find(|choice| choice.eq_ignore_ascii_case(text)),
+    };
+    found.copied().ok_or_else(|| unknown(Reason::BadArgument, name, &fact.to_string(), choices))
 }
 
 fn english() -> LanguageIdentifier {

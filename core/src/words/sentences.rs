@@ -1,9 +1,9 @@
-//! Choosing the line, and its facts, for a refusal or a result.
+//! Choosing the line, and its facts, for an entry of a history, a refusal or a result.
 
 use super::Words;
 use crate::{
     base::{Error, ErrorKind, Fact},
-    game::Game,
+    game::{Action, Entry, Game},
     moves::{Ending, Outcome},
     pieces::Side,
     presets::Preset,
@@ -11,6 +11,27 @@ use crate::{
 };
 
 impl Words {
+    /// An entry of a game's history as a sentence, such as "White rolls 6-5" or "Black plays 24/13".
+    ///
+    /// A play is written in the same notation in every language. A resignation's points are before the cube.
+    pub fn entry(&self, entry: &Entry) -> String {
+        let (mut name, mut facts) = (entry.action.name(), vec![("side", Fact::from(entry.side))]);
+        match entry.action {
+            Action::Opening(Some(dice)) => {
+                facts.extend([("white", dice.first().into()), ("black", dice.second().into())]);
+            }
+            Action::Roll(Some(dice)) => {
+                facts.push(("dice", format!("{}-{}", dice.high(), dice.low()).into()))
+            }
+            Action::Play(play) if play.hops().is_empty() => name = "pass",
+            Action::Play(play) => facts.push(("play", play.to_string().into())),
+            Action::Resign(points) | Action::Concede(points) => facts.push(("points", points.into())),
+            _ => {}
+        }
+        // Only a throw that names no dice has no sentence, and no history holds one.
+        self.text(&format!("did-{name}"), &facts).unwrap_or_else(|_| entry.to_string())
+    }
+
     /// Why a call was refused, as a sentence for a player: the line `refusal-` and the reason's name.
     ///
     /// A mistake that only a programmer can make has no line, and keeps its English message.

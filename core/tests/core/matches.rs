@@ -121,6 +121,7 @@ fn a_bad_rotation_says_what_is_wrong() {
     let too_many = vec!["nard"; MAX_ROTATION_GAMES + 1].join("+");
     for (text, reason, cause) in [
         ("", Reason::BadRules, "the rotation is empty"),
+        ("tavly", Reason::BadRules, "hypergammon, tavli"),
         (" + ", Reason::BadRules, "the rotation is empty"),
         ("portes+", Reason::BadRules, "game 2 of the rotation: the rules name no preset"),
         (

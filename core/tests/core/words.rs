@@ -17,7 +17,7 @@ fn keys(code: &str) -> BTreeSet<&'static str> {
 fn every_fact() -> Vec<(&'static str, Fact)> {
     let after_signs = Words::catalogue("en").unwrap().split('$').skip(1);
     after_signs
-        .map(|rest| (rest.split(|letter: char| !letter.is_alphabetic()).next().unwrap(), 3.into()))
+        .map(|rest| (rest.split(|letter: char| !letter.is_alphabetic()).next().unwrap(), 1.into()))
         .collect()
 }
 
@@ -132,6 +132,38 @@ fn a_result_names_the_margin_as_its_players_do() {
     assert_eq!(result("backgammon", mars, "en", None), "White wins by a gammon: 2 points");
     assert_eq!(result("backgammon jacoby=on", mars, "en", white), "You win: 1 point");
     assert_eq!(result("nard", "1:1/6:2/w", "en", white), "You win: 2 points");
+}
+
+#[test]
+fn every_kind_of_entry_is_told() {
+    let told = |code, entry: &str| Words::new(code).entry(&entry.parse().unwrap());
+    for (entry, sentence) in [
+        ("white opening 16", "White throws 1, and Black 6"),
+        ("black roll 35", "Black rolls 5-3"),
+        ("white play bar/22 6/off", "White plays bar/22 6/off"),
+        ("black play pass", "Black cannot move"),
+        ("black concede 2", "Black offers to resign for 2 points"),
+    ] {
+        assert_eq!(told("en", entry), sentence);
+    }
+    for action in "double,take,drop,beaver,resign 1,accept,decline,forfeit,abandon,timeout".split(',') {
+        assert!(told("ru", &format!("white {action}")).starts_with("Белые "), "{action}");
+    }
+}
+
+#[test]
+fn a_side_is_read_by_its_name_or_number_and_never_guessed() {
+    let words = Words::new("en");
+    for (key, name) in [("did-pass", "side"), ("result-match", "winner")] {
+        let told = |fact: Fact| words.text(key, &[(name, fact)]);
+        for white in ["white".into(), "White".into(), Side::White.index().into()] {
+            assert!(told(white).unwrap().starts_with("White "));
+        }
+        assert!(told(1.into()).unwrap().starts_with("Black "));
+        for wrong in ["Белые".into(), "".into(), 2.into(), (-1).into()] {
+            assert!(told(wrong).unwrap_err().message().contains("accepted: white, black"));
+        }
+    }
 }
 
 #[test]

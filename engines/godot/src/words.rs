@@ -9,6 +9,7 @@ use crate::{
     enums::Code,
     game::NardGame,
     result::{Answer, NardResult, answer, logged},
+    values::NardEntry,
 };
 
 class! {
@@ -56,6 +57,12 @@ impl NardWords {
             let facts: Vec<_> = facts.iter().map(|(name, fact)| (name.as_str(), fact.clone())).collect();
             self.inner.text(&key, &facts)
         }))
+    }
+
+    /// An entry of a game's history as a sentence, such as "White rolls 6-5".
+    #[func]
+    fn entry(&self, entry: Option<Gd<NardEntry>>) -> String {
+        logged(required(entry).map(|entry| self.inner.entry(&entry.bind().inner)))
     }
 
     /// Why a call was refused, as a sentence for a player; empty if it succeeded.

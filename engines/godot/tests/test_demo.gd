@@ -176,7 +176,7 @@ func test_a_save_of_version_1_opens_and_a_damaged_one_is_set_aside() -> void:
 	var golden := FileAccess.get_file_as_string("res://tests/demo-save-1.json")
 	for text: String in [golden.left(200), "[]", golden.replace("24/13", "24/12")]:
 		await _restart_with(Player.SAVE, text)
-		equal(_player.find("Fault").text, "The saved game is damaged")
+		equal(_player.find("Fault").text, "The saved game cannot be opened")
 		equal(FileAccess.get_file_as_string(Player.SAVE + ".unread"), text)
 	await _restart_with(Player.SAVE, golden)
 	equal([str(_game.board), _game.score.length], ["24:14,13:1/24:15/b", 7])

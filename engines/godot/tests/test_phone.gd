@@ -286,6 +286,8 @@ func test_words_from_a_script() -> void:
 	var refusal := rolled("long-nardy", "24:14,18:1/24:15/w", Vector2i(6, 1)).tap_route(12)
 	equal(refusal.facts, {"side": "white", "point": 18, "target": 12, "die": 6})
 	equal(words.refusal(refusal), "Пункт 12 закрыт")
+	equal(words.entry(NardEntry.parse("black roll 35").value), "Чёрные бросают 5-3")
+	equal(words.text("result-match", {"winner": Nard.WHITE}), "Белые выиграли матч")
 	refused(words.add("a = {"), Nard.REASON_BAD_ARGUMENT, "line 1")
 	equal(words.text("points", {"points": 1.5}), "")
 	reported("an int or a String")

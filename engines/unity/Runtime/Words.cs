@@ -17,6 +17,9 @@ namespace Nard
         /// <summary>A number, which chooses a plural form.</summary>
         public static implicit operator Fact(long number) => new Fact(null, number);
 
+        /// <summary>A side, for the facts <c>side</c> and <c>winner</c>.</summary>
+        public static implicit operator Fact(Side side) => side.Name();
+
         /// <summary>A text, such as a player's name.</summary>
         public static implicit operator Fact(string text) => new Fact(text ?? "", 0);
     }
@@ -97,6 +100,13 @@ namespace Nard
                 }
             });
         }
+
+        /// <summary>An entry of a game's history as a sentence, such as "White rolls 6-5".</summary>
+        public string Entry(Entry entry) => handle.Text((words, text, room, needed, e) =>
+        {
+            fixed (byte* action = Encode(entry.Action.ToString(), nameof(entry)))
+                return nard_words_entry(words, (int)entry.Side, action, text, room, needed, e);
+        });
 
         /// <summary>Why a call was refused, as a sentence for a player.</summary>
         public string Refusal(NardException refusal)

@@ -24,6 +24,9 @@ namespace Nard.Tests
             using var words = new Words(Words.Languages[1].Code);
             words.Add("greeting = { $name }: { points }");
             AreEqual("007: 2 очка", words.Text("greeting", ("name", "007"), ("points", 2)));
+            AreEqual("Белые выиграли матч", words.Text("result-match", ("winner", Side.White)));
+            AreEqual("0 очков", words.Text("points", ("points", 0)));
+            AreEqual("Чёрные бросают 5-3", words.Entry(Entry.Parse("black roll 35")));
             Throws<MalformedException>(() => words.Add("greeting = {"));
             StringAssert.Contains("маму", words.HowToPlay("plakoto"));
             IsTrue(!words.IsRightToLeft && new Words("ar").IsRightToLeft);

@@ -27,6 +27,8 @@ export class NardBoard extends Base {
   });
   /** Attributes are read together after the script that sets them, so that their order does not matter. */
   readonly #changed = new Set(["rules", "lang"]);
+  /** What a new game is like where no attribute says: like the game or the match that was last set. */
+  #usual = { rules: "long-nardy", length: 0 };
   #wordsWanted = 0;
   #ticker?: ReturnType<typeof setInterval>;
 
@@ -71,6 +73,7 @@ export class NardBoard extends Base {
 
   set game(game: Game) {
     this.#sitAt(new LocalTable(check.instance("the game", game, Game, "Game"), null));
+    this.#usual = { rules: String(game.rules), length: 0 };
   }
 
   /** The score and the finished games, or `null` if a single `game` was set. Set it to play on from a save. */
@@ -81,6 +84,7 @@ export class NardBoard extends Base {
 
   set match(match: Match) {
     this.#sitAt(LocalTable.of(check.instance("the match", match, Match, "Match")));
+    this.#usual = { rules: match.rotation, length: match.score.length };
   }
 
   /** Set it to play at a host's table. Give the host's texts to `receive`, and send it those of `nard-send`. */
@@ -113,12 +117,13 @@ export class NardBoard extends Base {
     return this.#changed.size === 0 && !this.#view.flow.isBusy;
   }
 
-  /** Begins again, by the attributes `rules`, `length` and `seed`. */
+  /** Begins again, by the attributes `rules`, `length` and `seed`, or else like the `game` or `match` that was set. */
   newGame(): void {
     const seed = numberOf(this, "seed");
-    const match = new Match(this.getAttribute("rules") ?? "long-nardy", numberOf(this, "length") ?? 0, { seed });
+    const { rules, length } = this.#usual;
+    const match = new Match(this.getAttribute("rules") ?? rules, numberOf(this, "length") ?? length, { seed });
     this.#view.flow.seed = seed;
-    this.match = match;
+    this.#sitAt(LocalTable.of(match));
   }
 
   /** The match with its game in progress, for `Match.load`, or the single game, for `Game.load`. */

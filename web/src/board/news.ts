@@ -9,16 +9,6 @@ function argumentOf({ action, kind }: Entry): string {
   return action.slice(kind.length + 1);
 }
 
-/** An entry of the history as a sentence. */
-export function entryText(entry: Entry, words: Words): string {
-  const { side, kind, dice } = entry;
-  if (kind === "opening") return words.text("web-opening", { white: dice?.[0] ?? 0, black: dice?.[1] ?? 0 });
-  if (dice) return words.text("web-rolled", { side, dice: dice.join("-") });
-  if (entry.action === "play pass") return words.text("did-pass", { side });
-  if (kind === "play") return words.text("web-played", { side, play: argumentOf(entry) });
-  return words.text(`did-${kind}`, { side, points: Number(argumentOf(entry)) });
-}
-
 /** The history in short, with a roll and its play on one line. */
 export function logLines(history: readonly Entry[], words: Words): { side: Side; text: string }[] {
   let dice = "";
@@ -27,7 +17,7 @@ export function logLines(history: readonly Entry[], words: Words): { side: Side;
       return [
         {
           side: entry.side,
-          text: entry.kind === "play" ? `${dice}  ${argumentOf(entry).replace("pass", "—")}` : entryText(entry, words),
+          text: entry.kind === "play" ? `${dice}  ${argumentOf(entry).replace("pass", "—")}` : words.entry(entry),
         },
       ];
     dice = [...entry.dice].sort().reverse().join("-");
@@ -59,12 +49,12 @@ export function statusText(flow: Flow, words: Words): string {
   const { game } = table;
   const [side, last] = [game.toAct, game.history.at(-1)];
   if (!side) return "";
-  if (last && game.phase.endsWith("offered")) return entryText(last, words);
+  if (last && game.phase.endsWith("offered")) return words.entry(last);
   if (game.phase === "move" && game.canEndTurn && game.steps.length === 0) return words.text("board-no-move");
-  if (last?.kind === "opening" && game.phase === "roll") return entryText(last, words);
+  if (last?.kind === "opening" && game.phase === "roll") return words.entry(last);
   if (flow.player(side) === "remote") return table instanceof OnlineTable ? words.text("web-waiting") : "";
   if (flow.player(side) !== "person") return words.text("board-thinking");
   if (table instanceof OnlineTable && !table.mover.canAct) return words.text("web-waiting");
   if (game.phase === "move" && !game.canEndTurn && game.historyLength < 8) return words.text("board-tap");
-  return flow.person ? words.text("board-your-turn") : words.text("web-turn-of", { side });
+  return flow.person ? words.text("board-your-turn") : words.text("board-turn-of", { side });
 }

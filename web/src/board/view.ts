@@ -10,7 +10,7 @@ import type { BoardEvents } from "./events.js";
 import { Field } from "./field.js";
 import { Flow, type Watcher } from "./flow.js";
 import { Input, type Hands } from "./input.js";
-import { entryText, resultLines, statusText } from "./news.js";
+import { resultLines, statusText } from "./news.js";
 import { commandsOf, Panel, type Command } from "./panel.js";
 import { sceneOf } from "./scene.js";
 import type { Settings } from "./settings.js";
@@ -149,7 +149,7 @@ export class View implements Hands, Watcher {
     this.draw();
     for (const entry of entries) {
       if (entry.dice && this.flow.settings.sound) playSound("dice");
-      this.#panel.say(entryText(entry, words));
+      this.#panel.say(words.entry(entry));
       this.page.tell("action", entry);
     }
     this.page.tell("change", null);

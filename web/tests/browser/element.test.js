@@ -66,6 +66,17 @@ test("the last man off ends the game with no Done", async (t) => {
   assert.deepEqual(await page.evaluate(() => heard), ["step", "action", "over"]);
 });
 
+test("a new game is like the match that was set, where no attribute says otherwise", async (t) => {
+  const page = await setUp(t, "backgammon", START);
+  const begun = await onBoard(page, async (board) => {
+    const { Match } = await import("/game/dist/index.js");
+    board.match = new Match("tavli", 5);
+    const again = () => (board.newGame(), [board.match.rotation, board.match.score.length]);
+    return [again(), (board.removeAttribute("rules"), again())];
+  });
+  assert.deepEqual(begun.flat(), ["backgammon", 5, "tavli", 5]);
+});
+
 test("a double is offered and taken", async (t) => {
   const page = await setUp(t, "backgammon", START, [3, 1]);
   await onBoard(page, (board) => board.act("play 8/5 6/5"));

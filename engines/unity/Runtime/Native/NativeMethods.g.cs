@@ -697,6 +697,8 @@ namespace Nard.Native
         internal static extern int nard_words_is_right_to_left(nard_words* words, int* answer, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_words_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_words_text(nard_words* words, byte* key, nard_fact* facts, nuint count, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_words_entry", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_words_entry(nard_words* words, int side, byte* action, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_words_refusal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_words_refusal(nard_words* words, nard_error* refusal, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_words_result", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

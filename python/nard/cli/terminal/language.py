@@ -45,6 +45,9 @@ class Language:
         """One of the terminal's own lines."""
         return self.text(f"terminal-{key}", **facts)
 
+    def entry(self, entry: nard.Entry) -> str:
+        return self.words.entry(entry).translate(ISOLATES)
+
     def refusal(self, error: nard.Error) -> str:
         return str(error) if self.is_english else self.words.refusal(error).translate(ISOLATES)
 

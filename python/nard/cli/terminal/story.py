@@ -47,7 +47,7 @@ def sentence(entry: nard.Entry, dice: tuple[int, int], language: Language) -> st
     if action.notation:
         key = "pass" if action.notation == "pass" else "play"
         return language.line(key, side=side, dice=thrown(dice), play=action.notation)
-    return language.text(f"did-{action.name}", side=side, points=action.points or 0) + "."
+    return language.entry(entry) + "."
 
 
 def verdict(game: nard.Game, language: Language) -> str:

@@ -85,9 +85,10 @@ class Table:
             notes.append(self.language.text("board-crawford") + ".")
         elif self.game.rules.cube:
             value, owner = self.game.cube.value, self.game.cube.owner
-            notes.append(
-                self.language.line("cube-owned" if owner else "cube-middle", value=value, side=owner or "")
-            )
+            if owner:
+                notes.append(self.language.line("cube-owned", value=value, side=owner))
+            else:
+                notes.append(self.language.line("cube-middle", value=value))
         return " ".join(notes)
 
     def standing(self) -> str:

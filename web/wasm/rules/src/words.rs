@@ -43,6 +43,10 @@ impl RawWords {
             .text(key, &Vec::from_iter(facts.iter().map(|(name, value)| (name.as_str(), fact(value)))))?)
     }
 
+    pub fn entry(&self, entry: &str) -> Result<String> {
+        Ok(self.0.entry(&entry.parse()?))
+    }
+
     pub fn refusal(&self, reason: &str, message: &str, facts: &str) -> Result<String> {
         // An error's facts cannot be put back into it, as their names must be static. The core has the fallbacks.
         let bare = Error::new(reason.parse()?, message);
