@@ -28,9 +28,18 @@ const _Layout := preload("board/layout.gd")
 const _SafeArea := preload("board/safe_area.gd")
 const _Stage := preload("board/stage.gd")
 
-## A preset and any overrides, such as [code]long-nardy first-turn=any[/code]. Setting it starts a new game.
+## A preset and any overrides, such as [code]long-nardy first-turn=any[/code], or games to play in turn, such as
+## [code]tavli[/code]. Setting it starts a new game.
 @export var rules := "long-nardy":
-	set = _set_rules
+	set(value):
+		rules = value
+		_begin()
+## The points that win a match. With 0, games in turn have no end, and other rules give a single game.
+## Setting it starts a new game.
+@export_range(0, 25, 1, "or_greater") var length := 0:
+	set(value):
+		length = value
+		_begin()
 ## Who plays White: a person, a player elsewhere, or a bot of this level.
 @export_enum(
 	"person", "remote", "random", "novice", "casual", "beginner", "intermediate", "advanced", "expert", "master"
@@ -127,7 +136,15 @@ var words: NardWords:
 ## The game on the board. Unless it is set first, one of [member rules] is made when the node is ready.
 var game: NardGame:
 	set = _set_game
+## The match that [member game] is part of, if the board runs one. Set it to play on from a save. The board records each
+## game as it ends, and offers the next. Setting [member game] leaves the match.
+var series: NardMatch:
+	get:
+		return _series
+	set(value):
+		_set_series(value)
 
+var _series: NardMatch
 var _stage := _Stage.new()
 var _hand := _Hand.new(_stage)
 var _keys := _Keys.new(_stage, _hand)
@@ -154,7 +171,7 @@ func _init() -> void:
 
 func _ready() -> void:
 	if game == null:
-		_set_rules(rules)
+		_begin()
 	_fit()
 	if keyboard and not Engine.is_editor_hint():
 		grab_focus()
@@ -183,7 +200,7 @@ func _get_minimum_size() -> Vector2:
 
 
 func _gui_input(event: InputEvent) -> void:
-	if not _is_persons_turn():
+	if not (_is_persons_turn() or _offers_next_game()):
 		return
 	if keyboard and _keys.follow(event):
 		accept_event()
@@ -199,6 +216,21 @@ func set_bot(side: Nard.Side, bot: NardBot) -> void:
 	_bots[side] = bot
 	_on_changed()
 	_think()
+
+
+## The save of the [member series] with its game in progress, for [method NardMatch.load]. With no match, it is the
+## save of the [member game], for [method NardGame.load].
+func save() -> String:
+	if _series == null:
+		return game.save()
+	var saved := _series.save(null if game.outcome else game)
+	return saved.value if _report(saved) else ""
+
+
+## Goes on to the next game of the [member series] once this one is over, as the board's own button does.
+func next_game() -> void:
+	if _has_next_game():
+		_set_series(_series)
 
 
 ## Draws arrows for [param play], which go as its steps are made. [code]null[/code] takes them away.
@@ -232,30 +264,55 @@ func is_settled() -> bool:
 	return _stage.is_settled()
 
 
-func _set_rules(text: String) -> void:
-	rules = text
+func _begin() -> void:
 	if not is_node_ready():
 		return
-	var made := NardGame.create(text)
-	if made.ok:
-		game = made.value
-	else:
+	var made := NardMatch.create(rules, length)
+	if not made.ok:
 		_stage.prompts.notify(made.message, true)
 		if not Engine.is_editor_hint():
 			push_error(made.message)
+	elif length == 0 and made.value.rotation == str(made.value.rules):
+		game = NardGame.create(rules).value
+	else:
+		_set_series(made.value)
+
+
+func _set_series(value: NardMatch) -> void:
+	if value == null:
+		push_error("expected a NardMatch, not null")
+		return
+	var next := value.next_game()
+	if value.winner == Nard.NOBODY and not _report(next):
+		return
+	game = next.value if next.ok else value.games[-1]
+	_series = value
+	if next.ok and game.outcome:
+		_record(game.outcome)
+	elif next.ok:
+		show_notice(_stage.speech.heading(value))
+
+
+func _record(_outcome: NardOutcome) -> void:
+	if _series:
+		_report(_series.record(game))
 
 
 func _set_game(value: NardGame) -> void:
 	if value == null:
 		push_error("expected a NardGame, not null")
 		return
-	if game:
-		game.changed.disconnect(_on_changed)
+	if value != game:
+		_series = null
+		if game:
+			game.changed.disconnect(_on_changed)
+			game.game_over.disconnect(_record)
+		value.changed.connect(_on_changed)
+		value.game_over.connect(_record)
 	game = value
 	_hand.game = value
 	_stage.watch(game, viewer as Nard.Side)
 	_stage.table.numbered_for = viewer as Nard.Side
-	game.changed.connect(_on_changed)
 	_on_changed()
 
 
@@ -320,7 +377,9 @@ func _sound(stream: AudioStream) -> void:
 func _announce() -> void:
 	if game.outcome:
 		var people := [Nard.WHITE, Nard.BLACK].filter(_is_person)
-		_stage.prompts.notify(_stage.speech.result(game, people[0] if people.size() == 1 else Nard.NOBODY), true)
+		var reader: Nard.Side = people[0] if people.size() == 1 else Nard.NOBODY
+		var standing := "\n" + _stage.speech.standing(_series, reader) if _series else ""
+		_stage.prompts.notify(_stage.speech.result(game, reader) + standing, true)
 	elif game.phase == Nard.PHASE_RESIGNATION_OFFERED:
 		_stage.prompts.notify(_stage.speech.resignation(game), true)
 	elif _is_persons_turn() and game.can_end_turn() and game.turn.steps.is_empty():
@@ -359,6 +418,8 @@ func _on_button(choice: String) -> void:
 	match choice:
 		"undo":
 			_report(game.undo())
+		"next":
+			next_game()
 		"play":
 			_act("play %s" % game.turn.finish().value)
 		_:
@@ -376,6 +437,14 @@ func _is_persons_turn() -> bool:
 	if game == null or game.outcome or Engine.is_editor_hint():
 		return false
 	return interactive and _is_person(game.to_act) and not _stage.is_behind
+
+
+func _has_next_game() -> bool:
+	return _series != null and game.outcome != null and _series.winner == Nard.NOBODY
+
+
+func _offers_next_game() -> bool:
+	return interactive and _has_next_game() and is_settled()
 
 
 func _is_person(side: Nard.Side) -> bool:
@@ -397,6 +466,8 @@ func _refresh(chosen := _Layout.NOWHERE) -> void:
 		var is_moving := game.phase == Nard.PHASE_MOVE
 		_stage.prompts.offer(buttons, Nard.opponent(game.to_act) if is_moving else game.to_act)
 	else:
+		if _offers_next_game():
+			buttons.append("next")
 		_stage.prompts.offer(buttons)
 	_keys.offer(buttons)
 

@@ -2,7 +2,7 @@
 extends Control
 ## The buttons and the notices that appear on the board.
 
-## A button was pressed. It is named for its action, or is "undo".
+## A button was pressed. It is named for its action, or is "undo" or "next".
 signal chosen(action: String)
 
 const Art := preload("art.gd")
@@ -10,9 +10,9 @@ const ButtonTheme := preload("button_theme.gd")
 const Layout := preload("layout.gd")
 const Speech := preload("speech.gd")
 const ACTIONS: Array[String] = [
-	"opening", "double", "roll", "undo", "play", "drop", "beaver", "take", "decline", "accept"
+	"opening", "double", "roll", "undo", "play", "drop", "beaver", "take", "decline", "accept", "next"
 ]
-const PRIMARY: Array[String] = ["opening", "roll", "play", "take", "accept"]
+const PRIMARY: Array[String] = ["opening", "roll", "play", "take", "accept", "next"]
 ## The least side of a button. A board that adapts scales this layer so that it is as large as a point is wide.
 const TARGET := 44.0
 const NOTICE_WIDTH := 800.0
@@ -70,7 +70,7 @@ func dress(layout: Layout, skin: NardSkin, speech: Speech) -> void:
 	theme = ButtonTheme.make(get_parent(), skin, 16 if layout.is_adaptive else 20)
 	_row.vertical = layout.is_upright
 	for button: Button in _row.get_children():
-		button.text = speech.line("action-" + button.name)
+		button.text = speech.line("menu-next-game" if button.name == "next" else "action-" + button.name)
 		button.custom_minimum_size = Vector2.ONE * (TARGET if layout.is_adaptive else 48.0)
 	_shorten_undo(_row.get_node("undo"))
 	var is_mirrored := speech.words != null and speech.words.is_right_to_left
@@ -134,7 +134,7 @@ func _place_buttons() -> void:
 func _place_notice() -> void:
 	var board := (_layout.size if _layout else Layout.SIZE) / scale
 	var font_size := _notice.get_theme_font_size("font_size")
-	var line := _notice.get_theme_font("font").get_string_size(tr(_notice.text), 0, -1, font_size)
+	var line := _notice.get_theme_font("font").get_multiline_string_size(tr(_notice.text), 0, -1, font_size)
 	var margins := _notice.get_theme_stylebox("normal").get_minimum_size()
 	_notice.size = Vector2(minf(line.x + margins.x + 4, minf(NOTICE_WIDTH, board.x - 40)), 0)
 	# Only now, at its new width, does it know how many lines it needs.
