@@ -1,6 +1,6 @@
 //! Measures backgammon's match equities by self-play, and prints them as the source file that the bot is built with.
 //!
-//! `cargo run --release -p nard-bench --example match_equities -- 0.001 > bot/src/cube/backgammon.rs`
+//! `cargo run --release -p nard-bench --example match_equities -- 0.0008 > bot/src/cube/backgammon.rs`
 
 use nard_bot::{Bot, Level, measure_match_equities};
 

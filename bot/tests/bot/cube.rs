@@ -167,7 +167,7 @@ fn backgammon_match_equities_are_near_the_kazaross_xg2_table() {
         ([2, 7], false, 0.842),
     ] {
         let chance = match_equity("backgammon", needs, crawford);
-        assert!((chance - known).abs() < 0.0075, "{needs:?}: {chance}");
+        assert!((chance - known).abs() < 0.005, "{needs:?}: {chance}");
     }
 }
 
