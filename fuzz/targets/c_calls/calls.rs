@@ -46,7 +46,7 @@ macro_rules! one_of {
 
 pub unsafe fn make(it: &mut Program, call: Call, arguments: &Arguments) -> nard_status {
     let Program { rules, series, game, turn, situation, record, bot, words, host, now_ms, .. } = *it;
-    let seat = usize::from(arguments.capacity() % 2 == 1);
+    let seat = arguments.seat();
     let (client, refusal) = (it.clients[seat], &raw const it.refusal);
     let (position, play, source) = (&raw mut it.position, &raw mut it.play, &raw mut it.source);
     let (point, small, dice) = (arguments.point(), arguments.small(), arguments.dice());

@@ -34,6 +34,11 @@ impl Arguments {
         nard_dice { first: self.point() % 8, second: self.small() }
     }
 
+    /// White's client or Black's. `small` reads the same byte, but hardly depends on this bit.
+    pub fn seat(&self) -> usize {
+        usize::from(self.0[1] >> 6 & 1)
+    }
+
     /// Mostly small, and otherwise enough for any result.
     pub fn capacity(&self) -> usize {
         if self.0[0] < 128 { self.0[0].into() } else { 1 << 15 }
@@ -51,6 +56,11 @@ impl Arguments {
 /// From -1 up to `bound`, or now and then far outside.
 fn number(byte: u8, bound: i32) -> i32 {
     FAR_NUMBERS.get(usize::from(!byte)).copied().unwrap_or(i32::from(byte) % (bound + 1) - 1)
+}
+
+/// The text of some rules, and a match length that is 0 for money.
+fn rules_and_length(seed: u8) -> (*const c_char, u32) {
+    (RULES[usize::from(seed % 4)].as_ptr(), u32::from(seed / 4 % 4))
 }
 
 /// A handle is NULL until a call has made one.
@@ -100,10 +110,11 @@ impl Program {
             text: vec![0],
         };
         let options = nard_bot_options { size: size_of::<nard_bot_options>() as u32, level: 1, ..zeroed() };
+        let (rules, length) = rules_and_length(seed);
         let statuses = [
-            nard_rules_new(RULES[usize::from(seed % 4)].as_ptr(), &mut it.rules, null_mut()),
+            nard_rules_new(rules, &mut it.rules, null_mut()),
             nard_rules_start(it.rules, &mut it.position, null_mut()),
-            nard_match_new(it.rules, u32::from(seed / 4 % 4), &it.source, &mut it.series, null_mut()),
+            nard_match_new(it.rules, length, &it.source, &mut it.series, null_mut()),
             nard_match_next_game(it.series, &mut it.game, null_mut()),
             nard_bot_new(&options, null_mut(), &mut it.bot, null_mut()),
         ];
@@ -114,10 +125,9 @@ impl Program {
     /// Seats two clients at a new host, since the fuzzer would seldom find the calls for that.
     pub unsafe fn open_table(&mut self, seed: u8) -> nard_status {
         self.close_table();
-        let (rules, clock) =
-            (RULES[usize::from(seed % 4)].as_ptr(), nard_clock { delay_ms: 10, reserve_ms: 100 });
-        let status =
-            nard_host_new(rules, u32::from(seed / 4 % 4), &clock, &self.source, &mut self.host, null_mut());
+        let (rules, length) = rules_and_length(seed);
+        let clock = nard_clock { delay_ms: 10, reserve_ms: 100 };
+        let status = nard_host_new(rules, length, &clock, &self.source, &mut self.host, null_mut());
         for (key, client) in (1..).zip(&mut self.clients) {
             nard_client_new(&nard_digest { bytes: [key; 32] }, client, null_mut());
             nard_client_connect(*client, null_mut());
