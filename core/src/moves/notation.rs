@@ -252,6 +252,7 @@ impl Reader<'_> {
             && (is_off_first || self.eat_off())
         {
             self.notation.push(Hop { from, to: OFF, marked: false, continues: false })?;
+            from = OFF;
         }
         while !is_off_first && self.eat_any(&SEPARATORS) {
             let to = self.point()?;

@@ -227,6 +227,18 @@ fn plays_and_dice_are_read_as_people_type_them() {
 }
 
 #[test]
+fn every_short_play_that_is_read_is_written_so_that_it_reads_back() {
+    assert_refused("6 off/5".parse::<Notation>(), "not from off to 5");
+    let pieces = ["", "bar", "6 ", "5 ", "off", "/", "*", "(2)", "2x"];
+    let texts = (0..5).fold(vec![String::new()], |texts, _| {
+        texts.iter().flat_map(|text| pieces.map(|piece| format!("{text}{piece}"))).collect()
+    });
+    for notation in texts.iter().filter_map(|text| text.parse::<Notation>().ok()) {
+        assert_eq!(notation.to_string().parse(), Ok(notation));
+    }
+}
+
+#[test]
 fn a_refusal_names_a_look_alike_or_invisible_character() {
     assert_refused("6/\u{43e}ff".parse::<Notation>(), "U+043E, which only looks like 'o'");
     assert_refused("1\u{417}/8".parse::<Notation>(), "U+0417, which only looks like '3'");
