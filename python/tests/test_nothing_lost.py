@@ -11,6 +11,7 @@ import sys
 import nard
 import pytest
 from nard.cli import main
+from nard.cli.files import write_file
 from nard.rl import selfplay
 from support import NARD, mid_turn, play_turns, posix_only, run_nard
 
@@ -18,6 +19,7 @@ from support import NARD, mid_turn, play_turns, posix_only, run_nard
 HOUSE = "nardshir start=9:2,8:2,3:5,2:6"
 TRAIN = ("train", HOUSE, "--games", 1)
 SELFPLAY = ("selfplay", "data", "--rules", HOUSE, "--level", "random")
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
 
 @pytest.fixture(autouse=True)
@@ -39,8 +41,7 @@ def cli(capsys, monkeypatch):
 @contextlib.contextmanager
 def running(*args):
     """The command in a process of its own, which is killed at the end."""
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*NARD, *map(str, args)], **pipes) as process:
+    with subprocess.Popen([*NARD, *map(str, args)], **PIPES) as process:
         try:
             yield process
         finally:
@@ -155,6 +156,19 @@ def test_a_second_trainer_is_refused_until_the_first_is_killed(cli, tmp_path):
     status, said = cli(*TRAIN, "--out", "a.net")
     assert (status, "Resuming" in said) == (0, True)
     assert sorted(files(tmp_path)) == ["a.net", "a.net.checkpoint"]
+
+
+@pytest.mark.parametrize(
+    "write", [lambda path: nard.Trainer(HOUSE, 1).save_net(path), lambda path: write_file(path, "new")]
+)
+def test_a_file_is_replaced_although_another_program_is_reading_it(write, tmp_path):
+    path = tmp_path / "busy"
+    path.write_bytes(b"old")
+    read_slowly = "import time; file = open('busy'); print(flush=True); time.sleep(1)"
+    with subprocess.Popen([sys.executable, "-c", read_slowly], **PIPES) as reader:
+        assert reader.stdout.readline()
+        write(path)
+    assert path.read_bytes() != b"old"
 
 
 def test_a_deleted_trainer_lets_go_of_its_files(tmp_path):

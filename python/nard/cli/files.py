@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import time
 from pathlib import Path
 
 import nard
@@ -49,6 +50,17 @@ def _replace(target: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _rename(draft, target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """Waits up to five seconds on Windows, which will not replace a file that another program is reading."""
+    for _ in range(100 if os.name == "nt" else 0):
+        try:
+            draft.replace(target)
+            return
+        except PermissionError:
+            time.sleep(0.05)
+    draft.replace(target)
