@@ -4,9 +4,9 @@ from .._errors import Error
 from .._native import _GRADES, Action, Side, Situation
 from ._results import Analysis, Decision, Summary
 
-# Keep it in step with docs/performance.md and docs/bots.md whenever the nets change.
+# Keep it in step with docs/strength.md and bench/bot/compare_blunders.py whenever the nets change.
 JUDGE_STRENGTH = (
-    "At backgammon, with no search, it is within 0.04 points a game of GNU Backgammon with none; "
+    "At backgammon, with no search, it is 0.03 points a game ahead of GNU Backgammon with none; "
     "as master it flagged 91 of 93 blunders that GNU Backgammon 2-ply found in real matches. "
     "Its nets for the other games have no outside judge to measure them by."
 )
