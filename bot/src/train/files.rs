@@ -142,7 +142,8 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
-    for _ in 0..if cfg!(windows) { 100 } else { 0 } {
+    let tries = if cfg!(windows) { 100 } else { 0 };
+    for _ in 0..tries {
         match fs::rename(from, to) {
             Err(error) if matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) => {
                 thread::sleep(Duration::from_millis(50));
