@@ -22,7 +22,8 @@ impl Cube {
     }
 
     /// What a result of `points` scores, with this cube and the Jacoby rule counted in.
-    pub(crate) fn worth(&self, points: u32, rules: &Rules, score: &Score) -> u32 {
+    #[inline]
+    pub fn worth(&self, points: u32, rules: &Rules, score: &Score) -> u32 {
         if self.is_under_jacoby(rules, score) { points.min(1) } else { points * self.value }
     }
 }

@@ -44,14 +44,14 @@ impl Game {
     /// Takes the double, and with it the cube.
     pub fn take(&mut self) -> Result<()> {
         self.check_phase(Phase::DoubleOffered, "take a double")?;
-        self.turn_cube(Action::Take, 2)
+        self.turn_cube(Action::Take, self.cube.taken_by(self.actor()))
     }
 
     /// Takes the double and redoubles at once, keeping the cube.
     pub fn beaver(&mut self) -> Result<()> {
         self.check_phase(Phase::DoubleOffered, "beaver")?;
         self.cube.check_beaver(&self.rules, &self.score)?;
-        self.turn_cube(Action::Beaver, 4)
+        self.turn_cube(Action::Beaver, self.cube.beavered_by(self.actor()))
     }
 
     /// Drops the double, losing the cube's value before it.
@@ -132,10 +132,10 @@ impl Game {
         Ok(())
     }
 
-    fn turn_cube(&mut self, action: Action, factor: u32) -> Result<()> {
+    fn turn_cube(&mut self, action: Action, turned: Cube) -> Result<()> {
         self.check_room()?;
         self.log(action);
-        self.cube = Cube { value: self.cube.value * factor, owner: Some(self.actor()) };
+        self.cube = turned;
         self.stage = Stage::Roll;
         Ok(())
     }

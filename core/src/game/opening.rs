@@ -31,6 +31,14 @@ pub(crate) fn led_by_winner(rules: &Rules, last: Option<Outcome>) -> Option<Posi
     }
 }
 
+impl Rules {
+    /// The start of a match's next game with its leader to move, if the `last` game's result decides who that is.
+    /// Otherwise the game begins with an opening throw.
+    pub fn start_after(&self, last: Outcome) -> Option<Position> {
+        led_by_winner(self, Some(last))
+    }
+}
+
 impl Turn {
     /// The first turn of a game, for a loop that keeps no [`Game`](crate::Game). `throw` gives each throw that is needed.
     ///

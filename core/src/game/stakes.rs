@@ -38,20 +38,27 @@ impl Default for Cube {
 impl Cube {
     /// Whether `side` may turn this cube, or why not. A game also forbids it on the first turn.
     pub fn check_double(&self, side: Side, rules: &Rules, score: &Score) -> Result<()> {
-        if !rules.cube() {
-            refuse!(NoCube, "this game is played without the cube; cube=on adds it");
-        }
-        if score.crawford {
-            refuse!(Crawford, "nobody may double in the Crawford game");
-        }
-        if self.owner == Some(side.opponent()) {
-            refuse!(
-                CubeNotOwned { side: side },
-                "{} owns the cube, so {side} may not double",
-                side.opponent()
-            );
-        }
-        self.check_room(2, rules)
+        self.ban_on_double(side, rules, score).map_or(Ok(()), |ban| ban.refuse(rules))
+    }
+
+    /// As [`check_double`](Self::check_double), and quicker, since it gives no reason.
+    #[inline]
+    pub fn can_double(&self, side: Side, rules: &Rules, score: &Score) -> bool {
+        self.ban_on_double(side, rules, score).is_none()
+    }
+
+    /// The cube once `side` has taken a double of it.
+    #[inline]
+    #[must_use]
+    pub fn taken_by(&self, side: Side) -> Self {
+        Self { value: self.value.saturating_mul(2), owner: Some(side) }
+    }
+
+    /// The cube once `side` has beavered a double of it.
+    #[inline]
+    #[must_use]
+    pub fn beavered_by(&self, side: Side) -> Self {
+        self.taken_by(side).taken_by(side)
     }
 
     /// Whether this cube is dead for `side`: any win at its value already wins him the match, so a double gains nothing.
@@ -70,20 +77,77 @@ impl Cube {
 
     /// Whether a double of this cube may be beavered, or why not.
     pub fn check_beaver(&self, rules: &Rules, score: &Score) -> Result<()> {
-        if !rules.beavers() {
-            refuse!(NoBeavers, "this game is played without beavers; beavers=on adds them");
-        }
-        if !score.is_money() {
-            refuse!(NoBeavers, "there are no beavers in a match");
-        }
-        self.check_room(4, rules)
+        self.ban_on_beaver(rules, score).map_or(Ok(()), |ban| ban.refuse(rules))
     }
 
-    fn check_room(&self, factor: u32, rules: &Rules) -> Result<()> {
-        if self.value.saturating_mul(factor) > rules.max_cube() {
-            refuse!(CubeAtMost { limit: rules.max_cube() }, "the cube may not go past {}", rules.max_cube());
+    /// As [`check_beaver`](Self::check_beaver), and quicker, since it gives no reason.
+    #[inline]
+    pub fn can_beaver(&self, rules: &Rules, score: &Score) -> bool {
+        self.ban_on_beaver(rules, score).is_none()
+    }
+
+    #[inline]
+    fn ban_on_double(&self, side: Side, rules: &Rules, score: &Score) -> Option<Ban> {
+        if !rules.cube() {
+            Some(Ban::NoCube)
+        } else if score.crawford {
+            Some(Ban::Crawford)
+        } else if self.owner == Some(side.opponent()) {
+            Some(Ban::NotOwnedBy(side))
+        } else {
+            self.ban_on_growing(2, rules)
         }
-        Ok(())
+    }
+
+    #[inline]
+    fn ban_on_beaver(&self, rules: &Rules, score: &Score) -> Option<Ban> {
+        if !rules.beavers() {
+            Some(Ban::NoBeavers)
+        } else if !score.is_money() {
+            Some(Ban::BeaverInMatch)
+        } else {
+            self.ban_on_growing(4, rules)
+        }
+    }
+
+    #[inline]
+    fn ban_on_growing(&self, factor: u32, rules: &Rules) -> Option<Ban> {
+        (self.value.saturating_mul(factor) > rules.max_cube()).then_some(Ban::AtMost)
+    }
+}
+
+/// Why the cube may not be turned.
+enum Ban {
+    NoCube,
+    Crawford,
+    NotOwnedBy(Side),
+    NoBeavers,
+    BeaverInMatch,
+    AtMost,
+}
+
+impl Ban {
+    fn refuse(self, rules: &Rules) -> Result<()> {
+        match self {
+            Self::NoCube => refuse!(NoCube, "this game is played without the cube; cube=on adds it"),
+            Self::Crawford => refuse!(Crawford, "nobody may double in the Crawford game"),
+            Self::NotOwnedBy(side) => refuse!(
+                CubeNotOwned { side: side },
+                "{} owns the cube, so {side} may not double",
+                side.opponent()
+            ),
+            Self::NoBeavers => {
+                refuse!(NoBeavers, "this game is played without beavers; beavers=on adds them")
+            }
+            Self::BeaverInMatch => refuse!(NoBeavers, "there are no beavers in a match"),
+            Self::AtMost => {
+                refuse!(
+                    CubeAtMost { limit: rules.max_cube() },
+                    "the cube may not go past {}",
+                    rules.max_cube()
+                )
+            }
+        }
     }
 }
 

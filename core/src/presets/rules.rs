@@ -108,6 +108,12 @@ impl Rules {
         self.max_cube
     }
 
+    /// The same rules with a cube that nobody may turn. The Jacoby rule, if it is on, then holds every win to 1 point.
+    #[must_use]
+    pub fn without_doubling(&self) -> Self {
+        if self.cube { Self { max_cube: 1, ..*self } } else { *self }
+    }
+
     /// Whether, for money, a win with the cube never turned scores 1.
     pub fn jacoby(&self) -> bool {
         self.jacoby
