@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Remakes every generated file: the lists of presets, reasons and the like in each binding, the C header, the C#
-# declarations and the list of the C interface. With --check, changes nothing, and fails if one is stale.
+# declarations, the list of the C interface and the packages' versions.
+# With --check, changes nothing, and fails if one is stale.
 source "$(dirname "$0")/../.ci/lib.sh"
 mode=${1-}
 [[ $* == "" || $* == --check ]] || { echo "usage: $0 [--check]" >&2 && exit 2; }
@@ -30,6 +31,16 @@ csharp_declarations() {
   cat "$work/NativeMethods.g.cs"
 }
 
+# Prints the file of an npm or Unity package, with the version that Cargo.toml gives.
+with_version() {
+  local release
+  release=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+  sed -E '/"name": "(org\.nard\.runtime|nard)",/{n;s/"version": "[^"]*"/"version": "'"$release"'"/}' "$1"
+}
+
+for package in web/package.json web/package-lock.json engines/unity/package.json; do
+  remake $package with_version $package
+done
 remake ffi/src/codes.rs python3 scripts/enums.py rust
 remake include/nard/codes.hpp python3 scripts/enums.py cpp
 remake engines/unity/Runtime/Native/Enums.g.cs python3 scripts/enums.py csharp

@@ -57,7 +57,7 @@ pub use draw::SvgOptions;
 pub use formats::{MAX_RECORD_BYTES, MAX_SAVE_BYTES, Problem, Record, RecordedGame, Situation};
 pub use game::{
     Action, Commitment, Cube, DiceSource, Entry, Event, Game, MAX_ACTIONS, MAX_ENTROPY_BYTES,
-    MAX_MATCH_LENGTH, Match, Phase, Score, Secret,
+    MAX_MATCH_LENGTH, Match, Phase, Resignation, Score, Secret,
 };
 pub use moves::{Ending, MAX_PERFT_DEPTH, MAX_PLAYS, Notation, Outcome, Play, Route, Turn};
 pub use pieces::{BAR, Dice, MEN, Men, OFF, Side, Step};
@@ -70,6 +70,9 @@ pub use table::{
     Recipient, Terms,
 };
 pub use words::{MAX_CATALOGUE_BYTES, Words};
+
+/// The release of the library, such as `0.2.0`.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// The rules on bit masks, so that our other crates need no copy of them. They may change in any release.
 #[doc(hidden)]

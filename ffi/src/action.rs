@@ -114,6 +114,7 @@ impl From<Action> for nard_action {
             Action::Accept => of(NARD_ACTION_ACCEPT),
             Action::Decline => of(NARD_ACTION_DECLINE),
             Action::Forfeit => of(NARD_ACTION_FORFEIT),
+            Action::ForfeitFor(points) => Self { points, ..of(NARD_ACTION_FORFEIT) },
             Action::Concede(points) => Self { points, ..of(NARD_ACTION_CONCEDE) },
             Action::Abandon => of(NARD_ACTION_ABANDON),
             Action::Timeout => of(NARD_ACTION_TIMEOUT),

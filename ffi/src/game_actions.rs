@@ -187,7 +187,10 @@ pub unsafe extern "C" fn nard_game_resign(
     points: i32,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Ok(change_game(game)?.resign(points)?))
+    guard(error, || {
+        let game = change_game(game)?;
+        Ok(game.resign(game.to_act().unwrap_or(nard::Side::White), points)?)
+    })
 }
 
 /// Accepts the resignation.
@@ -220,7 +223,7 @@ pub unsafe extern "C" fn nard_game_concede(
     points: i32,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Ok(change_game(game)?.concede(decode_side(side)?, points)?))
+    guard(error, || Ok(change_game(game)?.resign(decode_side(side)?, points)?))
 }
 
 /// Leaves for `side`, which loses the match. For money it costs the most that the position could still lose.

@@ -64,7 +64,11 @@ impl PyAction {
     /// The points that a resignation offers, before the cube, or None.
     #[getter]
     fn points(&self) -> Option<u32> {
-        if let Action::Resign(points) | Action::Concede(points) = self.0 { Some(points) } else { None }
+        if let Action::Resign(points) | Action::Concede(points) | Action::ForfeitFor(points) = self.0 {
+            Some(points)
+        } else {
+            None
+        }
     }
 
     fn __str__(&self) -> String {

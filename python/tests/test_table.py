@@ -102,7 +102,7 @@ def test_bad_arguments():
 def test_a_game_and_a_match_can_be_left():
     match = nard.Match("backgammon", 7, seed=1)
     game = match.next_game()
-    game.concede("black", 2)
+    game.resign(2, "black")
     assert (game.to_act, game.history[0].action.points) == ("white", 2)
     match.abandon("white")
     assert (match.winner, game.outcome.ending) == ("black", "abandoned")

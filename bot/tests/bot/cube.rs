@@ -86,7 +86,7 @@ fn the_trailer_doubles_at_once_after_the_crawford_game() {
         while game.to_act() != Some(loser) {
             expert().act(&mut game).unwrap();
         }
-        game.resign(points).unwrap();
+        game.resign(loser, points).unwrap();
         game.accept().unwrap();
         series.record(&game).unwrap();
     };
@@ -116,7 +116,7 @@ fn a_resignation_is_accepted_only_for_what_is_to_be_won() {
             let setup = position("backgammon", text);
             let mut game = Game::from_position(setup.rules(), &setup, DiceSource::Supplied).unwrap();
             roll.inspect(|&roll| game.roll_with(roll).unwrap());
-            game.resign(points).unwrap();
+            game.resign(nard::Side::White, points).unwrap();
             assert_eq!(expert().decide(&game).unwrap(), answer, "{text} for {points}");
         }
     }

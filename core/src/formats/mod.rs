@@ -1,6 +1,7 @@
 //! Games as files and identifiers: saves, match files, position IDs, and the bytes that cross to C.
 
 mod bytes;
+mod from_situation;
 mod ids;
 mod record;
 pub(crate) mod save;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{
     base::{Error, Reason, Result, refuse, text},
     board::Position,
-    game::{DiceSource, Entry, Game, Match, Score, Secret, roller::sha256},
+    game::{Cube, DiceSource, Entry, Game, Match, Score, Secret, roller::sha256},
     pieces::Side,
     presets::Rules,
 };
@@ -38,6 +38,8 @@ struct Envelope<'a, T> {
 struct SavedGame {
     rules: String,
     setup: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    cube: Option<String>,
     score: Score,
     secret: Option<String>,
     commitment: Option<String>,
@@ -74,10 +76,9 @@ impl Game {
 }
 
 impl Match {
-    /// The whole match as JSON, with the game `in_progress` that [`next_game`](Self::next_game) handed out.
+    /// The whole match as JSON, with its own [`game`](Self::game) in progress, or with `in_progress` in place of that.
     ///
-    /// Without one, a game that the match was loaded with is kept as it was then. A save over [`MAX_SAVE_BYTES`]
-    /// could not be loaded, and is refused.
+    /// A save over [`MAX_SAVE_BYTES`] could not be loaded, and is refused.
     pub fn save(&self, in_progress: Option<&Game>) -> Result<String> {
         let saved = SavedMatch {
             rules: self.rotation().to_string(),
@@ -94,7 +95,7 @@ impl Match {
         text::check_written("the save", seal(MATCH_FORMAT, &saved), games, MAX_SAVE_BYTES)
     }
 
-    /// Opens a save by replaying every game. [`next_game`](Self::next_game) then gives the one in progress.
+    /// Opens a save by replaying every game. [`game`](Self::game) is then the one in progress.
     pub fn load(save: &str) -> Result<Self> {
         open(MATCH_FORMAT, save, SavedMatch::restore)
     }
@@ -106,6 +107,7 @@ impl SavedGame {
         Self {
             rules: game.rules().to_string(),
             setup: game.setup().map(|position| position.to_string()),
+            cube: game.setup_cube.as_ref().map(Cube::text),
             score: game.score(),
             secret: game.secret().map(|secret| secret.to_string()),
             commitment: game.commitment().map(|commitment| commitment.to_string()),
@@ -121,6 +123,9 @@ impl SavedGame {
         let setup = self.setup.as_ref().map(|text| Position::parse(text, &rules)).transpose()?;
         // Replayed without the secret, so that a throw which names no dice is refused.
         let mut game = Game::at_score(rules, setup.as_ref(), self.score, None)?;
+        if let Some(cube) = &self.cube {
+            game.set_up_cube(Cube::from_text(cube)?)?;
+        }
         // The first release had no limit on a game's actions.
         game.most_actions = game.most_actions.max(self.history.len());
         for (&side, entropy) in Side::ALL.iter().zip(&self.entropy) {

@@ -34,15 +34,17 @@ pub enum Action {
     Drop,
     /// Taking a double and redoubling at once, keeping the cube.
     Beaver,
-    /// An offer to resign for this many points, before the cube.
+    /// An offer to resign for this many points, before the cube. Either side may ask for it, whoever is to act.
     Resign(u32),
     /// Accepting a resignation.
     Accept,
     /// Declining a resignation.
     Decline,
-    /// Giving up for the most that the game can score. Either side may, at any moment.
+    /// Giving up for the most that the position can still lose. Either side may, at any moment.
     Forfeit,
-    /// As `Resign`, but either side may offer it, whoever is to act.
+    /// How a history holds a `Forfeit` that cost less than the most that the rules can score: `forfeit 1`.
+    ForfeitFor(u32),
+    /// How a history holds a `Resign` by the side that was not to act.
     Concede(u32),
     /// Leaving, which loses the match. For money, it costs the most that the position could still lose.
     Abandon,
@@ -78,7 +80,7 @@ impl Action {
             Self::Resign(_) => "resign",
             Self::Accept => "accept",
             Self::Decline => "decline",
-            Self::Forfeit => "forfeit",
+            Self::Forfeit | Self::ForfeitFor(_) => "forfeit",
             Self::Concede(_) => "concede",
             Self::Abandon => "abandon",
             Self::Timeout => "timeout",
@@ -87,7 +89,7 @@ impl Action {
 
     /// Whether a side may do this when it is not the one to act.
     pub(crate) const fn is_for_either_side(&self) -> bool {
-        matches!(self, Self::Forfeit | Self::Concede(_) | Self::Abandon | Self::Timeout)
+        matches!(self, Self::Forfeit | Self::ForfeitFor(_) | Self::Concede(_) | Self::Abandon | Self::Timeout)
     }
 }
 
@@ -103,7 +105,7 @@ impl fmt::Display for Action {
         match self {
             Self::Opening(Some(dice)) | Self::Roll(Some(dice)) => write!(f, " {dice}"),
             Self::Play(notation) => write!(f, " {notation}"),
-            Self::Resign(points) | Self::Concede(points) => write!(f, " {points}"),
+            Self::Resign(points) | Self::Concede(points) | Self::ForfeitFor(points) => write!(f, " {points}"),
             _ => Ok(()),
         }
     }
@@ -120,9 +122,10 @@ impl FromStr for Action {
             ("opening", _) => Ok(Self::Opening(Some(argument.parse()?))),
             ("roll", _) => Ok(Self::Roll(Some(argument.parse()?))),
             ("play", _) => Ok(Self::Play(argument.parse()?)),
-            ("resign" | "concede", _) => match argument.parse() {
+            ("resign" | "concede" | "forfeit", _) => match argument.parse() {
                 Ok(points) if verb == "resign" => Ok(Self::Resign(points)),
-                Ok(points) => Ok(Self::Concede(points)),
+                Ok(points) if verb == "concede" => Ok(Self::Concede(points)),
+                Ok(points) => Ok(Self::ForfeitFor(points)),
                 Err(_) => {
                     let given = text::quoted(argument);
                     refuse!(BadAction, "{verb} takes a number of points, as in \"{verb} 1\", not {given}")

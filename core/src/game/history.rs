@@ -34,6 +34,7 @@ impl Game {
         };
         // Without the secret, since with it every throw named would count as supplied.
         let mut game = Self::begin(self.rules, self.setup, self.score, self.roller.without_secret());
+        self.setup_cube.map(|cube| game.set_up_cube(cube)).transpose()?;
         game.most_actions = self.most_actions.max(self.history.len());
         for entry in entries {
             game.perform(entry.side, &entry.action)?;

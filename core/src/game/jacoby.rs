@@ -24,6 +24,6 @@ impl Cube {
     /// What a result of `points` scores, with this cube and the Jacoby rule counted in.
     #[inline]
     pub fn worth(&self, points: u32, rules: &Rules, score: &Score) -> u32 {
-        if self.is_under_jacoby(rules, score) { points.min(1) } else { points * self.value }
+        if self.is_under_jacoby(rules, score) { points.min(1) * self.value } else { points * self.value }
     }
 }

@@ -2,9 +2,9 @@
 
 mod action;
 mod event;
+mod giving_up;
 mod history;
 mod jacoby;
-mod leaving;
 mod network;
 mod offers;
 pub(crate) mod opening;
@@ -17,6 +17,7 @@ mod turns;
 
 pub use action::{Action, Entry};
 pub use event::Event;
+pub use giving_up::Resignation;
 pub use history::MAX_ACTIONS;
 pub use roller::{Commitment, DiceSource, MAX_ENTROPY_BYTES, Secret};
 pub use series::Match;

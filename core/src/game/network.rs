@@ -78,7 +78,9 @@ impl Game {
         if let Some(side) = Side::ALL.iter().find(|&&side| self.entropy(side) != earlier.entropy(side)) {
             refuse!(DiceMismatch, "this game has other entropy for {side} than the earlier one");
         }
-        if (self.rules, self.setup, self.score) != (earlier.rules, earlier.setup, earlier.score) {
+        if (self.rules, self.setup, self.setup_cube, self.score)
+            != (earlier.rules, earlier.setup, earlier.setup_cube, earlier.score)
+        {
             refuse!(
                 WrongGame,
                 "this game has other rules, another set-up or another score than the earlier one"

@@ -9,15 +9,14 @@ use crate::{
     presets::{Rotation, Rules},
 };
 
-/// A series of games to a number of points, or for money. It hands out each game and takes it back finished.
+/// A series of games to a number of points, or for money. It holds the game in progress, so one save has everything.
 ///
 /// ```
 /// use nard::{DiceSource, Match, Preset, Side};
 ///
 /// let mut series = Match::new(Preset::LongNardySport.into(), 3, DiceSource::Seed(1))?;
-/// let mut game = series.next_game()?;
-/// game.forfeit(Side::Black)?;
-/// series.record(&game)?;
+/// series.game_mut()?.forfeit(Side::Black)?;
+/// series.finish_game()?;
 /// assert_eq!((series.score().white, series.score().crawford), (2, true));
 /// # Ok::<(), nard::Error>(())
 /// ```
@@ -27,8 +26,8 @@ pub struct Match {
     score: Score,
     pub(crate) secret: Option<Secret>,
     games: Vec<Game>,
-    /// The game that was in progress in the save that this was loaded from.
-    resumed: Option<Game>,
+    /// The game in progress, or over and not yet scored.
+    current: Option<Game>,
 }
 
 impl Match {
@@ -41,7 +40,7 @@ impl Match {
     pub fn from_rotation(rotation: Rotation, length: u32, dice: DiceSource) -> Result<Self> {
         let score = Score { length, ..Score::default() };
         score.check()?;
-        Ok(Self { rotation, score, secret: dice.secret(), games: Vec::new(), resumed: None })
+        Ok(Self { rotation, score, secret: dice.secret(), games: Vec::new(), current: None })
     }
 
     /// The rules of the game to play now, or of the last one once the match is over.
@@ -69,15 +68,30 @@ impl Match {
         &self.games
     }
 
-    /// The game to play now: the one in progress if the match was saved with one, or else a new one.
+    /// The game in progress, or one that is over but not yet [scored](Self::finish_game). `None` between games.
+    pub fn game(&self) -> Option<&Game> {
+        self.current.as_ref()
+    }
+
+    /// The game in progress, to play in. Between games it begins the next one, unless the match is over.
     ///
     /// Under `lead=winner`, a game after a win has no opening throw: it is set up with the winner to move.
-    /// Until a game is recorded, asking again gives the same one with the same dice.
+    pub fn game_mut(&mut self) -> Result<&mut Game> {
+        let game = self.current.take().map_or_else(|| self.new_game(), Ok)?;
+        Ok(self.current.insert(game))
+    }
+
+    /// Scores the match's own [`game`](Self::game), which must be over, and moves it to the finished games.
+    pub fn finish_game(&mut self) -> Result<Outcome> {
+        let game = self.next_game()?;
+        self.record(&game)?;
+        outcome_of(&game)
+    }
+
+    /// A copy of the game to play now, for a program that keeps it apart from the match and gives it to
+    /// [`record`](Self::record). Until a game is recorded, asking again gives the same one with the same dice.
     pub fn next_game(&self) -> Result<Game> {
-        match &self.resumed {
-            Some(game) => Ok(game.clone()),
-            None => Game::at_score(self.rules(), self.next_setup().as_ref(), self.score, self.next_secret()),
-        }
+        self.current.clone().map_or_else(|| self.new_game(), Ok)
     }
 
     /// Checks that `game` is the one handed out and is over, and scores it.
@@ -90,7 +104,7 @@ impl Match {
         Ok(())
     }
 
-    /// Gives up the match for `side`: [abandons](Game::abandon) the game `in_progress`, or else the next, and records it.
+    /// Gives up the match for `side`: [abandons](Game::abandon) the game `in_progress`, or else its own, and records it.
     ///
     /// Play for money has no end, so there it gives up only that game.
     pub fn abandon(&mut self, side: Side, in_progress: Option<&Game>) -> Result<()> {
@@ -102,14 +116,14 @@ impl Match {
     /// A copy that is safe to send to a client: it holds no secret of any game.
     #[must_use]
     pub fn view(&self) -> Self {
-        let (games, resumed) =
-            (self.games.iter().map(Game::view).collect(), self.resumed.as_ref().map(Game::view));
-        Self { rotation: self.rotation.clone(), score: self.score, secret: None, games, resumed }
+        let (games, current) =
+            (self.games.iter().map(Game::view).collect(), self.current.as_ref().map(Game::view));
+        Self { rotation: self.rotation.clone(), score: self.score, secret: None, games, current }
     }
 
     /// A copy whose coming throws are from `dice`, as in [`Game::branch`]. It holds no secret of this match.
     ///
-    /// Its [`next_game`](Self::next_game) is a branch of the game `in_progress`, or of the one that this was loaded with.
+    /// Its [`next_game`](Self::next_game) is a branch of the game `in_progress`, or else of the match's own.
     pub fn branch(&self, in_progress: Option<&Game>, dice: DiceSource) -> Result<Self> {
         let secret = dice.secret();
         let branch = |index, game: &Game| {
@@ -117,15 +131,16 @@ impl Match {
                 secret.map_or(DiceSource::Supplied, |secret| DiceSource::Secret(secret.for_game(index))),
             )
         };
-        let resumed = self.in_progress(in_progress)?.map(|game| branch(self.games.len(), game));
+        let current = self.in_progress(in_progress)?.map(|game| branch(self.games.len(), game));
         let games = self.games.iter().enumerate().map(|(index, game)| branch(index, game)).collect();
-        Ok(Self { rotation: self.rotation.clone(), score: self.score, secret, games, resumed })
+        Ok(Self { rotation: self.rotation.clone(), score: self.score, secret, games, current })
     }
 
-    /// The game that a caller says is in progress, once checked, or else the one that the match was loaded with.
+    /// The game that a caller says is in progress, or else the match's own, once checked.
     pub(crate) fn in_progress<'a>(&'a self, given: Option<&'a Game>) -> Result<Option<&'a Game>> {
-        given.map(|game| self.check_is_genuine(game)).transpose()?;
-        Ok(given.or(self.resumed.as_ref()))
+        let game = given.or(self.game());
+        game.map(|game| self.check_is_genuine(game)).transpose()?;
+        Ok(game)
     }
 
     /// Puts back a finished game from a file.
@@ -145,13 +160,17 @@ impl Match {
         if let Some(secret) = self.next_secret().filter(|_| game.secret().is_none()) {
             game.restore_secret(secret);
         }
-        self.resumed = Some(game);
+        self.current = Some(game);
         Ok(())
+    }
+
+    fn new_game(&self) -> Result<Game> {
+        Game::at_score(self.rules(), self.next_setup().as_ref(), self.score, self.next_secret())
     }
 
     fn push(&mut self, game: Game, score: Score) {
         self.games.push(game);
-        (self.score, self.resumed) = (score, None);
+        (self.score, self.current) = (score, None);
     }
 
     /// Checks that `game` is the one handed out, and that no client chose its dice.
@@ -173,6 +192,8 @@ impl Match {
             "it has other rules"
         } else if game.score() != self.score {
             "it began at another score"
+        } else if game.setup_cube.is_some() {
+            "it began from a situation"
         } else if game.setup() != self.next_setup() {
             self.next_setup().map_or("it began from a set-up", |_| "the last game's winner did not lead it")
         } else if self.next_secret().is_some_and(|secret| game.commitment() != Some(secret.commitment())) {

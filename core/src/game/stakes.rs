@@ -1,7 +1,7 @@
 //! What a game is played for: the cube, and the score of its match.
 
 use crate::{
-    base::{Result, refuse},
+    base::{Result, refuse, text},
     pieces::Side,
     presets::Rules,
 };
@@ -148,6 +148,26 @@ impl Ban {
                 )
             }
         }
+    }
+}
+
+/// The text of a cube in saves and match files: `2 white`, or `1` in the middle.
+impl Cube {
+    pub(crate) fn text(&self) -> String {
+        self.owner.map_or_else(|| self.value.to_string(), |owner| format!("{} {owner}", self.value))
+    }
+
+    pub(crate) fn from_text(source: &str) -> Result<Self> {
+        let (value, owner) =
+            source.split_once(' ').map_or((source, None), |(value, owner)| (value, Some(owner)));
+        let Ok(value) = value.parse() else {
+            refuse!(
+                BadPosition,
+                "a cube is its value and any owner, as in \"2 white\", not {}",
+                text::quoted(source)
+            );
+        };
+        Ok(Self { value, owner: owner.map(str::parse).transpose()? })
     }
 }
 

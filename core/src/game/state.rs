@@ -55,6 +55,8 @@ named_enum! {
 pub struct Game {
     pub(super) rules: Rules,
     pub(super) setup: Option<Position>,
+    /// The cube as the game began, if it was taken up in the middle of play.
+    pub(crate) setup_cube: Option<Cube>,
     pub(super) score: Score,
     pub(crate) roller: Roller,
     pub(super) history: Vec<Entry>,
@@ -68,7 +70,7 @@ pub struct Game {
     /// Whether that resignation came from the side that was not to act.
     pub(crate) is_resigned_out_of_turn: bool,
     pub(super) cube: Cube,
-    pub(super) throws: u64,
+    pub(crate) throws: u64,
     pub(super) is_first_turn: bool,
 }
 
@@ -111,10 +113,32 @@ impl Game {
         Ok(Self::begin(rules, setup, score, Roller::new(secret)))
     }
 
+    /// Makes a game that was just set up one that is under way: it has this cube, and its next turn is not the first.
+    pub(crate) fn set_up_cube(&mut self, cube: Cube) -> Result<()> {
+        let Some(setup) = self.setup else {
+            refuse!(BadPosition, "only a game from a set-up can begin with a cube")
+        };
+        if cube != Cube::default() && !self.rules.cube() {
+            refuse!(NoCube, "this game is played without the cube; cube=on adds it");
+        }
+        if !cube.value.is_power_of_two() || cube.value > self.rules.max_cube() {
+            refuse!(
+                BadPosition,
+                "the cube is a power of two up to {}, not {}",
+                self.rules.max_cube(),
+                cube.value
+            );
+        }
+        (self.setup_cube, self.cube, self.is_first_turn) = (Some(cube), cube, false);
+        setup.outcome().into_iter().for_each(|outcome| self.end(outcome));
+        Ok(())
+    }
+
     pub(super) fn begin(rules: Rules, setup: Option<Position>, score: Score, roller: Roller) -> Self {
         let mut game = Self {
             rules,
             setup,
+            setup_cube: None,
             score,
             roller,
             history: Vec::new(),
@@ -202,14 +226,18 @@ impl Game {
             self.check_side(side)?;
             refuse!(OwnDice, "this game throws its own dice: send a bare \"{}\"", action.name());
         }
+        // A game without its secret may be following a history, which can hold any offer that its rules can score.
+        if self.roller.secret.is_some() {
+            self.check_offer(side, action)?;
+        }
         let known = self.history.len();
-        let play = self.perform(side, action)?;
+        let play = self.perform(side, &self.as_entered(side, *action))?;
         let steps = play.iter().flat_map(|play| play.steps()).map(|&step| Event::Stepped(side, step));
         let entries = self.history[known..].iter().copied().map(Event::Acted);
         Ok(steps.chain(entries).chain(self.outcome().map(Event::Ended)).collect())
     }
 
-    /// Does `action` as the host may, with any dice that it names. Returns the play, if it was one.
+    /// Does `action` as an entry of a history, with any dice that it names. Returns the play, if it was one.
     pub(crate) fn perform(&mut self, side: Side, action: &Action) -> Result<Option<crate::moves::Play>> {
         if !action.is_for_either_side() {
             self.check_side(side)?;
@@ -224,11 +252,10 @@ impl Game {
             Action::Take => self.take()?,
             Action::Drop => self.drop()?,
             Action::Beaver => self.beaver()?,
-            Action::Resign(points) => self.resign(points)?,
+            Action::Resign(size) | Action::Concede(size) => self.offer_resignation(side, size, *action)?,
             Action::Accept => self.accept()?,
             Action::Decline => self.decline()?,
-            Action::Forfeit => self.forfeit(side)?,
-            Action::Concede(points) => self.concede(side, points)?,
+            Action::Forfeit | Action::ForfeitFor(_) => self.enter_forfeit(side, *action)?,
             Action::Abandon => self.abandon(side)?,
             Action::Timeout => self.time_out(side)?,
         }

@@ -72,6 +72,21 @@ impl Rules {
         self.scoring().most_against(self.men())
     }
 
+    /// What players call a win of `size` points before the cube: `single`, `gammon`, `mars` or `backgammon`.
+    ///
+    /// Backgammon's players say "gammon" for what the others call a mars. Where the men are counted, it is `points`.
+    pub fn name_of_win(&self, size: u32) -> &'static str {
+        let is_backgammon =
+            matches!(self.preset(), Preset::Backgammon | Preset::Nackgammon | Preset::Hypergammon);
+        match size {
+            _ if self.scoring() == Scoring::Quadrants => "points",
+            2 if is_backgammon => "gammon",
+            2 => "mars",
+            3 => "backgammon",
+            _ => "single",
+        }
+    }
+
     /// Who leads the later games of a match.
     pub fn lead(&self) -> Lead {
         self.lead

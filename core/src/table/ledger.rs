@@ -165,8 +165,9 @@ impl Ledger {
                 )
             }
             Action::Timeout => refuse!(BadAction, "only the host keeps the time; to leave, send \"abandon\""),
-            Action::Resign(points) if self.game.to_act() != Some(side) => Ok(Action::Concede(points)),
-            _ => Ok(action),
+            // What it costs is settled when it arrives, as the position may have changed by then.
+            Action::Forfeit | Action::ForfeitFor(_) => Ok(Action::Forfeit),
+            _ => self.game.check_offer(side, &action).map(|()| self.game.as_entered(side, action)),
         }
     }
 

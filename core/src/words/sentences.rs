@@ -6,8 +6,6 @@ use crate::{
     game::{Action, Entry, Game},
     moves::{Ending, Outcome},
     pieces::Side,
-    presets::Preset,
-    rules::Scoring,
 };
 
 impl Words {
@@ -71,17 +69,7 @@ impl Words {
     }
 }
 
-/// What players call a win of this size. Backgammon's players say "gammon" for what the others call a mars.
 fn margin(game: &Game, outcome: Outcome) -> &'static str {
-    let rules = game.rules();
-    let has_margins = matches!(rules.scoring(), Scoring::Gammon | Scoring::Backgammon);
-    let is_backgammon =
-        matches!(rules.preset(), Preset::Backgammon | Preset::Nackgammon | Preset::Hypergammon);
-    match outcome.points / game.cube().value {
-        _ if !has_margins || outcome.ending != Ending::BorneOff => "single",
-        2 if is_backgammon => "gammon",
-        2 => "mars",
-        3 => "backgammon",
-        _ => "single",
-    }
+    let size = if outcome.ending == Ending::BorneOff { outcome.points / game.cube().value } else { 1 };
+    game.rules().name_of_win(size)
 }

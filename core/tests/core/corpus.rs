@@ -92,7 +92,7 @@ impl Runner {
             "beaver" => game.beaver()?,
             "accept" => game.accept()?,
             "decline" => game.decline()?,
-            "resign" => game.resign(number(a))?,
+            "resign" => game.resign(game.to_act().unwrap_or(Side::White), number(a))?,
             "forfeit" => game.forfeit(a.parse()?)?,
             "reload" => *game = Game::load(&game.save())?,
             "view" => *game = game.view(),

@@ -12,7 +12,7 @@ use crate::support::{assert_refused, game};
 /// Offers to resign and declines until the game has `actions` actions.
 fn haggle(game: &mut Game, actions: usize) {
     while game.history().len() < actions {
-        game.resign(1).and_then(|()| game.decline()).unwrap();
+        game.resign(Side::White, 1).and_then(|()| game.decline()).unwrap();
     }
 }
 

@@ -5,6 +5,7 @@ mod corpus;
 mod design;
 mod fair_play;
 mod games;
+mod giving_up;
 mod limits;
 mod matches;
 mod plays;

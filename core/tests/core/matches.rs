@@ -150,3 +150,22 @@ fn a_bad_rotation_says_what_is_wrong() {
         );
     }
 }
+
+#[test]
+fn a_match_holds_its_game_until_it_is_scored() {
+    let mut series = Match::from_rotation("tavli".parse().unwrap(), 5, DiceSource::Seed(1)).unwrap();
+    assert!(series.game().is_none());
+    series.game_mut().unwrap().roll().unwrap();
+    assert_refused(series.finish_game(), Reason::WrongPhase, "not over");
+    let mut loaded = Match::load(&series.save(None).unwrap()).unwrap();
+    assert_eq!(loaded.game().unwrap().save(), series.game().unwrap().save());
+
+    loaded.game_mut().unwrap().forfeit(Side::Black).unwrap();
+    let mut loaded = Match::load(&loaded.save(None).unwrap()).unwrap();
+    assert_eq!((loaded.score().white, loaded.finish_game().unwrap().points), (0, 2));
+    assert!(loaded.game().is_none() && loaded.score().white == 2);
+    assert_eq!(loaded.game_mut().unwrap().rules(), Preset::Plakoto.into());
+
+    *loaded.game_mut().unwrap() = Game::new(Preset::Plakoto.into(), DiceSource::Seed(2));
+    assert_refused(loaded.save(None), Reason::WrongGame, "not game 2");
+}

@@ -1,6 +1,6 @@
 //! Saves open whole, in every later release, and altered ones are refused.
 
-use nard::{Dice, Game, MAX_SAVE_BYTES, Match, Phase, Reason, Side};
+use nard::{Dice, DiceSource, Game, MAX_SAVE_BYTES, Match, Phase, Reason, Record, Side, Situation};
 use serde_json::{Value, json};
 
 use crate::support::{assert_refused, game};
@@ -97,4 +97,18 @@ fn supplied_dice_survive_a_save_and_a_take_back() {
     game.take_back().unwrap();
     game.take_back().unwrap();
     assert_eq!(Game::load(&game.save()).unwrap().dice(), Dice::new(6, 6).ok());
+}
+
+#[test]
+fn a_game_from_a_situation_keeps_its_cube_and_score_in_every_copy() {
+    for rest in ["1:1:1:00:1:2:0:7:10", "1:1:1:D:1:2:0:7:10", "2:-1:1:21:0:0:0:0:10", "0:0:1:D:0:0:0:0:10"] {
+        let situation = Situation::parse(&format!("XGID=-B-CBBB---a---A---ABcbbbd-:{rest}"), None).unwrap();
+        let game = Game::from_situation(&situation, DiceSource::Seed(1)).unwrap();
+        let record: Record = Record::from_game(&game).to_mat().parse().unwrap();
+        assert_eq!(record.problems(), []);
+        let replayed = game.replay(game.history().len()).unwrap();
+        for copy in [&game, &replayed, &Game::load(&game.save()).unwrap(), record.games()[0].game()] {
+            assert_eq!((copy.situation(), copy.can_double()), (situation, rest.contains(":00:")));
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use nard::{Action, DiceSource, Ending, Game, Match, Phase, Position, Reason, Record, Side};
 
-use crate::support::assert_refused;
+use crate::support::{Table, assert_refused, terms};
 
 fn set_up(rules: &str, position: &str) -> Game {
     let rules = rules.parse().unwrap();
@@ -11,18 +11,18 @@ fn set_up(rules: &str, position: &str) -> Game {
 
 #[test]
 fn for_money_it_costs_the_most_that_the_position_could_still_lose() {
-    for (rules, position, abandoned, forfeited) in [
-        ("backgammon", "1:1/1:2/b", 1, 3),
-        ("backgammon", "6:14/24:2,1:13/b", 1, 3),
-        ("backgammon", "6:15/20:1,1:14/b", 3, 3),
-        ("backgammon", "6:15/18:1,1:14/b", 2, 3),
-        ("backgammon", "6:15/25:1,1:14/b", 3, 3),
-        ("backgammon", "20:1,6:14/1:2/b", 3, 3),
-        ("backgammon jacoby=on", "20:1,6:14/1:2/b", 1, 1),
-        ("long-nardy", "6:15/6:15/w", 2, 2),
-        ("long-nardy", "6:14/6:15/w", 1, 2),
-        ("backgammon scoring=quadrants", "7:1,1:2/1:2/b", 4, 60),
-        ("backgammon scoring=quadrants", "7:1,1:2/23:1/b", 12, 60),
+    for (rules, position, points) in [
+        ("backgammon", "1:1/1:2/b", 1),
+        ("backgammon", "6:14/24:2,1:13/b", 1),
+        ("backgammon", "6:15/20:1,1:14/b", 3),
+        ("backgammon", "6:15/18:1,1:14/b", 2),
+        ("backgammon", "6:15/25:1,1:14/b", 3),
+        ("backgammon", "20:1,6:14/1:2/b", 3),
+        ("backgammon jacoby=on", "20:1,6:14/1:2/b", 1),
+        ("long-nardy", "6:15/6:15/w", 2),
+        ("long-nardy", "6:14/6:15/w", 1),
+        ("backgammon scoring=quadrants", "7:1,1:2/1:2/b", 4),
+        ("backgammon scoring=quadrants", "7:1,1:2/23:1/b", 12),
     ] {
         let cost = |action| {
             let mut game = set_up(rules, position);
@@ -30,7 +30,7 @@ fn for_money_it_costs_the_most_that_the_position_could_still_lose() {
             game.outcome().unwrap().points
         };
         let costs = [Action::Abandon, Action::Timeout, Action::Forfeit].map(cost);
-        assert_eq!(costs, [abandoned, abandoned, forfeited], "{rules} {position}");
+        assert_eq!(costs, [points; 3], "{rules} {position}");
     }
 }
 
@@ -54,7 +54,7 @@ fn an_abandoned_match_is_over_and_its_files_say_why() {
         game.forfeit(Side::White).and_then(|()| series.record(&game)).unwrap();
         let mut game = series.next_game().unwrap();
         if rolls {
-            game.roll().and_then(|_| game.concede(Side::Black, 1)).and_then(|()| game.decline()).unwrap();
+            game.roll().and_then(|_| game.resign(Side::Black, 1)).and_then(|()| game.decline()).unwrap();
         }
         series.abandon(Side::White, rolls.then_some(&game)).unwrap();
         let record: Record = Record::from_match(&series, None).unwrap().to_mat().parse().unwrap();
@@ -69,15 +69,14 @@ fn an_abandoned_match_is_over_and_its_files_say_why() {
 }
 
 #[test]
-fn either_side_may_concede_in_any_phase_and_play_goes_on_where_it_was() {
+fn either_side_may_resign_in_any_phase_and_play_goes_on_where_it_was() {
     let mut game = Game::new("backgammon".parse().unwrap(), DiceSource::Supplied);
     for next in ["opening 31", "play 8/5 6/5", "double", "take", "roll 21"] {
         let (phase, to_act) = (game.phase(), game.to_act().unwrap());
-        assert_refused(game.apply(to_act.opponent(), &Action::Resign(1)), Reason::WrongSide, "is to act");
         for &side in Side::ALL {
-            game.concede(side, 2).unwrap();
+            game.resign(side, 2).unwrap();
             assert_eq!((game.phase(), game.to_act()), (Phase::ResignationOffered, Some(side.opponent())));
-            assert_refused(game.concede(side.opponent(), 1), Reason::WrongPhase, "accept or decline");
+            assert_refused(game.resign(side.opponent(), 1), Reason::WrongPhase, "accept or decline");
             let mut accepted = Game::load(&game.save()).unwrap();
             accepted.accept().unwrap();
             assert_eq!(accepted.outcome().unwrap().winner, Some(side.opponent()));
@@ -86,4 +85,16 @@ fn either_side_may_concede_in_any_phase_and_play_goes_on_where_it_was() {
         }
         game.apply(to_act, &next.parse().unwrap()).unwrap();
     }
+}
+
+#[test]
+fn a_forfeit_at_a_table_costs_what_the_position_can_still_lose() {
+    let mut table = Table::new(terms("backgammon start=6:4,1:1", 11), 3);
+    while table.host.game().position().men(Side::White).off() == 0 {
+        table.play(1);
+    }
+    assert_refused(table.client(Side::White).act(&Action::Resign(2)), Reason::ResignationSize, "at most 1");
+    table.act(Side::White, "forfeit");
+    assert_eq!(table.clients[0].series().unwrap().score().black, 1);
+    assert!(table.notices[0].iter().all(|notice| notice.error().is_none()));
 }

@@ -32,10 +32,10 @@ impl Nard {
     #[constant]
     const MEN: u8 = nard::MEN;
 
-    /// The release of the library, such as `0.1.0`.
+    /// The release of the library, such as `0.2.0`.
     #[func]
     fn version() -> String {
-        env!("CARGO_PKG_VERSION").to_owned()
+        nard::VERSION.to_owned()
     }
 
     /// The other side.

@@ -294,7 +294,7 @@ impl NardGame {
     /// Offers, for the side to act, to resign for `points` times the cube.
     #[func(gd_self)]
     fn resign(this: Gd<Self>, points: i64) -> Answer {
-        change(this, |game| game.resign(points))
+        change(this, |game| game.resign(game.to_act().unwrap_or(Side::White), points))
     }
 
     /// Accepts the resignation.
@@ -318,7 +318,7 @@ impl NardGame {
     /// As an offer to resign, but for `side`, whoever is to act.
     #[func(gd_self)]
     fn concede(this: Gd<Self>, side: Code<Side>, points: i64) -> Answer {
-        change(this, |game| game.concede(side.get()?, points))
+        change(this, |game| game.resign(side.get()?, points))
     }
 
     /// Leaves for `side`, which loses the match. For money it costs the most that the position could still lose.

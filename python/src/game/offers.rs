@@ -54,10 +54,13 @@ impl PyGame {
         Ok(self.0.beaver()?)
     }
 
-    /// Offers, for the side to act, to resign for `points` times the cube. Any steps of this turn are taken back.
-    #[pyo3(signature = (points = Points(1)), text_signature = "($self, points=1)")]
-    fn resign(&mut self, points: Points) -> Result<()> {
-        Ok(self.0.resign(points.0)?)
+    /// Offers to resign for `points` times the cube. `side` may be either, and by default is the side to act.
+    ///
+    /// More than the position can still lose is refused. Any steps of this turn are taken back.
+    #[pyo3(signature = (points = Points(1), side = None), text_signature = "($self, points=1, side=None)")]
+    fn resign(&mut self, points: Points, side: Option<Named<Side>>) -> Result<()> {
+        let side = side.map(|side| side.0).or(self.0.to_act());
+        Ok(self.0.resign(side.unwrap_or(Side::White), points.0)?)
     }
 
     /// Accepts the resignation.
@@ -70,15 +73,9 @@ impl PyGame {
         Ok(self.0.decline()?)
     }
 
-    /// Gives up the game for `side`, whoever is to act, for the most that it can score.
+    /// Gives up the game for `side`, whoever is to act, for the most that the position can still lose.
     fn forfeit(&mut self, side: Named<Side>) -> Result<()> {
         Ok(self.0.forfeit(side.0)?)
-    }
-
-    /// As `resign()`, but for `side`, whoever is to act.
-    #[pyo3(signature = (side, points = Points(1)), text_signature = "($self, side, points=1)")]
-    fn concede(&mut self, side: Named<Side>, points: Points) -> Result<()> {
-        Ok(self.0.concede(side.0, points.0)?)
     }
 
     /// Leaves for `side`, which loses the match. For money it costs the most that the position could still lose.

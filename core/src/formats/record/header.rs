@@ -40,6 +40,7 @@ pub(super) struct Tag<'a> {
 #[derive(Default)]
 pub(super) struct Notes<'a> {
     pub setup: Option<Tag<'a>>,
+    pub cube: Option<Tag<'a>>,
     pub crawford: Option<bool>,
     /// Actions that the format has no cell for, each with the number of cells before it.
     pub actions: Vec<(usize, Tag<'a>)>,
@@ -94,6 +95,7 @@ impl<'a> Header<'a> {
         match kind.to_ascii_lowercase().as_str() {
             "action" => self.notes.entry(game).or_default().actions.push((cells, tag)),
             "setup" => self.notes.entry(game).or_default().setup = Some(tag),
+            "setupcube" => self.notes.entry(game).or_default().cube = Some(tag),
             "crawfordgame" => self.notes.entry(game).or_default().crawford = Some(is_on(tag.value)),
             _ => return None,
         }

@@ -15,7 +15,7 @@ use crate::{
         text::{excerpt, quoted},
     },
     board::Position,
-    game::{Action, DiceSource, Entry, Game, Phase, Score, opening},
+    game::{Action, Cube, DiceSource, Entry, Game, Phase, Score, opening},
     moves::{Ending, Notation, Outcome, Play},
     pieces::{Dice, Side},
     presets::Rules,
@@ -84,6 +84,9 @@ impl<'a> Replay<'a> {
             .map_err(|error| (self.sheet.line, "Game", error))?;
         if let Some(tag) = notes.setup {
             Position::parse(tag.value, &rules).and_then(|setup| self.set_up(&setup)).map_err(in_tag(tag))?;
+        }
+        if let Some(tag) = notes.cube {
+            Cube::from_text(tag.value).and_then(|cube| self.game.set_up_cube(cube)).map_err(in_tag(tag))?;
         }
         let mut actions = notes.actions.iter().peekable();
         for index in 0..=moves.len() {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     base::Reason,
-    game::{Game, Score},
+    game::{Action, Game, Score},
     moves::{Ending, Outcome},
     pieces::Side,
 };
@@ -89,7 +89,9 @@ fn outcome_of(
     };
     let (cube, most) = (game.cube().value, game.rules().most_points());
     let is_forfeit = claim.is_forfeit || game.history().is_empty();
-    let stated = claim.points.or(gain.map(|(_, points)| points)).or(claim.is_forfeit.then_some(most * cube));
+    let (loser, forfeit_size) = (winner.opponent(), game.most_to_lose(winner.opponent()));
+    let stated =
+        claim.points.or(gain.map(|(_, points)| points)).or(claim.is_forfeit.then_some(forfeit_size * cube));
     if is_broken {
         // The cube is not known past the fault, so the points cannot be checked.
         let is_dropped = sheet.cells[..moves].last().is_some_and(|cell| cell.kind == Kind::Drop);
@@ -110,10 +112,13 @@ fn outcome_of(
         }
         None => report(format_args!("the result gives no points; {worth} is counted")),
     }
+    // The file's points count, even if the position could no longer lose so many.
     if is_forfeit && size == most {
-        _ = game.forfeit(winner.opponent());
-    } else if game.to_act() == Some(winner.opponent()) {
-        _ = game.resign(size).and_then(|()| game.accept());
+        _ = game.perform(loser, &Action::Forfeit);
+    } else if claim.is_forfeit && size == forfeit_size {
+        _ = game.forfeit(loser);
+    } else if game.to_act() == Some(loser) {
+        _ = game.perform(loser, &Action::Resign(size)).and_then(|_| game.accept());
     }
     game.outcome().or(Some(Outcome { winner: Some(winner), points: worth, ending: Ending::Resigned }))
 }

@@ -69,6 +69,9 @@ impl Record {
             if let Some(setup) = game.setup().filter(|&setup| Some(setup) != led) {
                 tag(&format!("Setup {number}"), &setup)?;
             }
+            if let Some(cube) = game.setup_cube {
+                tag(&format!("SetupCube {number}"), &cube.text())?;
+            }
             if score != expected && score.white.max(score.black).saturating_add(1) == score.length {
                 tag(&format!("CrawfordGame {number}"), &switch(score.crawford))?;
             }

@@ -166,6 +166,7 @@ impl Client {
             // The host does these unasked. A request to abandon takes the place of one that may yet be done.
             (Action::Opening(_) | Action::Timeout | Action::Abandon, _) | (_, Some(Action::Abandon)) => true,
             (Action::Roll(_), asked) => asked == Some(Action::Roll(None)),
+            (Action::ForfeitFor(_), asked) => asked == Some(Action::Forfeit),
             (_, asked) => asked == Some(action),
         }
     }

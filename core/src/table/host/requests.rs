@@ -96,7 +96,7 @@ impl Host {
                     Action::Roll(None) => {
                         Action::Roll(Some(self.game().next_throw_from(&self.game_secret())))
                     }
-                    action => action,
+                    action => self.game().as_entered(side, action),
                 };
                 self.enter(side, action)?;
             }

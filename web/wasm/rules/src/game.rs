@@ -219,11 +219,11 @@ impl RawGame {
     }
 
     pub fn resign(&mut self, points: i32) -> Result<()> {
-        Ok(self.0.resign(points)?)
+        Ok(self.0.resign(self.0.to_act().unwrap_or(nard::Side::White), points)?)
     }
 
     pub fn concede(&mut self, side: &str, points: i32) -> Result<()> {
-        Ok(self.0.concede(side.parse()?, points)?)
+        Ok(self.0.resign(side.parse()?, points)?)
     }
 
     pub fn accept(&mut self) -> Result<()> {
