@@ -1,6 +1,6 @@
 //! Measures backgammon's match equities by self-play, and prints them as the source file that the bot is built with.
 //!
-//! `cargo run --release -p nard-bench --example match_equities -- 0.0008 > bot/src/cube/backgammon.rs`
+//! `cargo run --release -p nard-bench --example match_equities -- 0.0008 > bot/src/exact/backgammon.rs`
 
 use nard_bot::{Bot, Level, measure_match_equities};
 
@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!(
         "//! Backgammon's match equities, to a standard error of {error}. `bench/bot/match_equities.rs` wrote this file."
     );
-    println!("\nuse super::table::Measured;\n\n#[rustfmt::skip]\npub const MEASURED: Measured = Measured {{");
+    println!("\nuse super::match_equities::Measured;\n\n#[rustfmt::skip]\npub const MEASURED: Measured = Measured {{");
     println!("    after_crawford: {},\n    before_crawford: &[", row(&after));
     before.iter().for_each(|chances| println!("        {},", row(chances)));
     println!("    ],\n}};");

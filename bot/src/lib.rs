@@ -18,56 +18,35 @@
 // Vectors that are worked on side by side read best, and compile best, with a shared index.
 #![allow(clippy::needless_range_loop)]
 
-mod act;
-mod advice;
-mod analysis;
-mod arena;
-mod bear_off;
-mod bot;
-mod cache;
-mod chances;
-mod comparison;
-mod cube;
-mod evaluator;
-#[cfg(test)]
-mod fixtures;
-mod inputs;
-mod level;
-mod limits;
-mod mistakes;
+mod base;
+mod exact;
 mod net;
-mod outside;
-mod play_out;
-mod random;
-mod ranking;
-mod resigning;
-mod rollout;
+mod play;
 mod search;
-mod simd;
+mod study;
 #[cfg(feature = "train")]
 mod train;
-mod trial;
 
-pub use analysis::{Analysis, Decision, DecisionKind, GameAnalysis, Grade, Performance, Summary};
-pub use arena::{Arena, Tally};
-pub use bot::Bot;
-pub use chances::Chances;
-pub use comparison::{Choice, Comparison};
-pub use cube::CubeAdvice;
-#[cfg(feature = "train")]
-#[doc(hidden)]
-pub use cube::measure::measure_match_equities;
-pub use level::Level;
-pub use limits::Cancel;
+pub use base::chances::Chances;
+pub use base::limits::Cancel;
 pub use net::Net;
-pub use play_out::Player;
-pub use ranking::Ranked;
-pub use rollout::Rollout;
+pub use play::arena::{Arena, Tally};
+pub use play::bot::Bot;
+pub use play::level::Level;
+pub use play::play_out::Player;
+pub use search::cube::CubeAdvice;
+pub use search::ranking::Ranked;
+pub use study::analysis::{Analysis, Decision, DecisionKind, GameAnalysis, Grade, Performance, Summary};
+pub use study::comparison::{Choice, Comparison};
+pub use study::rollout::Rollout;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use train::FileWriter;
 #[cfg(feature = "train")]
 pub use train::Trainer;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use train::match_equities::measure_match_equities;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/rust.md")]

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use nard::{BlockRule, Preset, Rules};
 
 use super::file::File;
-use crate::inputs::FEW_MEN;
+use crate::net::inputs::FEW_MEN;
 
 /// The place of one built-in net. A build may leave it empty; see `build.rs`.
 pub(super) struct Slot {

@@ -7,10 +7,10 @@ use wide::i16x8;
 use super::weights::{
     Dense, GATES, HIDDEN, OUTPUTS, Row, SUM_LIMIT, Shape, Trunk, VALUE_ONE, WEIGHT_ONE, Weights,
 };
-use crate::inputs::army::{Counts, changed, points};
-use crate::inputs::phase::phase;
-use crate::inputs::{self, FEATURES, LAYERS};
-use crate::simd::{Block, Job, LANES, Simd};
+use crate::net::inputs::army::{Counts, changed, points};
+use crate::net::inputs::phase::phase;
+use crate::net::inputs::{self, FEATURES, LAYERS};
+use crate::net::simd::{Block, Job, LANES, Simd};
 
 /// The first layer's sums for the position last evaluated. The next position differs by a few men and
 /// some features, and only their rows are added and taken away.

@@ -1,9 +1,11 @@
-//! Nets, built in or loaded.
+//! Nets, built in or loaded: their inputs, weights, inference and files.
 
 mod built_in;
 pub(crate) mod file;
 pub(crate) mod inference;
+pub(crate) mod inputs;
 pub(crate) mod picker;
+pub(crate) mod simd;
 pub(crate) mod weights;
 
 use std::fmt;

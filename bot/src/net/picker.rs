@@ -3,9 +3,9 @@
 use nard::{Play, Position};
 
 use super::weights::{Picker, PickerRow};
-use crate::inputs::army::{Counts, changed, points};
-use crate::inputs::{PLACES, men_shown};
-use crate::simd::{Job, Simd};
+use crate::net::inputs::army::{Counts, changed, points};
+use crate::net::inputs::{PLACES, men_shown};
+use crate::net::simd::{Job, Simd};
 
 pub const MOST_PICKS: usize = 6;
 

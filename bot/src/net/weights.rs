@@ -6,15 +6,15 @@
 
 use bytemuck::{Pod, Zeroable, bytes_of, cast_slice, from_bytes, zeroed_box, zeroed_vec};
 
-use crate::inputs::phase::PHASES;
-use crate::inputs::{FEATURES, LAYERS, PLACES};
-use crate::simd::{Block, LANES};
+pub(crate) use crate::base::chances::OUTPUTS;
+use crate::net::inputs::phase::PHASES;
+use crate::net::inputs::{FEATURES, LAYERS, PLACES};
+use crate::net::simd::{Block, LANES};
 
 pub const SUMS: usize = 256;
 /// Sum `i` gates sum `GATES + i`.
 pub const GATES: usize = SUMS / 2;
 pub const HIDDEN: usize = 32;
-pub const OUTPUTS: usize = 8;
 pub const PICKER_SUMS: usize = 32;
 
 /// What stands for 1 in a first layer's sums.

@@ -6,7 +6,7 @@
 
 use ndarray::{Array1, Array2, ArrayView2, Zip};
 
-use crate::random::Random;
+use crate::base::random::Random;
 
 /// Added to the inputs' variances, so that a rare input takes no wild steps.
 const DAMPING: f32 = 0.02;

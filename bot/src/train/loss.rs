@@ -5,7 +5,7 @@
 
 use nard::Scoring;
 
-use crate::chances::{Chances, Values};
+use crate::base::chances::{Chances, Values};
 use crate::net::weights::OUTPUTS;
 
 /// How many more times a difference between rivals counts.

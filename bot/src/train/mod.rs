@@ -4,6 +4,7 @@ mod checkpoint;
 mod files;
 mod layer;
 mod loss;
+pub(crate) mod match_equities;
 mod model;
 mod quantise;
 mod sample;
@@ -24,10 +25,10 @@ use sample::Sample;
 use threads::Threads;
 use window::Window;
 
-use crate::evaluator::Evaluator;
+use crate::base::random::Random;
 use crate::net::Net;
 use crate::net::weights::Shape;
-use crate::random::Random;
+use crate::search::evaluator::Evaluator;
 
 const ROUND_GAMES: u64 = 128;
 const BATCH: usize = 1024;

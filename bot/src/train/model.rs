@@ -10,11 +10,11 @@ use rayon::prelude::*;
 use super::layer::Layer;
 use super::loss::Loss;
 use super::sample::{Sample, encode, groups, input_count};
-use crate::chances::Chances;
-use crate::inputs::phase::PHASES;
+use crate::base::chances::Chances;
+use crate::base::random::Random;
 use crate::net::inference::sigmoid;
+use crate::net::inputs::phase::PHASES;
 use crate::net::weights::{GATES, HIDDEN, OUTPUTS, PICKER_SUMS, SUM_LIMIT, SUM_ONE, SUMS, Shape, VALUE_ONE};
-use crate::random::Random;
 
 /// The parts of a batch, each of which one thread takes. Their number is fixed so that the result does not depend on
 /// the number of threads.
@@ -293,9 +293,9 @@ mod tests {
     use nard::Preset;
 
     use super::*;
-    use crate::fixtures::positions;
+    use crate::base::fixtures::positions;
     use crate::net::inference::{Accumulator, Forward};
-    use crate::simd::Path;
+    use crate::net::simd::Path;
     use crate::train::quantise::{quantise, restore};
 
     #[test]
@@ -319,7 +319,7 @@ mod tests {
 
     #[test]
     fn a_restored_model_gives_the_net_that_it_came_from() {
-        let net = crate::Net::built_in(Preset::Plakoto.into());
+        let net = crate::net::Net::built_in(Preset::Plakoto.into());
         let mut model = Model::new(net.rules(), net.weights().shape(), &mut Random::new(1, 0));
         restore(&mut model, net.weights());
         let (before, after) = (net.weights(), quantise(&model));

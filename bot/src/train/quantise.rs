@@ -4,9 +4,9 @@ use ndarray::{Array2, ArrayViewMut1, ArrayViewMut2, s};
 
 use super::model::Model;
 use super::sample::{FIRST_FEATURE, FIRST_MAN, FIRST_PIN, SPARE_MAN};
-use crate::inputs::{LAYERS, PLACES};
+use crate::net::inputs::{LAYERS, PLACES};
+use crate::net::simd::Block;
 use crate::net::weights::{Dense, GATES, OwnedWeights, SUM_ONE, SUMS, VALUE_ONE, WEIGHT_ONE, Weights};
-use crate::simd::Block;
 
 /// What stands for 1 in the picker's sums, which can be far larger than the main net's.
 const PICKER_ONE: f32 = 256.0;

@@ -4,9 +4,9 @@ use bytemuck::{Pod, Zeroable};
 use nard::{Contact, Position};
 
 use super::sparse::Sparse;
-use crate::inputs::army::{POINTS, count, points};
-use crate::inputs::phase::{Phase, phase};
-use crate::inputs::{self, FEATURES, LAYERS, ONE, PLACES};
+use crate::net::inputs::army::{POINTS, count, points};
+use crate::net::inputs::phase::{Phase, phase};
+use crate::net::inputs::{self, FEATURES, LAYERS, ONE, PLACES};
 use crate::net::weights::OUTPUTS;
 
 /// The order of a float net's inputs, after the constant 1.

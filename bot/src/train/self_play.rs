@@ -9,11 +9,11 @@ use nard::{Position, Rules};
 use super::model::softmax;
 use super::sample::{MOST_RIVALS, Sample};
 use super::starts;
-use crate::bear_off::is_bear_off;
-use crate::chances::{Chances, Values};
-use crate::evaluator::{Evaluator, Width};
-use crate::inputs::has_contact;
-use crate::random::Random;
+use crate::base::chances::{Chances, Values};
+use crate::base::random::Random;
+use crate::exact::bear_off::is_bear_off;
+use crate::net::inputs::has_contact;
+use crate::search::evaluator::{Evaluator, Width};
 
 /// λ without and with looking ahead. At first it is high, because the net changes only between rounds of games, and
 /// news of the end must travel back through a hundred turns. Later it is the noise in the targets that matters most.

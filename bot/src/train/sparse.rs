@@ -2,7 +2,7 @@
 
 use ndarray::Array2;
 
-use crate::simd::{Job, Path, Simd};
+use crate::net::simd::{Job, Path, Simd};
 
 pub struct Sparse {
     columns: usize,

@@ -8,9 +8,9 @@ use std::ops::RangeInclusive;
 
 use nard::{BAR, Contact, Men, OFF, Position, Rules, Side};
 
-use crate::chances::Values;
-use crate::evaluator::{Evaluator, Width};
-use crate::random::Random;
+use crate::base::chances::Values;
+use crate::base::random::Random;
+use crate::search::evaluator::{Evaluator, Width};
 
 /// The share of games that begin elsewhere. Hits make far more kinds of position than pins and blocks do.
 fn share_elsewhere(contact: Contact) -> f32 {
@@ -196,9 +196,9 @@ impl<'a> Board<'a> {
 
 #[test]
 fn unusual_starts_reach_what_ordinary_games_seldom_do() {
-    use crate::inputs::army::{Army, longest_run};
+    use crate::net::inputs::army::{Army, longest_run};
     let starts = |preset: nard::Preset| {
-        let net = crate::Net::built_in(preset.into());
+        let net = crate::net::Net::built_in(preset.into());
         let (mut evaluator, mut random) = (Evaluator::new(net.weights()), Random::new(1, 0));
         let positions = (0..300).filter_map(|_| unusual(preset.into(), &mut evaluator, &mut random));
         positions

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::sample::{MOST_RIVALS, Sample, groups};
-use crate::random::Random;
+use crate::base::random::Random;
 
 #[derive(Default)]
 pub struct Window(VecDeque<Sample>);

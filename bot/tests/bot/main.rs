@@ -3,6 +3,7 @@
 mod arena;
 mod cube;
 mod judge;
+mod layers;
 mod limits;
 mod nets;
 mod opponents;

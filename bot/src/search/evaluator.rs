@@ -1,0 +1,192 @@
+//! A net with the working memory to apply it.
+
+use nard::{Dice, Play, Position};
+
+use crate::base::chances::{Chances, Values};
+#[cfg(feature = "train")]
+use crate::base::odds::likelihood;
+use crate::exact::bear_off;
+use crate::net::inference::{Accumulator, Forward};
+use crate::net::picker::{MOST_PICKS, Pick};
+use crate::net::simd::Path;
+use crate::net::weights::Weights;
+use crate::search::cache::Cache;
+use crate::search::outside::Outside;
+
+/// How many of the picker's plays get the whole net, for an ordinary roll and for a double.
+#[derive(Clone, Copy)]
+pub(crate) struct Width(pub usize, pub usize);
+
+pub(crate) struct Evaluator<'a> {
+    weights: Weights<'a>,
+    path: Path,
+    /// One for each side to move, since those positions are most like each other.
+    accumulators: [Accumulator; 2],
+    plays: Vec<Play>,
+    cache: Option<Cache>,
+    /// The user's own function, if that is to judge positions and not the net.
+    pub outside: Option<Outside<'a>>,
+    /// How many positions have been evaluated.
+    pub evaluations: u64,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(weights: Weights<'a>) -> Self {
+        Self::on(Path::fastest(), weights)
+    }
+
+    pub fn on(path: Path, weights: Weights<'a>) -> Self {
+        let accumulators = [Accumulator::new(weights), Accumulator::new(weights)];
+        Self { weights, path, accumulators, plays: Vec::new(), cache: None, outside: None, evaluations: 0 }
+    }
+
+    /// From now on, a position that was evaluated lately is not evaluated or counted again.
+    pub fn start_remembering(&mut self) {
+        self.cache.get_or_insert_with(Cache::new);
+    }
+
+    /// The chances of the side to move, before it rolls.
+    #[inline]
+    pub fn evaluate(&mut self, position: &Position) -> Chances {
+        if let Some(chances) = self.cache.as_ref().and_then(|cache| cache.get(position)) {
+            return chances;
+        }
+        self.evaluations += 1;
+        let chances = Chances::if_over(position).unwrap_or_else(|| match &mut self.outside {
+            Some(outside) => outside.evaluate(position),
+            None if bear_off::is_bear_off(position) => bear_off::chances(position).unwrap_or_default(),
+            None => self.by_net(position),
+        });
+        if let Some(cache) = &mut self.cache {
+            cache.put(position, chances);
+        }
+        chances
+    }
+
+    #[inline]
+    fn by_net(&mut self, position: &Position) -> Chances {
+        let accumulator = &mut self.accumulators[position.to_move().index()];
+        let outputs = self.path.run(Forward { weights: &self.weights, accumulator, position });
+        Chances::from_outputs(outputs, position)
+    }
+
+    /// The result of the play that the net likes best, and the mover's chances after it.
+    /// A finished position is its own result.
+    pub fn best(
+        &mut self,
+        position: &Position,
+        dice: Dice,
+        values: &Values,
+        width: Width,
+    ) -> (Position, Chances) {
+        let mut plays = std::mem::take(&mut self.plays);
+        plays.clear();
+        position.legal_plays_into(dice, &mut plays);
+        let keep = if dice.is_double() { width.1 } else { width.0 };
+        if let Some(outside) = &mut self.outside {
+            outside.put_best_first(position, &mut plays, values);
+            plays.truncate(keep);
+        }
+        let picks: [usize; MOST_PICKS] = if plays.len() > keep {
+            self.path.run(Pick { weights: self.weights.picker, position, plays: &plays })
+        } else {
+            std::array::from_fn(|index| index)
+        };
+        let mut best = (f32::NEG_INFINITY, *position, Chances::default());
+        for &index in &picks[..keep.min(plays.len())] {
+            let result = plays[index].result();
+            let chances = self.evaluate(&result).flipped();
+            let equity = values.of(&chances);
+            if equity > best.0 {
+                best = (equity, result, chances);
+            }
+        }
+        if plays.is_empty() {
+            best.2 = Chances::if_over(position).unwrap_or_default();
+        }
+        self.plays = plays;
+        (best.1, best.2)
+    }
+
+    /// The chances of the side to move, averaged over its best play with every roll.
+    #[cfg(feature = "train")]
+    pub fn one_roll_ahead(&mut self, position: &Position, values: &Values, width: Width) -> Chances {
+        Dice::ALL.into_iter().fold(Chances::default(), |sum, dice| {
+            sum.plus(likelihood(dice), &self.best(position, dice, values, width).1)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bytemuck::cast_slice_mut;
+    use nard::Preset;
+    use sha2::{Digest, Sha256};
+
+    use super::*;
+    use crate::base::fixtures::positions;
+    use crate::base::random::Random;
+    use crate::net::weights::{OwnedWeights, Shape};
+
+    /// Weights of a usual size, or so large that every sum overflows.
+    fn weights(shape: Shape, spread: usize) -> OwnedWeights {
+        let (mut weights, mut random) = (OwnedWeights::zeroed(shape), Random::new(7, 0));
+        let OwnedWeights { trunks, picker, joints, tops } = &mut weights;
+        let picker = std::slice::from_mut(&mut **picker);
+        for part in
+            [cast_slice_mut(trunks), cast_slice_mut(picker), cast_slice_mut(joints), cast_slice_mut(tops)]
+        {
+            part.fill_with(|| (random.below(2 * spread) as i32 - spread as i32) as i16);
+        }
+        let in_tops =
+            tops.iter_mut().flat_map(|top| top.hidden.biases.iter_mut().chain(&mut top.output.biases));
+        for bias in joints.iter_mut().flat_map(|joint| &mut joint.biases).chain(in_tops).flatten() {
+            *bias >>= 4;
+        }
+        weights
+    }
+
+    fn fingerprint(path: Path, weights: Weights, presets: &[Preset]) -> String {
+        let (mut evaluator, mut hash) = (Evaluator::on(path, weights), Sha256::new());
+        for position in presets.iter().flat_map(|&preset| positions(preset, 1)) {
+            hash.update(bytemuck::bytes_of(&evaluator.by_net(&position).0));
+            let mut plays = position.legal_plays(Dice::ALL[7]);
+            plays.sort_by_cached_key(|play| play.result().to_string());
+            let picks = path.run(Pick { weights: weights.picker, position: &position, plays: &plays });
+            picks.iter().take(plays.len()).for_each(|&pick| hash.update([pick as u8]));
+        }
+        hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    /// The fingerprints also cover the inputs: if they change, stored nets have changed their meaning.
+    #[test]
+    fn every_path_gives_the_same_numbers() {
+        let (first, relatives) = (&Preset::ALL[..6], &Preset::ALL[6..14]);
+        for (presets, shape, spread, expected) in [
+            (first, Shape::PLAIN, 600, "c6437cd78e82ca35"),
+            (first, Shape::PLAIN, 32768, "6efcf715632554b5"),
+            (relatives, Shape::PLAIN, 600, "e9bfc8f877e77db8"),
+            (first, Shape::LARGEST, 600, "e55e9dd41a96d60e"),
+        ] {
+            for path in [Path::Portable, Path::fastest()] {
+                assert_eq!(fingerprint(path, weights(shape, spread).borrow(), presets), expected, "{path:?}");
+            }
+        }
+    }
+
+    #[cfg(target_arch = "aarch64")]
+    #[test]
+    fn neon_is_chosen() {
+        assert!(matches!(Path::fastest(), Path::Neon(_)));
+    }
+
+    #[test]
+    fn updating_gives_what_starting_afresh_gives() {
+        let weights = weights(Shape::LARGEST, 600);
+        let mut evaluator = Evaluator::new(weights.borrow());
+        for position in [Preset::Nard, Preset::Backgammon].into_iter().flat_map(|preset| positions(preset, 2))
+        {
+            assert_eq!(evaluator.evaluate(&position), Evaluator::new(weights.borrow()).evaluate(&position));
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Judging positions, plays and the cube by looking ahead, within a budget.
+
+pub(crate) mod cache;
+pub(crate) mod cube;
+pub(crate) mod evaluator;
+pub(crate) mod look_ahead;
+pub(crate) mod outside;
+pub(crate) mod ranking;
+pub(crate) mod stakes;
+pub(crate) mod terms;

@@ -1,0 +1,5 @@
+//! Studying positions and records: rollouts, analysis, grades and ratings.
+
+pub(crate) mod analysis;
+pub(crate) mod comparison;
+pub(crate) mod rollout;
