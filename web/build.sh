@@ -1,17 +1,22 @@
 #!/usr/bin/env bash
 # Builds the npm package into web/dist and the site into web/site/dist, and installs what that needs.
+# With --quick the WebAssembly is larger and slower, but a change to it builds in seconds.
 source "$(dirname "$0")/tools.sh"
+profile=release
+[[ ${1-} == --quick ]] && profile=quick
 
 echo "Compiling to WebAssembly. The first time, this takes several minutes." >&2
-cargo build --quiet --locked --release --target $WASM --workspace --exclude nard-web-glue
+cargo build --quiet --locked --profile $profile --target $WASM --workspace --exclude nard-web-glue
 rm -rf dist src/wasm
-for module in rules records table bot; do
-  cargo run --quiet --locked -p nard-web-glue -- "$CARGO_TARGET_DIR/$WASM/release/nard_web_$module.wasm" src/wasm $module
+for module in rules records table; do
+  built=$CARGO_TARGET_DIR/$WASM/$profile/nard_web_$module.wasm
+  glue=$CARGO_TARGET_DIR/glue/$profile
+  [[ $glue/${module}_bg.wasm -nt $built ]] || cargo run --quiet --locked -p nard-web-glue -- "$built" "$glue" $module
 done
-node scripts/gather.js
+node scripts/gather.js "$glue"
 tsc
-mkdir -p dist/wasm
-cp -R src/wasm/{*.js,*.wasm,*.net,*.ftl} dist/wasm
+cp src/wasm/*.js dist/wasm
+esbuild src/bot/worker.ts --bundle --minify --target=es2022 --log-level=warning --outfile=dist/assets/worker.js
 cp ../LICENSE-{MIT,APACHE} dist
-python3 ../scripts/notices.py Cargo.toml dist/LICENSE-THIRD-PARTY
+[[ $profile == quick ]] || python3 ../scripts/notices.py Cargo.toml dist/LICENSE-THIRD-PARTY
 vite build site --logLevel warn

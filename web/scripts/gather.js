@@ -1,35 +1,33 @@
-// Brings the nets, the catalogues of words and the board's style sheets into src/wasm.
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Brings the modules, the nets, the catalogues of words and the board's style sheets into src/wasm and dist/assets.
+// The argument is the folder that holds the modules and their glue.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const read = (path) => readFileSync(path, "utf8");
-const names = (folder, ending) =>
-  readdirSync(folder).flatMap((file) => (file.endsWith(ending) ? [file.slice(0, -ending.length)] : []));
+const built = process.argv[2];
+const list = (folder, ending) => readdirSync(folder).filter((file) => file.endsWith(ending));
+const joined = (...paths) => paths.map((path) => readFileSync(path, "utf8")).join("\n");
 const constant = (name, text) => `export const ${name}: string = ${JSON.stringify(text)};\n`;
+for (const folder of ["src/wasm", "dist/assets"]) mkdirSync(folder, { recursive: true });
 
-// Bundlers find a file only if its URL is written out.
-function urls(list, files, ending) {
-  const lines = files.map((name) => `  "${name}": new URL("./${name}${ending}", import.meta.url),\n`);
-  return `export const ${list}: Record<string, URL> = {\n${lines.join("")}};\n`;
+for (const module of ["rules", "records", "table"]) {
+  for (const ending of [".js", ".d.ts"]) copyFileSync(`${built}/${module}${ending}`, `src/wasm/${module}${ending}`);
+  // `unpack` in src/core.ts reads this, and says why it is not Base64.
+  const text = Array.from(readFileSync(`${built}/${module}_bg.wasm`), (byte) => String.fromCharCode(byte + 35));
+  writeFileSync(`src/wasm/${module}-packed.js`, `export default ${JSON.stringify(text.join(""))};\n`);
+  writeFileSync(`src/wasm/${module}-packed.d.ts`, "declare const packed: string;\nexport default packed;\n");
 }
+copyFileSync(`${built}/rules_bg.wasm`, "dist/assets/rules.wasm");
 
-const nets = names("../bot/nets", ".net");
-for (const name of nets) copyFileSync(`../bot/nets/${name}.net`, `src/wasm/${name}.net`);
-writeFileSync("src/wasm/nets.ts", urls("NETS", nets, ".net"));
+const nets = list("../bot/nets", ".net");
+for (const file of nets) copyFileSync(`../bot/nets/${file}`, `dist/assets/${file}`);
 
-const languages = names("../core/words", ".ftl").filter((code) => code !== "en");
-for (const code of languages)
-  writeFileSync(`src/wasm/${code}.ftl`, `${read(`../core/words/${code}.ftl`)}\n${read(`words/${code}.ftl`)}`);
-writeFileSync(
-  "src/wasm/catalogues.ts",
-  urls("CATALOGUES", languages, ".ftl") + constant("WEB_ENGLISH", read("words/en.ftl")),
-);
+const catalogues = list("words", ".ftl").filter((file) => file !== "en.ftl");
+for (const file of catalogues) writeFileSync(`dist/assets/${file}`, joined(`../core/words/${file}`, `words/${file}`));
+writeFileSync("src/wasm/english.ts", constant("WEB_ENGLISH", joined("words/en.ftl")));
 
-writeFileSync(
-  "src/wasm/style.ts",
-  constant(
-    "STYLE",
-    names("src/board", ".css")
-      .map((name) => read(`src/board/${name}.css`))
-      .join("\n"),
-  ),
-);
+// Bundlers find a file only if its URL is written out. Some leave `import.meta.url` empty, so it is read late.
+const line = (file) => `  "${file}": () => new URL("../assets/${file}", import.meta.url),\n`;
+const lines = ["worker.js", ...nets, ...catalogues].map(line).join("");
+writeFileSync("src/wasm/files.ts", `export const FILES: Record<string, () => URL> = {\n${lines}};\n`);
+
+const sheets = list("src/board", ".css").map((file) => `src/board/${file}`);
+writeFileSync("src/wasm/style.ts", constant("STYLE", joined(...sheets)));

@@ -1,6 +1,6 @@
 /** The game: one board, and the buttons and dialogs around it. */
 
-import { Bot, Match, opponent, SIDES, type Game, type Side } from "nard";
+import { Bot, LEVELS, Match, opponent, SIDES, type Game, type Side } from "nard";
 import "nard/board";
 import type { NardBoard } from "nard/board";
 
@@ -23,8 +23,8 @@ function play(match: Match, chosen: Players): void {
   for (const side of SIDES) board.setAttribute(side, chosen[side]);
   board.match = match;
   // This fetches the bot while the player looks at the board. If it fails, the board says so when the bot is due.
-  if (SIDES.some((side) => chosen[side] !== "person"))
-    new Bot("advanced").evaluate(match.rules.start).catch(() => undefined);
+  for (const level of LEVELS.filter((level) => Object.values(chosen).includes(level)))
+    new Bot(level).prepare(match.rotation).catch(() => undefined);
 }
 
 function begin(): void {

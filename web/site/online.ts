@@ -1,8 +1,7 @@
 /** Play with a friend, at a table of the `nard serve` that serves this page. The address holds the seat. */
 
-import { opponent, type Side } from "nard";
+import { Client, opponent, type Side } from "nard";
 import type { NardBoard } from "nard/board";
-import type { Client } from "nard/table";
 
 import { byId, onClick, showFault, showMessage, words } from "./page.js";
 import { read, write } from "./storage.js";
@@ -48,7 +47,6 @@ export function invite(rules: string, length: number, side: Side): void {
 }
 
 async function savedClient(key: string): Promise<Client> {
-  const { Client } = await import("nard/table");
   const save = read(key);
   try {
     return save === null ? new Client() : Client.load(save);

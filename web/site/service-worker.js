@@ -1,49 +1,47 @@
-// Keeps the site for play offline. The build puts VERSION and FILES, the list of its files, before this.
+// Keeps the site for play offline. The build fills in VERSION, and the lists EARLY and LATE of its files.
+
+import { matchPrecache, precache, addRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { CacheFirst } from "workbox-strategies";
 
 const PREFIX = `nard ${registration.scope} `;
-const CACHE = PREFIX + VERSION;
-const URLS = FILES.map((file) => new URL(file, registration.scope).href);
-const isLate = (url) => /\.net$|(records|table)_bg/.test(url);
+const lateUrls = LATE.map((file) => new URL(file, registration.scope).href);
+// A portal that wants a login answers every request with its own page.
+const isGenuine = ({ ok, redirected, headers }) => ok && !redirected && !headers.get("content-type")?.includes("html");
 
-async function keep(urls) {
-  const cache = await caches.open(CACHE);
-  for (const url of urls) if (!(await cache.match(url, { ignoreVary: true }))) await cache.add(url);
-}
+// The names of these files hold a hash of their contents, so a kept one is never stale.
+const late = new CacheFirst({
+  cacheName: `${PREFIX}late`,
+  matchOptions: { ignoreVary: true },
+  plugins: [{ cacheWillUpdate: ({ response }) => (isGenuine(response) ? response : null) }],
+});
 
-// Every file's name holds a hash of its contents, so a kept one is never stale.
-async function file(request) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(request, { ignoreVary: true });
-  if (kept) return kept;
-  const response = await fetch(request);
-  // A portal that wants a login answers every request with its own page.
-  const isGenuine = response.ok && !response.redirected && !response.headers.get("content-type")?.includes("html");
-  if (isGenuine) void cache.put(request, response.clone());
-  return response;
-}
-
-async function page(request) {
-  const kept = () => caches.match(registration.scope, { cacheName: CACHE, ignoreVary: true });
+/** The newest page if it comes promptly, and otherwise the one that goes with the kept scripts. */
+async function page({ request }) {
   const response = await fetch(request, { signal: AbortSignal.timeout(4000) }).catch(() => null);
-  return response?.ok ? response : ((await kept()) ?? response ?? Response.error());
+  return response?.ok ? response : ((await matchPrecache("index.html")) ?? response ?? Response.error());
 }
 
-async function dropOlderVersions() {
-  for (const name of await caches.keys()) if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+async function dropWhatIsOutdated() {
+  for (const name of await caches.keys())
+    if (name.startsWith(PREFIX) && name !== late.cacheName) await caches.delete(name);
+  const cache = await caches.open(late.cacheName);
+  for (const request of await cache.keys()) if (!lateUrls.includes(request.url)) await cache.delete(request);
   await clients.claim();
 }
 
-addEventListener("install", (event) => {
-  const freshPage = caches
-    .open(CACHE)
-    .then((cache) => cache.add(new Request(registration.scope, { cache: "no-cache" })));
-  event.waitUntil(Promise.all([freshPage, keep(URLS.filter((url) => !isLate(url)))]));
-});
-addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
-addEventListener("message", (event) => event.waitUntil(keep(URLS)));
-addEventListener("fetch", (event) => {
-  const { request } = event;
-  const path = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
-  if (request.mode === "navigate" && path === registration.scope) event.respondWith(page(request));
-  else if (URLS.includes(request.url)) event.respondWith(file(request));
-});
+/** Keeps those of the addresses that are the site's, or all its files for `null`, and tells whether it could. */
+async function keep(event) {
+  const wanted = lateUrls.filter((url) => event.data?.includes(url) ?? !/deep/.test(url));
+  const fetched = wanted.map((request) => Promise.all(late.handleAll({ event, request })).catch(() => [null]));
+  event.ports[0]?.postMessage((await Promise.all(fetched)).every(([response]) => response && isGenuine(response)));
+}
+
+const isPage = ({ request, url }) =>
+  request.mode === "navigate" && url.origin + url.pathname.replace(/index\.html$/, "") === registration.scope;
+registerRoute(isPage, page);
+registerRoute(({ url }) => lateUrls.includes(url.href), late);
+precache(EARLY.map((url) => ({ url, revision: url.startsWith("assets/") ? null : VERSION })));
+addRoute();
+addEventListener("activate", (event) => event.waitUntil(dropWhatIsOutdated()));
+addEventListener("message", (event) => event.waitUntil(keep(event)));

@@ -1,20 +1,33 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 
-const here = (path) => new URL(path, import.meta.url);
+import { buildSync } from "esbuild";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** What a first visit may never need is kept only once it has been used, or asked for. */
+const isLate = (file) => /\.(net|ftl|png)$|\/(records|table)-/.test(file);
 
 const serviceWorker = {
   name: "service-worker",
   enforce: "post",
   generateBundle(_, bundle) {
-    const files = [...Object.keys(bundle).filter((name) => name !== "index.html"), ...readdirSync(here("public"))];
-    const version = createHash("sha256")
-      .update(files.join())
-      .update(bundle["index.html"].source)
-      .digest("hex")
-      .slice(0, 12);
-    const source = `const VERSION = "${version}";\nconst FILES = ${JSON.stringify(files)};\n${readFileSync(here("service-worker.js"))}`;
-    this.emitFile({ type: "asset", fileName: "service-worker.js", source });
+    const files = [...Object.keys(bundle), ...readdirSync(here("public"))];
+    const hash = createHash("sha256").update(files.join()).update(bundle["index.html"].source);
+    const [{ text }] = buildSync({
+      entryPoints: [here("service-worker.js")],
+      bundle: true,
+      minify: true,
+      write: false,
+      define: {
+        "process.env.NODE_ENV": '"production"',
+        VERSION: JSON.stringify(hash.digest("hex").slice(0, 12)),
+        EARLY: JSON.stringify(files.filter((file) => !isLate(file))),
+        LATE: JSON.stringify(files.filter(isLate)),
+      },
+    }).outputFiles;
+    this.emitFile({ type: "asset", fileName: "service-worker.js", source: text });
   },
 };
 
@@ -26,6 +39,8 @@ export default {
   // The security policy forbids data: URLs.
   build: {
     rolldownOptions: { checks: { pluginTimings: false } },
+    // The rules are one script.
+    chunkSizeWarningLimit: 10_000,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },

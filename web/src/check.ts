@@ -36,6 +36,12 @@ export function count(what: string, value: unknown): number {
   return number >= 0 ? number : refuse(what, "0 or more", value);
 }
 
+export function time(what: string, milliseconds: unknown): bigint {
+  if (typeof milliseconds === "number" && milliseconds >= 0 && milliseconds <= Number.MAX_SAFE_INTEGER)
+    return BigInt(Math.floor(milliseconds));
+  return refuse(what, "a number of milliseconds", milliseconds);
+}
+
 export function dice(value: unknown): Dice {
   if (!Array.isArray(value) || value.length !== 2) return refuse("the dice", "two numbers, such as [6, 5]", value);
   return [integer("a die", value[0]), integer("a die", value[1])];

@@ -28,3 +28,8 @@ export type Refusal = Pick<NardError, "reason" | "kind" | "message" | "facts">;
 export function refusal({ reason, kind, message, facts }: Refusal): NardError {
   return new NardError(reason, kind, message, { facts });
 }
+
+export function notLoaded(what: string, cause: unknown): NardError {
+  const why = cause instanceof Error ? cause.message : String(cause);
+  return new NardError("system", "system", `${what} could not be loaded: ${why}`, { cause });
+}

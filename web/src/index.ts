@@ -1,15 +1,5 @@
 /** Exact, fast rules for Long Nardy, backgammon, Tavla, Tavli and their relatives. The board is in `nard/board`. */
 
-export type * from "./bot/advice.js";
-export { Bot, LEVELS, type AnalyseOptions, type BotOptions, type Level, type ThinkOptions } from "./bot/bot.js";
-export { Net } from "./bot/net.js";
-export { NardError, type ErrorKind, type Facts } from "./error.js";
-export { Game, type GameOptions } from "./game.js";
-export { Match } from "./match.js";
-export { Play } from "./play.js";
-export { Position, type MenLike } from "./position.js";
-export { PRESETS, RULE_OPTIONS, Rules, type Preset, type RuleOption, type RulesLike } from "./rules.js";
-export { Situation, type SituationOptions, type SvgOptions } from "./situation.js";
-export { Turn } from "./turn.js";
-export * from "./types.js";
-export { LANGUAGES, Words } from "./words.js";
+import "./embedded.js";
+
+export * from "./api.js";

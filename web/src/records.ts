@@ -1,16 +1,16 @@
 /** Match files. This is an entry of its own, `nard/records`, so that a game which reads none need not load it. */
 
+import "./embedded.js";
 import * as check from "./check.js";
-import { download } from "./download.js";
+import { unpack } from "./core.js";
 import { Game } from "./game.js";
 import { Match } from "./match.js";
 import { Rules } from "./rules.js";
 import type { Outcome, Score, Side } from "./types.js";
-import start, { most_record_bytes, RawRecord } from "./wasm/records.js";
+import packed from "./wasm/records-packed.js";
+import { initSync, most_record_bytes, RawRecord } from "./wasm/records.js";
 
-await start({
-  module_or_path: await download("the reader of match files", new URL("./wasm/records_bg.wasm", import.meta.url)),
-});
+initSync({ module: unpack(packed) });
 
 /** The size of the longest match file that is read. */
 export const MAX_RECORD_BYTES = most_record_bytes();

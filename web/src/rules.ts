@@ -21,15 +21,21 @@ export interface RuleOption {
 }
 
 /** Every preset, with the widely played games first. */
-export const PRESETS = core.presets() as readonly Preset[];
+export let PRESETS: readonly Preset[] = [];
 
-export const RULE_OPTIONS = core.rule_options() as readonly RuleOption[];
+export let RULE_OPTIONS: readonly RuleOption[] = [];
+
+core.whenStarted(() => {
+  PRESETS = core.presets() as Preset[];
+  RULE_OPTIONS = core.rule_options() as RuleOption[];
+});
 
 /** Rules, or their text. */
 export type RulesLike = Rules | string;
 
 /** @internal */
 export function rulesText(rules: RulesLike): string {
+  core.mustHaveStarted();
   return rules instanceof Rules ? rules.text : check.text("the rules", rules);
 }
 

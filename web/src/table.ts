@@ -1,35 +1,24 @@
 /**
- * An online table. Neither class does I/O or reads a clock: texts and the time go in, and texts come out.
+ * An online table. The host does no I/O and reads no clock: texts and the time go in, and texts come out.
  *
- * This is an entry of its own, `nard/table`, so that a game which is played alone need not load it.
+ * This is an entry of its own, `nard/table`, since a player's page has no need of a host.
  */
 
+import "./embedded.js";
 import * as check from "./check.js";
+import type { Clock, Terms } from "./client.js";
+import { unpack } from "./core.js";
 import { diceArguments } from "./dice.js";
-import { download } from "./download.js";
-import { refusal, type NardError, type Refusal } from "./error.js";
 import { Game } from "./game.js";
 import { Match } from "./match.js";
-import { Play } from "./play.js";
 import { rulesText, type RulesLike } from "./rules.js";
-import type { DiceOptions, Entry, Outcome, Route, Side, Step } from "./types.js";
-import start, { RawClient, RawHost } from "./wasm/table.js";
+import type { DiceOptions, Outcome, Side } from "./types.js";
+import packed from "./wasm/table-packed.js";
+import { initSync, RawHost } from "./wasm/table.js";
 
-await start({ module_or_path: await download("the online table", new URL("./wasm/table_bg.wasm", import.meta.url)) });
+export { Client, type Clock, type Notice, type Terms } from "./client.js";
 
-/** One side's time, in milliseconds: a delay that each turn has for free, and a reserve for the whole match. */
-export interface Clock {
-  readonly delay: number;
-  readonly reserve: number;
-}
-
-/** What a table plays. */
-export interface Terms {
-  readonly rules: string;
-  /** The points that win the match, or 0 for one game for money. */
-  readonly length: number;
-  readonly clock: Clock | null;
-}
+initSync({ module: unpack(packed) });
 
 export interface HostOptions extends Omit<DiceOptions, "suppliedDice"> {
   clock?: Clock;
@@ -41,24 +30,12 @@ export interface Message {
   readonly text: string;
 }
 
-/** What a client learns from a message. After `synced`, draw everything afresh. */
-export type Notice =
-  | { readonly type: "synced" | "began" }
-  | { readonly type: "joined"; readonly side: Side }
-  | { readonly type: "stepped" | "undone"; readonly side: Side; readonly step: Step }
-  | { readonly type: "acted"; readonly side: Side; readonly entry: Entry }
-  | { readonly type: "ended" | "over"; readonly outcome: Outcome }
-  | { readonly type: "refused" | "warning"; readonly error: NardError };
-
-function time(what: string, milliseconds: unknown): bigint {
-  if (typeof milliseconds === "number" && milliseconds >= 0 && milliseconds <= Number.MAX_SAFE_INTEGER)
-    return BigInt(Math.floor(milliseconds));
-  return check.refuse(what, "a number of milliseconds", milliseconds);
-}
-
 function open(rules: string, length: number, options: HostOptions): RawHost {
   const { clock } = check.options(options, ["clock", "seed", "secret"]);
-  const times = check.optional(clock, ({ delay, reserve }) => [time("the delay", delay), time("the reserve", reserve)]);
+  const times = check.optional(clock, ({ delay, reserve }) => [
+    check.time("the delay", delay),
+    check.time("the reserve", reserve),
+  ]);
   const [seed, secret] = diceArguments(options);
   return RawHost.create(rules, length, times?.[0], times?.[1], seed, secret);
 }
@@ -123,132 +100,22 @@ export class Host {
     return this.#raw.receive(
       check.optional(seat, check.side),
       check.text("the message", text),
-      time("the time", now),
+      check.time("the time", now),
     ) as Message[];
   }
 
   /** Ends the match if a side has run out of time. */
   tick(now: number): Message[] {
-    return this.#raw.tick(time("the time", now)) as Message[];
+    return this.#raw.tick(check.time("the time", now)) as Message[];
   }
 
   /** Ends the match as left by `side`. */
   abandon(side: Side, now: number): Message[] {
-    return this.#raw.abandon(check.side(side), time("the time", now)) as Message[];
+    return this.#raw.abandon(check.side(side), check.time("the time", now)) as Message[];
   }
 
   /** Charges nobody for the time since the last change, such as when the server was down. */
   resume(now: number): void {
-    this.#raw.resume(time("the time", now));
-  }
-}
-
-/** Follows a table for one player or spectator, and checks every throw and hash of its host. */
-export class Client {
-  readonly #raw: RawClient;
-
-  /** `key` is 64 hexadecimal digits from which this player's entropy comes. By default it is random. */
-  constructor(key?: string);
-  /** @internal */
-  constructor(raw: RawClient);
-  constructor(key?: string | RawClient) {
-    this.#raw =
-      key instanceof RawClient ? key : RawClient.create(check.optional(key, (given) => check.text("the key", given)));
-  }
-
-  /** Opens a save. `connect` then brings it up to date. */
-  static load(save: string): Client {
-    return new Client(RawClient.load(check.text("the save", save)));
-  }
-
-  /** It holds the key, so the host must not see it. */
-  save(): string {
-    return this.#raw.save();
-  }
-
-  /** Asks the host for all that this client has missed. Call it whenever a connection opens. */
-  connect(): void {
-    this.#raw.connect();
-  }
-
-  /** The texts to send to the host, in order. Each is returned once. */
-  outgoing(): string[] {
-    return this.#raw.outgoing();
-  }
-
-  /** Takes a text from the host, and says what happened. It throws if it catches the host cheating. */
-  receive(text: string, now: number): Notice[] {
-    const notices = this.#raw.receive(check.text("the message", text), time("the time", now)) as {
-      error: Refusal | null;
-    }[];
-    return notices.map((notice) => ({ ...notice, error: notice.error && refusal(notice.error) }) as unknown as Notice);
-  }
-
-  /** `null` for a spectator, and before the host has answered. */
-  get seat(): Side | null {
-    return this.#raw.seat() as Side | null;
-  }
-
-  get terms(): Terms | null {
-    return this.#raw.terms() as Terms | null;
-  }
-
-  /** A copy of the game in hand, with the steps made so far. */
-  get game(): Game | null {
-    return check.optional(this.#raw.game(), Game.load) ?? null;
-  }
-
-  /** A copy of the score and the finished games, whose dice have all been checked. */
-  get match(): Match | null {
-    return check.optional(this.#raw.series(), Match.load) ?? null;
-  }
-
-  /** The last game's outcome, once play at the table is over. */
-  get outcome(): Outcome | null {
-    return this.#raw.outcome() as Outcome | null;
-  }
-
-  /** Whether it is this player's turn, with no action of his still on its way. */
-  get canAct(): boolean {
-    return this.#raw.can_act();
-  }
-
-  /** What the host was caught at, if anything. The client then refuses to go on. */
-  get fault(): NardError | null {
-    return check.optional(this.#raw.fault() as Refusal | null, refusal) ?? null;
-  }
-
-  hasJoined(side: Side): boolean {
-    return this.#raw.has_joined(check.side(side));
-  }
-
-  isWaitingFor(side: Side): boolean {
-    return this.#raw.is_waiting_for(check.side(side));
-  }
-
-  timeLeft(side: Side, now: number): Clock | null {
-    return this.#raw.time_left(check.side(side), time("the time", now)) as Clock | null;
-  }
-
-  /** Asks for an action, such as `roll`, `play 24/13`, `double`, `resign 1` or `abandon`. */
-  act(action: string): void {
-    this.#raw.act(check.text("the action", action));
-  }
-
-  /** As a game's. The man moves at once here, and everyone else sees it too. */
-  step(origin: number, die: number): Step {
-    return this.#raw.step(check.integer("the origin", origin), check.integer("the die", die)) as Step;
-  }
-
-  moveMan(origin: number, target: number): Route {
-    return this.#raw.move_man(check.integer("the origin", origin), check.integer("the target", target)) as Route;
-  }
-
-  undo(): Step {
-    return this.#raw.undo() as Step;
-  }
-
-  endTurn(): Play {
-    return Play.from(this.#raw.end_turn());
+    this.#raw.resume(check.time("the time", now));
   }
 }

@@ -1,14 +1,17 @@
+import { download } from "./assets.js";
 import * as check from "./check.js";
-import { languages, RawWords } from "./core.js";
-import { download, notLoaded } from "./download.js";
-import { NardError, type Facts } from "./error.js";
+import { languages, mustHaveStarted, RawWords, whenStarted } from "./core.js";
+import { NardError, notLoaded, type Facts } from "./error.js";
 import { Game } from "./game.js";
 import { rulesText, type RulesLike } from "./rules.js";
 import type { Entry, Side } from "./types.js";
-import { CATALOGUES, WEB_ENGLISH } from "./wasm/catalogues.js";
+import { WEB_ENGLISH } from "./wasm/english.js";
+import { FILES } from "./wasm/files.js";
 
 /** The code of each built-in language, with its name in that language. */
-export const LANGUAGES = Object.freeze(Object.fromEntries(languages() as [string, string][]));
+export let LANGUAGES: Readonly<Record<string, string>> = {};
+
+whenStarted(() => (LANGUAGES = Object.freeze(Object.fromEntries(languages() as [string, string][]))));
 
 let english: Words | undefined;
 
@@ -32,8 +35,9 @@ export class Words {
 
   /** English, or `language` by a catalogue of your own. For a built-in language, use `await Words.load(language)`. */
   constructor(language = "en", catalogue?: string) {
+    mustHaveStarted();
     const code = codeOf(language);
-    if (catalogue === undefined && Object.hasOwn(CATALOGUES, code))
+    if (catalogue === undefined && Object.hasOwn(FILES, `${code}.ftl`))
       throw new NardError("bad-argument", "malformed", `${code} has to be fetched: use await Words.load("${code}")`);
     this.#raw = RawWords.create(language);
     if (code === "en") this.add(WEB_ENGLISH);
@@ -43,9 +47,9 @@ export class Words {
   /** The words for a code or a locale, such as `fa` or `tr-TR`. An unknown one gives English. */
   static async load(language: string): Promise<Words> {
     const code = codeOf(language);
-    if (!Object.hasOwn(CATALOGUES, code)) return new Words(language);
+    if (!Object.hasOwn(FILES, `${code}.ftl`)) return new Words(language);
     const what = `the catalogue of the language ${code}`;
-    const catalogue = new TextDecoder().decode(await download(what, CATALOGUES[code] as URL));
+    const catalogue = new TextDecoder().decode(await download(what, `${code}.ftl`));
     try {
       return new Words(language, catalogue);
     } catch (cause) {

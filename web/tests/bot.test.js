@@ -42,12 +42,23 @@ test("an abort stops a search at once, and others' questions are still answered"
   let progress;
   const onProgress = (done, total) => ((progress = done / total), stop.abort());
   const slow = new Bot("master").analyse(games, { signal: stop.signal, onProgress });
-  const queued = new Bot().choose(start, [3, 1], { signal: stop.signal });
-  const other = new Bot().choose(start, [3, 1]);
+  const queued = new Bot().analyse(games[0], { signal: stop.signal });
+  const other = new Bot("advanced").analyse(games[0].replay(4));
   for (const call of [slow, queued]) await assert.rejects(call, { name: "AbortError" });
-  assert.equal(String(await other), "8/5 6/5");
+  assert.equal((await other).games.length, 1);
   assert.ok(progress < 0.01);
   await assert.rejects(new Bot().evaluate(start, { signal: stop.signal }), { name: "AbortError" });
+});
+
+test("neither a move nor a hint waits for an analysis", async () => {
+  const stop = new AbortController();
+  const games = Array.from({ length: 50 }, (_, seed) => playOut(new Game("backgammon", { seed })));
+  let slow;
+  await new Promise((onProgress) => (slow = new Bot("master").analyse(games, { signal: stop.signal, onProgress })));
+  assert.equal(String(await new Bot().choose(start, [3, 1])), "8/5 6/5");
+  assert.equal(String((await new Bot().rank(start, [3, 1]))[0].play), "8/5 6/5");
+  stop.abort();
+  await assert.rejects(slow, { name: "AbortError" });
 });
 
 test("a deadline cuts a search short, and a skill of 0 plays as random does", async () => {

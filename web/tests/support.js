@@ -1,12 +1,43 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const repository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 /** The checkout's Python, which has the native library. */
 export const PYTHON = repository(".venv/bin/python");
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/**
+ * Serves a folder under /game/ on loopback.
+ * Paths that match `broken` fail, those that match `hanging` get no answer, and `served` lists the rest.
+ */
+export async function serve(folder) {
+  const host = { broken: null, hanging: null, served: [] };
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, host.url).pathname.replace(/^\/game\//, "").replace(/(?<=^|\/)$/, "index.html");
+    if (host.hanging?.test(path)) return;
+    const body = await readFile(join(folder, path)).catch(() => null);
+    if (!body || host.broken?.test(path)) return response.writeHead(body ? 503 : 404).end();
+    host.served.push(path);
+    response
+      .writeHead(200, {
+        "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+        "access-control-allow-origin": "*",
+      })
+      .end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  host.url = `http://127.0.0.1:${server.address().port}/game/`;
+  host.close = () => (server.close(), server.closeAllConnections());
+  return host;
+}
 
 export function playOut(game) {
   while (!game.outcome) {

@@ -4,7 +4,7 @@ import { NardError } from "../error.js";
 import { Game } from "../game.js";
 import { Match } from "../match.js";
 import { Play } from "../play.js";
-import type { Client, Notice } from "../table.js";
+import type { Client, Notice } from "../client.js";
 import { STYLE } from "../wasm/style.js";
 import { Words } from "../words.js";
 import type { BoardEvents } from "./events.js";

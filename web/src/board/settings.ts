@@ -20,6 +20,19 @@ export interface Settings {
   readonly animationTime: number;
 }
 
+type Switch = "on" | "off" | "true" | "false";
+
+/** The attributes of `<nard-board>`, which the manual describes. */
+export type BoardAttributes = Partial<
+  Record<Side, Player> &
+    Record<`${Side}-name` | "rules" | "lang", string> &
+    Record<"length" | "seed" | "animation-time", number | string> &
+    Record<"one-tap" | "auto-roll" | "auto-forced" | "auto-bear-off" | "sound" | "numbers", Switch> & {
+      viewer: Side;
+      skin: "walnut" | "midnight";
+    }
+>;
+
 /** A change to one of these begins a new game. */
 export const GAME_ATTRIBUTES = ["rules", "length", "seed"];
 

@@ -2,7 +2,7 @@
 
 import type { Game } from "../game.js";
 import type { Match } from "../match.js";
-import type { Client } from "../table.js";
+import type { Client } from "../client.js";
 import type { Side } from "../types.js";
 
 export interface Table {

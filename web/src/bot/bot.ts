@@ -1,6 +1,7 @@
 import * as check from "../check.js";
 import { NardError } from "../error.js";
 import { Game } from "../game.js";
+import { Match } from "../match.js";
 import { Play } from "../play.js";
 import { Position } from "../position.js";
 import { rulesText, type RulesLike } from "../rules.js";
@@ -9,7 +10,7 @@ import type { Dice, GameEvent, Score } from "../types.js";
 import type { Analysis, CubeAdvice, Decision, Evaluation, Ranked } from "./advice.js";
 import type { Call } from "./messages.js";
 import { Net } from "./net.js";
-import { ask } from "./queue.js";
+import { ask, prepare } from "./queue.js";
 
 /** Weakest first. A test holds this list to the core's. */
 export const LEVELS = [
@@ -93,6 +94,11 @@ export class Bot {
       budget: check.optional(budget, (most) => check.count("the budget", most)),
       deadline: check.optional(deadline, (most) => check.count("the deadline", most)),
     });
+  }
+
+  /** Fetches all that it needs to play these games, so that its first move is prompt and the rest need no connection. */
+  async prepare(rules: RulesLike): Promise<void> {
+    await prepare(this.#net ? [] : new Match(rules, 0).rulesInTurn.map(String));
   }
 
   /** What the bot would do for the side to act, as an action for `Game.apply`. */

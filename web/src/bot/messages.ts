@@ -19,7 +19,6 @@ export interface Question {
 
 export type Request =
   | { readonly type: "start"; readonly module: WebAssembly.Module }
-  | { readonly type: "name-net"; readonly rules: string }
   | { readonly type: "supply" | "describe"; readonly net: Uint8Array }
   | { readonly type: "ask"; readonly question: Question };
 

@@ -1,52 +1,56 @@
-/** Puts all bots' questions to one worker in turn, and loads what each needs. */
+/** Puts all bots' questions to workers, and loads what each needs. */
 
-import { download, notLoaded } from "../download.js";
-import { NETS } from "../wasm/nets.js";
-import type { Question } from "./messages.js";
+import { download } from "../assets.js";
+import { net_name } from "../core.js";
+import { notLoaded } from "../error.js";
+import type { Call, Question } from "./messages.js";
 import { Thread, type OnProgress } from "./thread.js";
 
-let module: WebAssembly.Module | undefined;
 /** Kept, so that a worker that replaces an aborted one needs no download. */
-const netFiles = new Map<string, Uint8Array>();
-let thread: Thread | undefined;
-let last: Promise<unknown> = Promise.resolve();
+const netFiles = new Map<string, Promise<Uint8Array>>();
 
-async function compile(): Promise<WebAssembly.Module> {
-  const bytes = await download("the bot", new URL("../wasm/bot_bg.wasm", import.meta.url));
-  return WebAssembly.compile(bytes).catch((cause: unknown) => Promise.reject(notLoaded("the bot", cause)));
+function netFile(name: string): Promise<Uint8Array> {
+  const file = netFiles.get(name) ?? download(`the bot's net for ${name}`, `${name}.net`);
+  netFiles.set(name, file);
+  file.catch(() => netFiles.get(name) === file && netFiles.delete(name));
+  return file;
 }
 
-async function started(): Promise<Thread> {
-  if (thread && !thread.isStopped) return thread;
-  module ??= await compile();
-  const fresh = new Thread();
-  try {
-    await fresh.request({ type: "start", module });
-  } catch (error) {
-    fresh.stop(error);
-    throw error;
+/** One worker, started when it is first needed, and the jobs that wait for it. */
+class Lane {
+  #thread?: Thread;
+  #last: Promise<unknown> = Promise.resolve();
+
+  /** The nets are fetched before the job takes its place, so that a slow download holds up nobody else. */
+  async inTurn(rules: readonly string[], job: (thread: Thread) => Promise<unknown>): Promise<unknown> {
+    const names = [...new Set(rules.map((text) => net_name(text)))];
+    const nets = await Promise.all(names.map(async (name) => ({ name, net: await netFile(name) })));
+    const result = this.#last.then(async () => {
+      const thread = this.#thread?.isStopped === false ? this.#thread : (this.#thread = await Thread.start());
+      for (const { name, net } of nets.filter(({ name }) => !thread.nets.has(name))) {
+        await thread.request({ type: "supply", net }).catch((cause: unknown) => {
+          netFiles.delete(name);
+          throw notLoaded(`the bot's net for ${name}`, cause);
+        });
+        thread.nets.add(name);
+      }
+      return job(thread);
+    });
+    this.#last = result.catch(() => undefined);
+    return result;
   }
-  return (thread = fresh);
 }
 
-async function supplyNet(worker: Thread, rules: string): Promise<void> {
-  if (worker.hasNetFor.has(rules)) return;
-  const name = (await worker.request({ type: "name-net", rules })) as string;
-  const what = `the bot's net for ${name}`;
-  const net = netFiles.get(name) ?? (await download(what, NETS[name] as URL));
-  await worker.request({ type: "supply", net }).catch((cause: unknown) => Promise.reject(notLoaded(what, cause)));
-  netFiles.set(name, net);
-  worker.hasNetFor.add(rules);
-}
-
-function inTurn(job: () => Promise<unknown>): Promise<unknown> {
-  const result = last.then(job);
-  last = result.catch(() => undefined);
-  return result;
-}
+/** A move never waits for advice, and neither waits for an analysis. */
+const [play, advice, analysis] = [new Lane(), new Lane(), new Lane()];
+const LANES: Partial<Record<Call, Lane>> = { decide: play, choose: play, analyse: analysis };
 
 export function describeNet(net: Uint8Array): Promise<unknown> {
-  return inTurn(async () => (await started()).request({ type: "describe", net }));
+  return play.inTurn([], (thread) => thread.request({ type: "describe", net }));
+}
+
+export async function prepare(rules: readonly string[]): Promise<void> {
+  await play.inTurn(rules, async () => undefined);
 }
 
 /** Rejects with the signal's reason as soon as it is aborted, even while the question waits for its turn. */
@@ -59,18 +63,14 @@ export function ask(question: Question, signal?: AbortSignal, onProgress?: OnPro
       reject(signal?.reason);
     };
     signal?.addEventListener("abort", abort);
-    const think = async (): Promise<unknown> => {
-      try {
-        signal?.throwIfAborted();
-        const worker = await started();
-        for (const rules of question.net ? [] : question.rules) await supplyNet(worker, rules);
-        signal?.throwIfAborted();
-        thinker = worker;
-        return await worker.request({ type: "ask", question }, onProgress);
-      } finally {
-        signal?.removeEventListener("abort", abort);
-      }
+    const think = (thread: Thread): Promise<unknown> => {
+      signal?.throwIfAborted();
+      thinker = thread;
+      return thread.request({ type: "ask", question }, onProgress).finally(() => (thinker = undefined));
     };
-    inTurn(think).then(resolve, reject);
+    (LANES[question.call] ?? advice)
+      .inTurn(question.net ? [] : question.rules, think)
+      .finally(() => signal?.removeEventListener("abort", abort))
+      .then(resolve, reject);
   });
 }

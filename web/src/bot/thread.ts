@@ -1,7 +1,9 @@
 /** One worker, in a browser or in Node. */
 
-import { nodeModule, notLoaded } from "../download.js";
-import { refusal } from "../error.js";
+import { addressOf, download, PATIENCE } from "../assets.js";
+import { compiled } from "../core.js";
+import { notLoaded, refusal } from "../error.js";
+import { nodeModule } from "../node.js";
 import type { Reply, Request } from "./messages.js";
 
 export type OnProgress = (done: number, total: number) => void;
@@ -14,31 +16,58 @@ interface Port {
   unref?(): void;
 }
 
-/** A name, since bundlers would copy the file of a `new URL` that is not a browser worker's. */
-const NODE_WORKER = "./worker.js";
+/** The worker's address, or its text if it is served from elsewhere, since none can be started across origins. */
+async function script(): Promise<URL | string> {
+  const url = addressOf("worker.js");
+  if (url.protocol === "file:" || url.origin === globalThis.location?.origin) return url;
+  return new TextDecoder().decode(await download("the bot", "worker.js"));
+}
 
-function spawn(receive: (reply: Reply) => void, fail: (cause: unknown) => void): Port {
+function spawn(source: URL | string, receive: (reply: Reply) => void, fail: (cause: unknown) => void): Port {
   const threads = nodeModule("node:worker_threads");
   if (threads && typeof Worker === "undefined") {
     // The program's own flags, such as --input-type, may not suit a worker.
-    const worker = new threads.Worker(new URL(/* @vite-ignore */ NODE_WORKER, import.meta.url), { execArgv: [] });
+    const worker = new threads.Worker(source, { execArgv: [], eval: typeof source === "string" });
     return worker.on("message", receive).on("error", fail);
   }
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const url =
+    typeof source === "string" ? URL.createObjectURL(new Blob([source], { type: "text/javascript" })) : source;
+  const worker = new Worker(url, { type: "module" });
   worker.addEventListener("message", (event) => receive(event.data as Reply));
-  worker.addEventListener("error", (event) => fail(event.message || "its worker did not start"));
+  worker.addEventListener("error", (event) =>
+    fail(event.message || `${url} did not start. If it is not there, see setAssets`),
+  );
   return worker;
 }
 
 export class Thread {
-  /** The rules texts whose built-in nets the worker has. */
-  readonly hasNetFor = new Set<string>();
+  /** The names of the built-in nets that the worker has. */
+  readonly nets = new Set<string>();
   isStopped = false;
-  readonly #port = spawn(
-    (reply) => this.#receive(reply),
-    (cause) => this.stop(notLoaded("the bot", cause)),
-  );
+  readonly #port: Port;
   #waiting?: { resolve(value: unknown): void; reject(error: unknown): void; onProgress?: OnProgress };
+
+  private constructor(source: URL | string) {
+    this.#port = spawn(
+      source,
+      (reply) => this.#receive(reply),
+      (cause) => this.stop(notLoaded("the bot", cause)),
+    );
+  }
+
+  static async start(): Promise<Thread> {
+    const thread = new Thread(await script());
+    const timer = setTimeout(() => thread.stop(notLoaded("the bot", "its worker has not arrived")), 2 * PATIENCE);
+    try {
+      await thread.request({ type: "start", module: compiled as WebAssembly.Module });
+      return thread;
+    } catch (error) {
+      thread.stop(error);
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
 
   /** Only one request may be waiting at a time. */
   request(request: Request, onProgress?: OnProgress): Promise<unknown> {

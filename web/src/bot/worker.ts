@@ -1,8 +1,8 @@
 /** The worker in which bots think. It loads nothing itself, and answers one request at a time. */
 
-import { nodeModule } from "../download.js";
 import { NardError } from "../error.js";
-import start, { net_facts, net_name, RawBot, supply_net } from "../wasm/bot.js";
+import { nodeModule } from "../node.js";
+import start, { net_facts, RawBot, supply_net } from "../wasm/rules.js";
 import type { Question, Reply, Request } from "./messages.js";
 
 const nodePort = nodeModule("node:worker_threads")?.parentPort;
@@ -25,8 +25,6 @@ async function answer(request: Request): Promise<unknown> {
   switch (request.type) {
     case "start":
       return void (await start({ module_or_path: request.module }));
-    case "name-net":
-      return net_name(request.rules);
     case "supply":
       return supply_net(request.net);
     case "describe":

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
 import { MatchRecord } from "nard/records";
@@ -114,10 +114,8 @@ test("a reload in mid-turn keeps the step, and play goes on offline, in another 
   await page.waitForSelector('#board [data-command="undo"]');
   assert.equal(await saved(page), before);
 
-  const files = readFileSync(`${SITE}/service-worker.js`, "utf8").match(/FILES = (.*);/)[1];
-  const countKept = () =>
-    page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
-  for (let tries = 0; (await countKept()) <= JSON.parse(files).length; tries++)
+  const net = `assets/${readdirSync(`${SITE}/assets`).find((file) => /^hypergammon-[^.]*\.net$/.test(file) && !/deep/.test(file))}`;
+  for (let tries = 0; !(await page.evaluate(async (net) => !!(await caches.match(net)), net)); tries++)
     await page.waitForTimeout(tries < 300 ? 100 : assert.fail("the site was not kept"));
   own.close();
   await page.context().setOffline(true);

@@ -1,41 +1,22 @@
 // A browser, a server of files, and players who use the page as people do.
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
 import { repository } from "../support.js";
 
+export { serve } from "../support.js";
+
 export const SITE = repository("web/site/dist");
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
-
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 export function launch() {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
     args: ["--disable-background-networking"],
   });
-}
-
-/** Serves a folder under /game/ on loopback. Paths that match `broken` fail, and `served` lists the rest. */
-export async function serve(folder) {
-  const host = { broken: null, served: [] };
-  const server = createServer(async (request, response) => {
-    const path = new URL(request.url, host.url).pathname.replace(/^\/game\//, "").replace(/(?<=^|\/)$/, "index.html");
-    const body = await readFile(join(folder, path)).catch(() => null);
-    if (!body || host.broken?.test(path)) return response.writeHead(body ? 503 : 404).end();
-    host.served.push(path);
-    response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  host.url = `http://127.0.0.1:${server.address().port}/game/`;
-  host.close = () => (server.close(), server.closeAllConnections());
-  return host;
 }
 
 /** A visitor with an empty browser. The test fails if the page throws, breaks its policy or calls another host. */

@@ -1,10 +1,12 @@
-//! The core's values as JSON, in the shapes that `src/types.ts` declares. Both modules use them.
+//! The core's values as JSON, in the shapes that `src/types.ts` declares. All the modules use them.
 
 mod dice;
 mod refusal;
 mod situation;
 
-use nard::{Action, Cube, Dice, Entry, Event, Outcome, Play, Position, Reason, Route, Score, Side, Step};
+use nard::{
+    Action, Clock, Cube, Dice, Entry, Event, Outcome, Play, Position, Reason, Route, Score, Side, Step, Terms,
+};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -114,6 +116,18 @@ impl ToJson for Cube {
 impl ToJson for Score {
     fn json(&self) -> Value {
         json!({ "length": self.length, "white": self.white, "black": self.black, "crawford": self.crawford })
+    }
+}
+
+impl ToJson for Clock {
+    fn json(&self) -> Value {
+        json!({ "delay": self.delay_ms, "reserve": self.reserve_ms })
+    }
+}
+
+impl ToJson for Terms {
+    fn json(&self) -> Value {
+        json!({ "rules": self.rotation().to_string(), "length": self.length(), "clock": self.clock().json() })
     }
 }
 

@@ -1,6 +1,4 @@
-//! The bot, as a WebAssembly module for a worker. It holds no net until JavaScript supplies one.
-
-mod advice;
+//! The bot, which is called in a worker. It holds no net until JavaScript supplies one.
 
 use std::cell::Cell;
 
@@ -10,6 +8,8 @@ use nard_web_values::{Refusal, Result, ToJson, read, read_situation};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
+
+use crate::advice;
 
 #[wasm_bindgen]
 extern "C" {
