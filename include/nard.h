@@ -627,7 +627,7 @@ typedef struct nard_game nard_game;
 /// Times are milliseconds on any one clock of the caller's.
 typedef struct nard_host nard_host;
 
-/// A series of games to a number of points, or for money. It hands out each game and takes it back finished.
+/// A series of games to a number of points, or for money. It sees what is played in the game that it hands out.
 typedef struct nard_match nard_match;
 
 /// The trained weights that judge the positions of one game. It never changes.
@@ -1684,10 +1684,10 @@ nard_status nard_game_accept(struct nard_game *game, struct nard_error *error);
 /// Declines the resignation. The game goes on where it was.
 nard_status nard_game_decline(struct nard_game *game, struct nard_error *error);
 
-/// Gives up the game for `side`, whoever is to act, for the most that it can score.
+/// Gives up the game for `side`, whoever is to act, for the most that the position can still lose.
 nard_status nard_game_forfeit(struct nard_game *game, int32_t side, struct nard_error *error);
 
-/// As an offer to resign, but for `side`, whoever is to act.
+/// Offers to resign for `side`, whoever is to act. More than the position can still lose is refused.
 nard_status nard_game_concede(struct nard_game *game, int32_t side, int32_t points, struct nard_error *error);
 
 /// Leaves for `side`, which loses the match. For money it costs the most that the position could still lose.
@@ -1950,7 +1950,9 @@ nard_status nard_match_clone(const struct nard_match *series,
                              struct nard_match **copy,
                              struct nard_error *error);
 
-/// A copy whose coming throws are from `source`. Its next game is a branch of `in_progress`. Either may be NULL.
+/// A copy whose coming throws are from `source`. Its next game is a branch of the one in progress.
+///
+/// `in_progress` is as in nard_match_save, and `source` may be NULL.
 nard_status nard_match_branch(const struct nard_match *series,
                               const struct nard_game *in_progress,
                               const struct nard_dice_source *source,
@@ -1983,9 +1985,9 @@ nard_status nard_match_game(const struct nard_match *series,
                             struct nard_game **game,
                             struct nard_error *error);
 
-/// The game to play now: the one in progress if the match was saved with one, or else a new one.
+/// The game to play now: the one in progress as it stands, or else a new one.
 ///
-/// Until a game is recorded, asking again gives the same one with the same dice.
+/// The match sees what is played in it, even after you free it. It does not see what is played in a clone.
 nard_status nard_match_next_game(const struct nard_match *series,
                                  struct nard_game **game,
                                  struct nard_error *error);
@@ -1997,7 +1999,7 @@ nard_status nard_match_record(struct nard_match *series,
                               const struct nard_game *game,
                               struct nard_error *error);
 
-/// Gives up the match for `side`: abandons the game `in_progress`, or the next if that is NULL, and records it.
+/// Gives up the match for `side`: abandons the game in progress, and records it. `in_progress` is as in nard_match_save.
 nard_status nard_match_abandon(struct nard_match *series,
                                int32_t side,
                                const struct nard_game *in_progress,
@@ -2008,7 +2010,9 @@ nard_status nard_match_view(const struct nard_match *series,
                             struct nard_match **view,
                             struct nard_error *error);
 
-/// The whole match as JSON, with the game `in_progress`, which may be NULL. A save too long to load is refused.
+/// The whole match as JSON, with the game that nard_match_next_game handed out, as it stands now.
+///
+/// `in_progress` is NULL, unless play went on in a copy of that game. A save too long to load is refused.
 nard_status nard_match_save(const struct nard_match *series,
                             const struct nard_game *in_progress,
                             char *buffer,
@@ -2320,7 +2324,7 @@ nard_status nard_record_read(const uint8_t *data,
                              struct nard_record **record,
                              struct nard_error *error);
 
-/// The record of a match, with the game `in_progress`, which may be NULL.
+/// The record of a match, with the game in progress. `in_progress` is as in nard_match_save.
 nard_status nard_record_from_match(const struct nard_match *series,
                                    const struct nard_game *in_progress,
                                    struct nard_record **record,

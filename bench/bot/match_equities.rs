@@ -16,7 +16,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!(
         "//! Backgammon's match equities, to a standard error of {error}. `bench/bot/match_equities.rs` wrote this file."
     );
-    println!("\nuse super::match_equities::Measured;\n\n#[rustfmt::skip]\npub const MEASURED: Measured = Measured {{");
+    println!(
+        "\nuse super::match_equities::Measured;\n\n#[rustfmt::skip]\npub const MEASURED: Measured = Measured {{"
+    );
     println!("    after_crawford: {},\n    before_crawford: &[", row(&after));
     before.iter().for_each(|chances| println!("        {},", row(chances)));
     println!("    ],\n}};");

@@ -8,7 +8,7 @@ int main() {
     nard::Game game = match.next_game();
     game.roll();
 
-    match = nard::Match::load(match.save(game));  // without `game`, that game would start again
+    match = nard::Match::load(match.save());  // the save holds the game in progress
     while (!match.winner()) {
         game = match.next_game();             // first the one that was in progress
         while (game.to_act()) bot.act(game);  // your player's turns go here

@@ -384,8 +384,11 @@ pub unsafe extern "C" fn nard_bot_act(
 ) -> nard_status {
     guard(error, || {
         with_bot! {
-            let (bot, game) = (read_bot(bot, cancel)?, read_mut(game, "game")?);
-            game.events = bot.act(&mut game.state)?;
+            // Decided first, so that the game's match is not kept waiting while the bot thinks.
+            let action = read_bot(bot, cancel)?.decide(read_game(game)?)?;
+            let side = read_game(game)?.to_act().unwrap_or(nard::Side::White);
+            let events = crate::game::change_game(game)?.apply(side, &action)?;
+            read_mut(game, "game")?.events = events;
             Ok(())
         }
     })

@@ -1,13 +1,22 @@
 //! Making, reading and saving a game.
 
+use std::sync::Arc;
+
 use nard::{Event, Game};
 
-use crate::{action::nard_entry, pointer::long_text, prelude::*, turn::nard_turn_info};
+use crate::{
+    action::nard_entry,
+    loan::{Change, Loan},
+    pointer::long_text,
+    prelude::*,
+    turn::nard_turn_info,
+};
 
 /// A game with its dice, cube and history.
-#[derive(Clone)]
 pub struct nard_game {
-    pub(crate) state: Game,
+    pub(crate) state: Arc<Game>,
+    /// Where the match that handed this game out sees it.
+    pub(crate) loan: Option<Loan>,
     /// Kept here so that no action is refused, or repeated, for want of a buffer.
     pub(crate) events: Vec<Event>,
 }
@@ -51,7 +60,14 @@ pub struct nard_game_info {
 
 impl From<Game> for nard_game {
     fn from(state: Game) -> Self {
-        Self { state, events: Vec::new() }
+        Self { state: Arc::new(state), loan: None, events: Vec::new() }
+    }
+}
+
+impl Clone for nard_game {
+    /// Play in a copy does not reach the match.
+    fn clone(&self) -> Self {
+        Self { state: self.state.clone(), loan: None, events: self.events.clone() }
     }
 }
 
@@ -59,8 +75,9 @@ pub(crate) unsafe fn read_game<'a>(game: *const nard_game) -> Fallible<&'a Game>
     Ok(&read(game, "game")?.state)
 }
 
-pub(crate) unsafe fn change_game<'a>(game: *mut nard_game) -> Fallible<&'a mut Game> {
-    Ok(&mut read_mut(game, "game")?.state)
+pub(crate) unsafe fn change_game<'a>(game: *mut nard_game) -> Fallible<Change<'a>> {
+    let game = read_mut(game, "game")?;
+    Ok(Change::begin(&mut game.state, game.loan.as_ref()))
 }
 
 /// A game for money, before its opening throw. `source` may be NULL.

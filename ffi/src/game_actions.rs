@@ -171,7 +171,7 @@ pub unsafe extern "C" fn nard_game_take(game: *mut nard_game, error: *mut nard_e
 /// Drops the double, losing the cube's value before it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_game_drop(game: *mut nard_game, error: *mut nard_error) -> nard_status {
-    guard(error, || Ok(change_game(game)?.drop()?))
+    guard(error, || Ok(nard::Game::drop(&mut *change_game(game)?)?))
 }
 
 /// Takes the double and redoubles at once, keeping the cube.
@@ -188,8 +188,8 @@ pub unsafe extern "C" fn nard_game_resign(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        let game = change_game(game)?;
-        Ok(game.resign(game.to_act().unwrap_or(nard::Side::White), points)?)
+        let side = read_game(game)?.to_act().unwrap_or(nard::Side::White);
+        Ok(change_game(game)?.resign(side, points)?)
     })
 }
 
@@ -205,7 +205,7 @@ pub unsafe extern "C" fn nard_game_decline(game: *mut nard_game, error: *mut nar
     guard(error, || Ok(change_game(game)?.decline()?))
 }
 
-/// Gives up the game for `side`, whoever is to act, for the most that it can score.
+/// Gives up the game for `side`, whoever is to act, for the most that the position can still lose.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_game_forfeit(
     game: *mut nard_game,
@@ -215,7 +215,7 @@ pub unsafe extern "C" fn nard_game_forfeit(
     guard(error, || Ok(change_game(game)?.forfeit(decode_side(side)?)?))
 }
 
-/// As an offer to resign, but for `side`, whoever is to act.
+/// Offers to resign for `side`, whoever is to act. More than the position can still lose is refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_game_concede(
     game: *mut nard_game,
@@ -257,8 +257,8 @@ pub unsafe extern "C" fn nard_game_apply(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        let game = read_mut(game, "game")?;
-        game.events = game.state.apply(decode_side(side)?, &short_text(action, "action")?.parse()?)?;
+        let events = change_game(game)?.apply(decode_side(side)?, &short_text(action, "action")?.parse()?)?;
+        read_mut(game, "game")?.events = events;
         Ok(())
     })
 }

@@ -23,7 +23,8 @@ pub mod library;
 
 pub mod codes;
 
-pub mod names;
+pub mod loan;
+mod names;
 
 pub mod values;
 

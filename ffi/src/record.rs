@@ -4,7 +4,7 @@ use nard::{Problem, Record, RecordedGame};
 
 use crate::{
     game::{nard_game, read_game},
-    pointer::{bytes, optional, optional_text},
+    pointer::{bytes, optional_text},
     prelude::*,
     series::nard_match,
 };
@@ -87,7 +87,7 @@ pub unsafe extern "C" fn nard_record_read(
     })
 }
 
-/// The record of a match, with the game `in_progress`, which may be NULL.
+/// The record of a match, with the game in progress. `in_progress` is as in nard_match_save.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_record_from_match(
     series: *const nard_match,
@@ -96,8 +96,8 @@ pub unsafe extern "C" fn nard_record_from_match(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        let made =
-            Record::from_match(&read(series, "series")?.0, optional(in_progress).map(|game| &game.state))?;
+        let series = read(series, "series")?;
+        let made = Record::from_match(&series.state, series.in_progress(in_progress).as_deref())?;
         Out::new(record, "record")?.give(nard_record(made))
     })
 }
@@ -147,7 +147,7 @@ pub unsafe extern "C" fn nard_record_to_match(
     series: *mut *mut nard_match,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Out::new(series, "series")?.give(nard_match(read(record, "record")?.0.to_match()?)))
+    guard(error, || Out::new(series, "series")?.give(nard_match::from(read(record, "record")?.0.to_match()?)))
 }
 
 /// The score, and the numbers of games, problems and tags.

@@ -1,16 +1,47 @@
 //! Matches. The argument is `series` since `match` is a keyword in Rust.
 
-use nard::Match;
+use std::sync::Arc;
+
+use nard::{Game, Match};
 
 use crate::{
     game::{nard_game, read_game},
+    loan::Loan,
     pointer::{long_text, optional},
     prelude::*,
 };
 
-/// A series of games to a number of points, or for money. It hands out each game and takes it back finished.
-#[derive(Clone)]
-pub struct nard_match(pub(crate) Match);
+/// A series of games to a number of points, or for money. It sees what is played in the game that it hands out.
+pub struct nard_match {
+    pub(crate) state: Match,
+    loan: Loan,
+}
+
+impl From<Match> for nard_match {
+    fn from(state: Match) -> Self {
+        Self { state, loan: Loan::default() }
+    }
+}
+
+impl Clone for nard_match {
+    fn clone(&self) -> Self {
+        Self { state: self.state.clone(), loan: self.loan.separate() }
+    }
+}
+
+impl nard_match {
+    /// The game that the caller gave, or else the one that was handed out, as it stands now.
+    pub(crate) unsafe fn in_progress(&self, given: *const nard_game) -> Option<Arc<Game>> {
+        optional(given).map(|game| game.state.clone()).or_else(|| self.loan.lock().clone())
+    }
+
+    /// Does what ends the game in progress, after which its handles no longer reach the match.
+    fn end_game(&mut self, end: impl FnOnce(&mut Match) -> nard::Result<()>) -> Fallible {
+        end(&mut self.state)?;
+        self.loan = Loan::default();
+        Ok(())
+    }
+}
 
 /// The state of a match.
 #[repr(C)]
@@ -35,7 +66,7 @@ pub unsafe extern "C" fn nard_match_new(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        Out::new(series, "series")?.give(nard_match(Match::new(
+        Out::new(series, "series")?.give(nard_match::from(Match::new(
             read(rules, "rules")?.0,
             length,
             read_dice_source(source)?,
@@ -54,7 +85,7 @@ pub unsafe extern "C" fn nard_match_from_rotation(
 ) -> nard_status {
     guard(error, || {
         let (rotation, dice) = (short_text(rotation, "rotation")?.parse()?, read_dice_source(source)?);
-        Out::new(series, "series")?.give(nard_match(Match::from_rotation(rotation, length, dice)?))
+        Out::new(series, "series")?.give(nard_match::from(Match::from_rotation(rotation, length, dice)?))
     })
 }
 
@@ -68,7 +99,9 @@ pub unsafe extern "C" fn nard_match_clone(
     guard(error, || Out::new(copy, "copy")?.give(read(series, "series")?.clone()))
 }
 
-/// A copy whose coming throws are from `source`. Its next game is a branch of `in_progress`. Either may be NULL.
+/// A copy whose coming throws are from `source`. Its next game is a branch of the one in progress.
+///
+/// `in_progress` is as in nard_match_save, and `source` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_match_branch(
     series: *const nard_match,
@@ -78,8 +111,9 @@ pub unsafe extern "C" fn nard_match_branch(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        let (in_progress, dice) = (optional(in_progress).map(|game| &game.state), read_dice_source(source)?);
-        Out::new(branch, "branch")?.give(nard_match(read(series, "series")?.0.branch(in_progress, dice)?))
+        let (series, dice) = (read(series, "series")?, read_dice_source(source)?);
+        Out::new(branch, "branch")?
+            .give(series.state.branch(series.in_progress(in_progress).as_deref(), dice)?.into())
     })
 }
 
@@ -97,7 +131,7 @@ pub unsafe extern "C" fn nard_match_inspect(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        let series = &read(series, "series")?.0;
+        let series = &read(series, "series")?.state;
         Out::new(info, "info")?.put(nard_match_info {
             score: series.score().into(),
             winner: side_code(series.winner()),
@@ -114,7 +148,7 @@ pub unsafe extern "C" fn nard_match_rules(
     rules: *mut *mut nard_rules,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Out::new(rules, "rules")?.give(nard_rules(read(series, "series")?.0.rules())))
+    guard(error, || Out::new(rules, "rules")?.give(nard_rules(read(series, "series")?.state.rules())))
 }
 
 /// The games that the match plays in turn, as the text that nard_match_from_rotation takes.
@@ -126,7 +160,7 @@ pub unsafe extern "C" fn nard_match_rotation(
     needed: *mut usize,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Buffer::new(buffer, capacity, needed)?.write(read(series, "series")?.0.rotation()))
+    guard(error, || Buffer::new(buffer, capacity, needed)?.write(read(series, "series")?.state.rotation()))
 }
 
 /// A copy of a finished game, counted from 0.
@@ -138,20 +172,27 @@ pub unsafe extern "C" fn nard_match_game(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        Out::new(game, "game")?.give(item(read(series, "series")?.0.games(), index, "games")?.clone().into())
+        Out::new(game, "game")?
+            .give(item(read(series, "series")?.state.games(), index, "games")?.clone().into())
     })
 }
 
-/// The game to play now: the one in progress if the match was saved with one, or else a new one.
+/// The game to play now: the one in progress as it stands, or else a new one.
 ///
-/// Until a game is recorded, asking again gives the same one with the same dice.
+/// The match sees what is played in it, even after you free it. It does not see what is played in a clone.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_match_next_game(
     series: *const nard_match,
     game: *mut *mut nard_game,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Out::new(game, "game")?.give(read(series, "series")?.0.next_game()?.into()))
+    guard(error, || {
+        let (out, series) = (Out::new(game, "game")?, read(series, "series")?);
+        let mut lent = series.loan.lock();
+        let state = lent.take().map_or_else(|| series.state.next_game().map(Arc::new), Ok)?;
+        *lent = Some(state.clone());
+        out.give(nard_game { state, loan: Some(series.loan.clone()), events: Vec::new() })
+    })
 }
 
 /// Checks that `game` is the one handed out and is over, and scores it. The caller still frees the game.
@@ -163,10 +204,13 @@ pub unsafe extern "C" fn nard_match_record(
     game: *const nard_game,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Ok(read_mut(series, "series")?.0.record(read_game(game)?)?))
+    guard(error, || {
+        let (series, game) = (read_mut(series, "series")?, read_game(game)?);
+        series.end_game(|series| series.record(game))
+    })
 }
 
-/// Gives up the match for `side`: abandons the game `in_progress`, or the next if that is NULL, and records it.
+/// Gives up the match for `side`: abandons the game in progress, and records it. `in_progress` is as in nard_match_save.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_match_abandon(
     series: *mut nard_match,
@@ -175,8 +219,9 @@ pub unsafe extern "C" fn nard_match_abandon(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        let in_progress = optional(in_progress).map(|game| &game.state);
-        Ok(read_mut(series, "series")?.0.abandon(decode_side(side)?, in_progress)?)
+        let (series, side) = (read_mut(series, "series")?, decode_side(side)?);
+        let game = series.in_progress(in_progress);
+        series.end_game(|series| series.abandon(side, game.as_deref()))
     })
 }
 
@@ -187,10 +232,17 @@ pub unsafe extern "C" fn nard_match_view(
     view: *mut *mut nard_match,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Out::new(view, "view")?.give(nard_match(read(series, "series")?.0.view())))
+    guard(error, || {
+        let series = read(series, "series")?;
+        let seen = nard_match::from(series.state.view());
+        *seen.loan.lock() = series.loan.lock().as_ref().map(|game| Arc::new(game.view()));
+        Out::new(view, "view")?.give(seen)
+    })
 }
 
-/// The whole match as JSON, with the game `in_progress`, which may be NULL. A save too long to load is refused.
+/// The whole match as JSON, with the game that nard_match_next_game handed out, as it stands now.
+///
+/// `in_progress` is NULL, unless play went on in a copy of that game. A save too long to load is refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_match_save(
     series: *const nard_match,
@@ -201,8 +253,9 @@ pub unsafe extern "C" fn nard_match_save(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        let in_progress = optional(in_progress).map(|game| &game.state);
-        Buffer::new(buffer, capacity, needed)?.write(read(series, "series")?.0.save(in_progress)?)
+        let series = read(series, "series")?;
+        Buffer::new(buffer, capacity, needed)?
+            .write(series.state.save(series.in_progress(in_progress).as_deref())?)
     })
 }
 
@@ -215,7 +268,7 @@ pub unsafe extern "C" fn nard_match_load(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        Out::new(series, "series")?.give(nard_match(Match::load(long_text(
+        Out::new(series, "series")?.give(nard_match::from(Match::load(long_text(
             save,
             length,
             NARD_MAX_SAVE_BYTES,

@@ -339,7 +339,7 @@ pub unsafe extern "C" fn nard_client_series(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || {
-        Out::new(series, "series")?.give(nard_match(welcomed(read(client, "client")?.state.series())?))
+        Out::new(series, "series")?.give(nard_match::from(welcomed(read(client, "client")?.state.series())?))
     })
 }
 

@@ -245,7 +245,9 @@ pub unsafe extern "C" fn nard_host_series(
     series: *mut *mut nard_match,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Out::new(series, "series")?.give(nard_match(read(host, "host")?.state.series().clone())))
+    guard(error, || {
+        Out::new(series, "series")?.give(nard_match::from(read(host, "host")?.state.series().clone()))
+    })
 }
 
 /// The whole table as JSON. It holds the secret of the dice, so no client may see it.

@@ -182,6 +182,25 @@ void matches_and_records() {
     CHECK(problem.line == 5 && problem.reason == Reason::PointClosed && has(problem.message, "19"));
 }
 
+void a_match_keeps_its_game() {
+    Match match("backgammon", 5, DiceSource::seed(1));
+    std::uint64_t hash = 0;
+    {
+        Game game = match.next_game();
+        game.roll();
+        hash = game.state_hash();
+        Game copy = game;
+        copy.forfeit(Side::White);
+    }
+    for (const Match &kept : {match, match.view(), match.branch(), Match::load(match.save())}) {
+        CHECK(kept.next_game().state_hash() == hash);
+    }
+    Game stale = match.next_game();
+    match.abandon(Side::White);
+    stale.forfeit(Side::Black);
+    CHECK(Match::load(match.save()).games().at(0).history().size() > 1);
+}
+
 void situations() {
     const std::string xgid = "XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10";
     const Situation read = Situation::parse(xgid);
@@ -299,6 +318,7 @@ int main(int, char **argv) {
     turns();
     games();
     matches_and_records();
+    a_match_keeps_its_game();
     situations();
     words_and_taps();
     bots(argv[1]);

@@ -98,9 +98,9 @@ static void say_rotation(void) {
     nard_record_free(record);
 }
 
-static nard_status reload_match(nard_game **next) {
+static nard_status reload_match(const nard_game *given, nard_game **next) {
     static char save[1 << 20];
-    TRY(nard_match_save, series, game, save, sizeof save, NULL);
+    TRY(nard_match_save, series, given, save, sizeof save, NULL);
     nard_match_free(series);
     OK(nard_match_load, save, strlen(save), &series);
     return nard_match_next_game(series, next, &error);
@@ -127,7 +127,8 @@ static nard_status order(const char *command, const char *a, const char *b, nard
         return nard_game_add_entropy(game, side_named(a), (const uint8_t *)b, strlen(b), &error);
     if (IS("next")) return nard_match_next_game(series, next, &error);
     if (IS("record")) return nard_match_record(series, game, &error);
-    if (IS("reload-match")) return reload_match(next);
+    if (IS("reload-match")) return reload_match(game, next);
+    if (IS("resume-match")) return reload_match(NULL, next);
     if (IS("match") || IS("branch-match")) return replace_match(command, a, b, next);
     if (IS("branch")) {
         const nard_dice_source source = seeded(strtoull(a, NULL, 10));

@@ -112,6 +112,7 @@ struct Runner {
         else if (command == "record") match.record(game);
         else if (command == "branch-match") game = (match = match.branch(game, DiceSource::seed(std::stoull(a)))).next_game();
         else if (command == "reload-match") game = (match = Match::load(match.save(game))).next_game();
+        else if (command == "resume-match") game = (match = Match::load(match.save())).next_game();
         else throw std::logic_error("unknown command " + command);
         // clang-format on
     }

@@ -95,7 +95,7 @@ void refusals_and_a_false_host_are_told() {
 void a_game_and_a_match_can_be_left() {
     Match series("backgammon", 7);
     Game game = series.next_game(), late = game, left = game;
-    game.concede(Side::Black, 2);
+    game.resign(2, Side::Black);
     CHECK(game.to_act() == Side::White && game.history()[0].action.points() == 2);
     late.time_out(Side::Black);
     left.abandon(Side::Black);

@@ -176,8 +176,11 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
     void take() { detail::call(nard_game_take, raw()); }
     void drop() { detail::call(nard_game_drop, raw()); }
     void beaver() { detail::call(nard_game_beaver, raw()); }
-    /// Offers, for the side to act, to resign for `points` times the cube.
-    void resign(int points) { detail::call(nard_game_resign, raw(), points); }
+    /// Offers to resign for `points` times the cube. `side` may be either, and by default is the side to act.
+    void resign(int points, std::optional<Side> side = std::nullopt) {
+        if (side) return detail::call(nard_game_concede, raw(), detail::code(*side), points);
+        detail::call(nard_game_resign, raw(), points);
+    }
     /// The points offered, while a resignation waits for its answer.
     std::optional<std::uint32_t> resignation() const {
         const std::uint32_t points = inspect().resignation;
@@ -185,12 +188,8 @@ class Game : public detail::Handle<nard_game, nard_game_clone, nard_game_free> {
     }
     void accept() { detail::call(nard_game_accept, raw()); }
     void decline() { detail::call(nard_game_decline, raw()); }
-    /// Gives up the game for `side`, whoever is to act, for the most that it can score.
+    /// Gives up the game for `side`, whoever is to act, for the most that the position can still lose.
     void forfeit(Side side) { detail::call(nard_game_forfeit, raw(), detail::code(side)); }
-    /// As an offer to resign, but for `side`, whoever is to act.
-    void concede(Side side, int points) {
-        detail::call(nard_game_concede, raw(), detail::code(side), points);
-    }
     /// Leaves for `side`, which loses the match. For money it costs the most that the position could still
     /// lose.
     void abandon(Side side) { detail::call(nard_game_abandon, raw(), detail::code(side)); }

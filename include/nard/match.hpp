@@ -25,10 +25,9 @@ class Match : public detail::Handle<nard_match, nard_match_clone, nard_match_fre
     static Match load(std::string_view save) {
         return Match(detail::get<nard_match *>(nard_match_load, save.data(), save.size()));
     }
-    /// The match as JSON, between games. In the middle of a game, use the form below, or that game starts
-    /// again.
+    /// The whole match as JSON, with the game that next_game() handed out, as it stands now.
     std::string save() const { return detail::text(nard_match_save, raw(), nullptr); }
-    /// The whole match as JSON, with the game that next_game() handed out.
+    /// The same, if play went on in a copy of that game.
     std::string save(const Game &in_progress) const {
         return detail::text(nard_match_save, raw(), in_progress.required());
     }
@@ -49,13 +48,13 @@ class Match : public detail::Handle<nard_match, nard_match_clone, nard_match_fre
         return all;
     }
 
-    /// The game to play now. Until it is recorded, asking again gives the same one with the same dice.
+    /// The game to play now, as it stands. The match sees what is played in it, but not in a copy of it.
     Game next_game() const { return Game(detail::get<nard_game *>(nard_match_next_game, raw())); }
     /// Checks that `game` is the one handed out and is over, and scores it.
     void record(const Game &game) { detail::call(nard_match_record, raw(), game.raw()); }
-    /// Gives up the match for `side`: abandons the next game, and records it.
+    /// Gives up the match for `side`: abandons the game in progress, and records it.
     void abandon(Side side) { detail::call(nard_match_abandon, raw(), detail::code(side), nullptr); }
-    /// The same, with the game that next_game() handed out.
+    /// The same, if play went on in a copy of that game.
     void abandon(Side side, const Game &in_progress) {
         detail::call(nard_match_abandon, raw(), detail::code(side), in_progress.required());
     }

@@ -122,7 +122,7 @@ impl PyMatch {
     fn next_game(&mut self, py: Python<'_>) -> Result<Py<PyGame>> {
         let game = match self.current.take() {
             Some(game) => game,
-            None => Py::new(py, PyGame(self.series.next_game()?))?,
+            None => Py::new(py, PyGame(self.series.game_mut()?.clone()))?,
         };
         Ok(self.current.insert(game).clone_ref(py))
     }

@@ -81,8 +81,8 @@ class Runner:
             case "branch-match":
                 self.series = self.series.branch(seed=int(first))
                 self.game = self.series.next_game()
-            case "reload-match":
-                self.series = nard.Match.load(self.series.save(game))
+            case "reload-match" | "resume-match":
+                self.series = nard.Match.load(self.series.save(game if command == "reload-match" else None))
                 self.game = self.series.next_game()
             case _:
                 return self.query(command, first)

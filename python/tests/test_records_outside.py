@@ -47,7 +47,7 @@ def act(game, rng):
     elif rng.random() < 0.001:
         game.forfeit(rng.choice(list(Side)))
     elif rng.random() < 0.003:
-        game.resign(rng.randint(1, 3))
+        game.resign()
     elif game.can_double and rng.random() < 0.03 and not game.is_cube_dead:
         game.offer_double()
     elif game.dice is None:

@@ -229,14 +229,9 @@ export class Game {
     this.raw.beaver();
   }
 
-  /** Offers, for the side to act, to resign for `points` times the cube. */
-  resign(points: number): void {
-    this.raw.resign(check.integer("the points", points));
-  }
-
-  /** As `resign`, but for `side`, whoever is to act. */
-  concede(side: Side, points: number): void {
-    this.raw.concede(check.side(side), check.integer("the points", points));
+  /** Offers to resign for `points` times the cube. `side` may be either, and by default is the side to act. */
+  resign(points: number, side?: Side): void {
+    this.raw.resign(check.side(side ?? this.toAct ?? "white"), check.integer("the points", points));
   }
 
   accept(): void {
@@ -247,7 +242,7 @@ export class Game {
     this.raw.decline();
   }
 
-  /** Gives up the game for `side`, whoever is to act, for the most that it can score. */
+  /** Gives up the game for `side`, whoever is to act, for the most that the position can still lose. */
   forfeit(side: Side): void {
     this.raw.forfeit(check.side(side));
   }

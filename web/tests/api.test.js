@@ -229,7 +229,7 @@ test("a side resigns out of turn, and a match is given up", () => {
   const game = match.nextGame();
   game.throwOpening();
   const leader = game.toAct;
-  game.concede(leader === "white" ? "black" : "white", 1);
+  game.resign(1, leader === "white" ? "black" : "white");
   assert.deepEqual([game.resignation, game.toAct], [1, leader]);
   game.decline();
   match.abandon("white", game);

@@ -42,6 +42,7 @@ function runner() {
     record: () => match.record(game),
     "branch-match": (seed) => (game = (match = match.branch(game, { seed: BigInt(seed) })).nextGame()),
     "reload-match": () => (game = (match = Match.load(match.save(game))).nextGame()),
+    "resume-match": () => (game = (match = Match.load(match.save())).nextGame()),
   };
   const telling = {
     new: (rules, seed) => (game = new Game(rules, { seed: BigInt(seed) })).rules,

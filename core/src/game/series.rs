@@ -1,5 +1,7 @@
 //! A match: games played one after another for points.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use crate::{
     base::{Error, Result, refuse},
     board::Position,
@@ -28,6 +30,17 @@ pub struct Match {
     games: Vec<Game>,
     /// The game in progress, or over and not yet scored.
     current: Option<Game>,
+    /// Whether play is going on in a copy from `next_game`, which makes `current` out of date.
+    is_lent: Flag,
+}
+
+#[derive(Debug, Default)]
+struct Flag(AtomicBool);
+
+impl Clone for Flag {
+    fn clone(&self) -> Self {
+        Self(self.0.load(Relaxed).into())
+    }
 }
 
 impl Match {
@@ -40,7 +53,14 @@ impl Match {
     pub fn from_rotation(rotation: Rotation, length: u32, dice: DiceSource) -> Result<Self> {
         let score = Score { length, ..Score::default() };
         score.check()?;
-        Ok(Self { rotation, score, secret: dice.secret(), games: Vec::new(), current: None })
+        Ok(Self {
+            rotation,
+            score,
+            secret: dice.secret(),
+            games: Vec::new(),
+            current: None,
+            is_lent: Flag::default(),
+        })
     }
 
     /// The rules of the game to play now, or of the last one once the match is over.
@@ -78,20 +98,26 @@ impl Match {
     /// Under `lead=winner`, a game after a win has no opening throw: it is set up with the winner to move.
     pub fn game_mut(&mut self) -> Result<&mut Game> {
         let game = self.current.take().map_or_else(|| self.new_game(), Ok)?;
+        self.is_lent = Flag::default();
         Ok(self.current.insert(game))
     }
 
     /// Scores the match's own [`game`](Self::game), which must be over, and moves it to the finished games.
     pub fn finish_game(&mut self) -> Result<Outcome> {
-        let game = self.next_game()?;
+        let game = self.copy_of_game(None)?;
         self.record(&game)?;
         outcome_of(&game)
     }
 
     /// A copy of the game to play now, for a program that keeps it apart from the match and gives it to
     /// [`record`](Self::record). Until a game is recorded, asking again gives the same one with the same dice.
+    ///
+    /// The match cannot see what is played in the copy. So until then, calls such as [`save`](Self::save) must be
+    /// given it, and are refused without it.
     pub fn next_game(&self) -> Result<Game> {
-        self.current.clone().map_or_else(|| self.new_game(), Ok)
+        let game = self.current.clone().map_or_else(|| self.new_game(), Ok)?;
+        self.is_lent.0.store(true, Relaxed);
+        Ok(game)
     }
 
     /// Checks that `game` is the one handed out and is over, and scores it.
@@ -108,7 +134,7 @@ impl Match {
     ///
     /// Play for money has no end, so there it gives up only that game.
     pub fn abandon(&mut self, side: Side, in_progress: Option<&Game>) -> Result<()> {
-        let mut game = in_progress.map_or_else(|| self.next_game(), |game| Ok(game.clone()))?;
+        let mut game = self.copy_of_game(in_progress)?;
         game.abandon(side)?;
         self.record(&game)
     }
@@ -118,7 +144,14 @@ impl Match {
     pub fn view(&self) -> Self {
         let (games, current) =
             (self.games.iter().map(Game::view).collect(), self.current.as_ref().map(Game::view));
-        Self { rotation: self.rotation.clone(), score: self.score, secret: None, games, current }
+        Self {
+            rotation: self.rotation.clone(),
+            score: self.score,
+            secret: None,
+            games,
+            current,
+            is_lent: Flag::default(),
+        }
     }
 
     /// A copy whose coming throws are from `dice`, as in [`Game::branch`]. It holds no secret of this match.
@@ -133,11 +166,24 @@ impl Match {
         };
         let current = self.in_progress(in_progress)?.map(|game| branch(self.games.len(), game));
         let games = self.games.iter().enumerate().map(|(index, game)| branch(index, game)).collect();
-        Ok(Self { rotation: self.rotation.clone(), score: self.score, secret, games, current })
+        Ok(Self {
+            rotation: self.rotation.clone(),
+            score: self.score,
+            secret,
+            games,
+            current,
+            is_lent: Flag::default(),
+        })
     }
 
     /// The game that a caller says is in progress, or else the match's own, once checked.
     pub(crate) fn in_progress<'a>(&'a self, given: Option<&'a Game>) -> Result<Option<&'a Game>> {
+        if given.is_none() && self.is_lent.0.load(Relaxed) {
+            refuse!(
+                BadArgument,
+                "the game that next_game handed out would be lost: pass it as the game in progress, or play on game_mut"
+            );
+        }
         let game = given.or(self.game());
         game.map(|game| self.check_is_genuine(game)).transpose()?;
         Ok(game)
@@ -164,13 +210,18 @@ impl Match {
         Ok(())
     }
 
-    fn new_game(&self) -> Result<Game> {
+    fn copy_of_game(&self, given: Option<&Game>) -> Result<Game> {
+        self.in_progress(given)?.cloned().map_or_else(|| self.new_game(), Ok)
+    }
+
+    /// The next game, before anything has happened in it.
+    pub(crate) fn new_game(&self) -> Result<Game> {
         Game::at_score(self.rules(), self.next_setup().as_ref(), self.score, self.next_secret())
     }
 
     fn push(&mut self, game: Game, score: Score) {
         self.games.push(game);
-        (self.score, self.current) = (score, None);
+        (self.score, self.current, self.is_lent) = (score, None, Flag::default());
     }
 
     /// Checks that `game` is the one handed out, and that no client chose its dice.

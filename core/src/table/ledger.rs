@@ -52,7 +52,7 @@ struct Start {
 impl Ledger {
     pub fn new(terms: Terms) -> Result<Self> {
         let series = Match::from_rotation(terms.rotation().clone(), terms.length(), DiceSource::Supplied)?;
-        let game = series.next_game()?;
+        let game = series.new_game()?;
         Ok(Self {
             terms,
             series,
@@ -188,7 +188,7 @@ impl Ledger {
         if self.terms.length() == 0 || self.series.winner().is_some() {
             self.stage = Stage::Over;
         } else {
-            (self.game, self.stage, self.offers) = (self.series.next_game()?, Stage::Commitment, [0; 2]);
+            (self.game, self.stage, self.offers) = (self.series.new_game()?, Stage::Commitment, [0; 2]);
         }
         Ok(())
     }

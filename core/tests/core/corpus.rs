@@ -65,7 +65,7 @@ impl Runner {
             "since" => format!("{} {}", game.history().len(), list(game.history_since(number(a) as usize)?)),
             "dead-cube" => u8::from(game.is_cube_dead()).to_string(),
             "rotation" => {
-                let record = Record::from_match(&self.series, None)?;
+                let record = Record::from_match(&self.series.view(), None)?;
                 format!("{}, {}, {}", self.series.rotation(), self.series.rules(), record.rotation())
             }
             "hash" => format!("{:016x}", game.state_hash()),
@@ -107,7 +107,7 @@ impl Runner {
                 *series = series.branch(Some(game), seed(a))?;
                 *game = series.next_game()?;
             }
-            "reload-match" => {
+            "reload-match" | "resume-match" => {
                 *series = Match::load(&series.save(Some(game))?)?;
                 *game = series.next_game()?;
             }

@@ -34,13 +34,13 @@ fn forged(series: &Match) -> Game {
 #[test]
 fn a_match_takes_a_forged_game_by_no_door() {
     let mut series = series();
-    let (before, forged) = (series.save(None), forged(&series));
+    let (before, forged) = (series.save(Some(&series.next_game().unwrap())), forged(&series));
     assert_refused(series.record(&forged), Reason::DiceMismatch, "not game 1 of the match: throw 0 was 65");
     assert_refused(series.save(Some(&forged)), Reason::DiceMismatch, "throw 0");
     assert_refused(series.branch(Some(&forged), DiceSource::Seed(1)), Reason::DiceMismatch, "throw 0");
     assert_refused(Record::from_match(&series, Some(&forged)), Reason::DiceMismatch, "throw 0");
     assert_refused(series.record(&forged.branch(DiceSource::Seed(1))), Reason::WrongGame, "other dice");
-    assert_eq!(series.save(None), before);
+    assert_eq!(series.save(Some(&series.next_game().unwrap())), before);
 }
 
 #[test]

@@ -169,3 +169,14 @@ fn a_match_holds_its_game_until_it_is_scored() {
     *loaded.game_mut().unwrap() = Game::new(Preset::Plakoto.into(), DiceSource::Seed(2));
     assert_refused(loaded.save(None), Reason::WrongGame, "not game 2");
 }
+
+#[test]
+fn a_match_is_not_saved_without_a_game_that_is_played_in_a_copy() {
+    let mut series = Match::new(Preset::Backgammon.into(), 5, DiceSource::Seed(1)).unwrap();
+    let mut game = series.next_game().unwrap();
+    game.roll().unwrap();
+    assert_refused(series.save(None), Reason::BadArgument, "would be lost");
+    assert_refused(series.abandon(Side::White, None), Reason::BadArgument, "would be lost");
+    game.forfeit(Side::White).and_then(|()| series.record(&game)).unwrap();
+    assert_eq!(Match::load(&series.save(None).unwrap()).unwrap().score().black, 3);
+}

@@ -50,8 +50,8 @@ fn a_game_alone_keeps_its_set_up_and_its_score() {
 #[test]
 fn a_record_holds_no_secret_and_only_the_game_handed_out() {
     let series = Match::new(Rules::default(), 3, DiceSource::Seed(1)).unwrap();
-    assert_eq!(Record::from_game(&series.next_game().unwrap()).games()[0].game().secret(), None);
     assert_eq!(clean(&Record::from_match(&series, None).unwrap().to_mat()).length(), 3);
+    assert_eq!(Record::from_game(&series.next_game().unwrap()).games()[0].game().secret(), None);
     assert_refused(
         Record::from_match(&series, Some(&Game::new(Rules::default(), DiceSource::Supplied))),
         "not game 1",

@@ -97,7 +97,7 @@ func _least_offer() -> int:
 	var judge: NardBot = NardBot.create("advanced").value
 	var is_too_little := func(points: int, _sought: Variant) -> bool:
 		var trial := seat.client.game
-		trial.concede(seat.client.seat, points)
+		trial.resign(points, seat.client.seat)
 		return judge.decide(trial).value != "accept"
 	return range(1, seat.client.game.rules.most_points).bsearch_custom(null, is_too_little) + 1
 

@@ -291,10 +291,13 @@ impl NardGame {
         change(this, Game::beaver)
     }
 
-    /// Offers, for the side to act, to resign for `points` times the cube.
+    /// Offers to resign for `points` times the cube. `side` may be either, and by default is the side to act.
     #[func(gd_self)]
-    fn resign(this: Gd<Self>, points: i64) -> Answer {
-        change(this, |game| game.resign(game.to_act().unwrap_or(Side::White), points))
+    fn resign(this: Gd<Self>, points: i64, #[opt(default = -1)] side: i64) -> Answer {
+        change(this, |game| {
+            let side = Code::<Side>::from_godot(side).optional()?.or(game.to_act());
+            game.resign(side.unwrap_or(Side::White), points)
+        })
     }
 
     /// Accepts the resignation.
@@ -309,16 +312,10 @@ impl NardGame {
         change(this, Game::decline)
     }
 
-    /// Gives up the game for `side`, whoever is to act, for the most that it can score.
+    /// Gives up the game for `side`, whoever is to act, for the most that the position can still lose.
     #[func(gd_self)]
     fn forfeit(this: Gd<Self>, side: Code<Side>) -> Answer {
         change(this, |game| game.forfeit(side.get()?))
-    }
-
-    /// As an offer to resign, but for `side`, whoever is to act.
-    #[func(gd_self)]
-    fn concede(this: Gd<Self>, side: Code<Side>, points: i64) -> Answer {
-        change(this, |game| game.resign(side.get()?, points))
     }
 
     /// Leaves for `side`, which loses the match. For money it costs the most that the position could still lose.

@@ -4,7 +4,7 @@ use godot::prelude::*;
 use nard::{Problem, Reason, Record, RecordedGame, Side};
 
 use crate::{
-    arguments::{self, Optional, required},
+    arguments::{Optional, required},
     class::class,
     enums::Code,
     game::NardGame,
@@ -58,8 +58,9 @@ impl NardRecord {
         #[opt(default = &Optional::default())] in_progress: Optional,
     ) -> Answer {
         answer(|| {
-            let game = arguments::game_in_progress(&in_progress)?;
-            Record::from_match(&required(series)?.bind().inner, game.as_ref()).map(Self::wrap)
+            let series = required(series)?;
+            let series = series.bind();
+            Record::from_match(&series.inner, series.in_progress(&in_progress)?.as_ref()).map(Self::wrap)
         })
     }
 

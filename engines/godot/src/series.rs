@@ -1,7 +1,7 @@
 //! `NardMatch`.
 
 use godot::prelude::*;
-use nard::{Match, Side};
+use nard::{Game, Match, Result, Side};
 
 use crate::{
     arguments::{self, Optional, count, required},
@@ -15,7 +15,7 @@ use crate::{
 
 class! {
     /// A series of games to a number of points, or for money. It hands out each game and takes it back finished.
-    NardMatch(series: Match) prints format!("{} {:?}", series.rotation(), series.score());
+    NardMatch(series: Match, current: Option<Gd<NardGame>>) prints format!("{} {:?}", series.rotation(), series.score());
     properties {
         /// The rules of the game to play now, or of the last one once the match is over.
         rules: Gd<NardRules> = NardRules::wrap(series.rules()),
@@ -27,6 +27,22 @@ class! {
         winner: Code<Side> = series.winner().into(),
         /// Copies of the finished games.
         games: Array<Gd<NardGame>> = series.games().iter().cloned().map(NardGame::wrap).collect(),
+    }
+}
+
+impl NardMatch {
+    /// The game that the caller gave, or else the one that was handed out, as it stands now.
+    pub fn in_progress(&self, given: &Optional) -> Result<Option<Game>> {
+        let handed_out = || self.current.as_ref().map(|game| game.bind().inner.clone());
+        Ok(arguments::game_in_progress(given)?.or_else(handed_out))
+    }
+
+    /// `series`, with a game of its own that `derive` makes from the one in progress here.
+    fn derived(&self, series: Match, derive: fn(&Game) -> Game) -> Gd<Self> {
+        let mut derived = Self::wrap(series);
+        derived.bind_mut().current =
+            self.current.as_ref().map(|game| NardGame::wrap(derive(&game.bind().inner)));
+        derived
     }
 }
 
@@ -53,22 +69,25 @@ impl NardMatch {
         answer(|| Match::load(&save).map(Self::wrap))
     }
 
-    /// Gives the whole match as JSON text, with the `NardGame` in progress if there is one.
+    /// Gives the whole match as JSON text, with the game in progress. Pass `in_progress` only if play went on in a copy.
     #[func]
     fn save(&self, #[opt(default = &Optional::default())] in_progress: Optional) -> Answer {
-        answer(|| self.inner.save(arguments::game_in_progress(&in_progress)?.as_ref()))
+        answer(|| self.inner.save(self.in_progress(&in_progress)?.as_ref()))
     }
 
-    /// Gives the `NardGame` to play now. Until it is recorded, asking again gives the same game with the same dice.
+    /// Gives the `NardGame` to play now. Until it is recorded, asking again gives the same object.
     #[func]
-    fn next_game(&self) -> Answer {
-        answer(|| self.inner.next_game().map(NardGame::wrap))
+    fn next_game(&mut self) -> Answer {
+        answer(|| match &self.current {
+            Some(game) => Ok(game.clone()),
+            None => Ok(self.current.insert(NardGame::wrap(self.inner.game_mut()?.clone())).clone()),
+        })
     }
 
     /// Checks that `game` is the one handed out and is over, and scores it.
     #[func]
     fn record(&mut self, game: Option<Gd<NardGame>>) -> Answer {
-        answer(|| self.inner.record(&required(game)?.bind().inner))
+        answer(|| self.inner.record(&required(game)?.bind().inner).map(|()| self.current = None))
     }
 
     /// Gives up the match for `side`: abandons the game `in_progress`, or else the next, and records it.
@@ -78,13 +97,16 @@ impl NardMatch {
         side: Code<Side>,
         #[opt(default = &Optional::default())] in_progress: Optional,
     ) -> Answer {
-        answer(|| self.inner.abandon(side.get()?, arguments::game_in_progress(&in_progress)?.as_ref()))
+        answer(|| {
+            let game = self.in_progress(&in_progress)?;
+            self.inner.abandon(side.get()?, game.as_ref()).map(|()| self.current = None)
+        })
     }
 
     /// A copy that is safe to send to a client: it holds no secret of any game.
     #[func]
     fn view(&self) -> Gd<NardMatch> {
-        Self::wrap(self.inner.view())
+        self.derived(self.inner.view(), Game::view)
     }
 
     /// Gives a copy of the `NardMatch` with other dice to come. Its `next_game` is a branch of the game `in_progress`.
@@ -95,7 +117,7 @@ impl NardMatch {
         #[opt(default = &Optional::default())] dice_source: Optional,
     ) -> Answer {
         answer(|| {
-            let game = arguments::game_in_progress(&in_progress)?;
+            let game = self.in_progress(&in_progress)?;
             self.inner.branch(game.as_ref(), arguments::dice_source(&dice_source)?).map(Self::wrap)
         })
     }
@@ -103,6 +125,6 @@ impl NardMatch {
     /// A copy. The same dice follow.
     #[func]
     fn duplicate(&self) -> Gd<NardMatch> {
-        Self::wrap(self.inner.clone())
+        self.derived(self.inner.clone(), Game::clone)
     }
 }

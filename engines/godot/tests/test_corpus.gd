@@ -206,7 +206,14 @@ func _branch_match_command(number: String, _b: String) -> String:
 
 
 func _reload_match_command(_a: String, _b: String) -> String:
-	var result := _series.save(_game)
+	return _load_match(_series.save(_game))
+
+
+func _resume_match_command(_a: String, _b: String) -> String:
+	return _load_match(_series.save())
+
+
+func _load_match(result: NardResult) -> String:
 	if result.ok:
 		result = _hold(NardMatch.load(result.value))
 	return _said(_hold(_series.next_game()) if result.ok else result)

@@ -77,7 +77,7 @@ func test_refusals_and_a_false_host_are_told() -> void:
 func test_a_game_and_a_match_can_be_left() -> void:
 	var series: NardMatch = NardMatch.create("backgammon", 7).value
 	var games := [0, 1, 2].map(func(_index: int) -> NardGame: return series.next_game().value)
-	games[0].concede(Nard.BLACK, 2)
+	games[0].resign(2, Nard.BLACK)
 	games[1].time_out(Nard.BLACK)
 	games[2].abandon(Nard.BLACK)
 	series.abandon(Nard.WHITE, games[0])

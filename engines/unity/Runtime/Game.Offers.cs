@@ -45,11 +45,11 @@ namespace Nard
             Check(nard_game_beaver(game, Error));
         }
 
-        /// <summary>Offers, for the side to act, to resign for so many points times the cube.</summary>
-        public void Resign(int points)
+        /// <summary>Offers to resign for so many points times the cube. Either side may; by default it is the side to act.</summary>
+        public void Resign(int points, Side? side = null)
         {
             using var game = handle.Borrow();
-            Check(nard_game_resign(game, points, Error));
+            Check(side is Side named ? nard_game_concede(game, (int)named, points, Error) : nard_game_resign(game, points, Error));
         }
 
         /// <summary>Accepts the resignation.</summary>
@@ -66,18 +66,11 @@ namespace Nard
             Check(nard_game_decline(game, Error));
         }
 
-        /// <summary>Gives up the game for a side, whoever is to act, for the most that it can score.</summary>
+        /// <summary>Gives up the game for a side, whoever is to act, for the most that the position can still lose.</summary>
         public void Forfeit(Side side)
         {
             using var game = handle.Borrow();
             Check(nard_game_forfeit(game, (int)side, Error));
-        }
-
-        /// <summary>As an offer to resign, but for a side, whoever is to act.</summary>
-        public void Concede(Side side, int points)
-        {
-            using var game = handle.Borrow();
-            Check(nard_game_concede(game, (int)side, points, Error));
         }
 
         /// <summary>Leaves for a side, which loses the match. For money it costs the most that the position could still lose.</summary>

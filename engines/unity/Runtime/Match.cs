@@ -57,8 +57,8 @@ namespace Nard
             return new Game(game);
         }
 
-        /// <summary>The game to play now: the one that the match was saved with, or else a new one.</summary>
-        /// <remarks>Until a game is recorded, asking again gives another copy with the same dice.</remarks>
+        /// <summary>The game to play now: the one in progress as it stands, or else a new one.</summary>
+        /// <remarks>The match sees what is played in it, but not in a clone of it.</remarks>
         public Game NextGame()
         {
             using var match = handle.Borrow();
@@ -86,7 +86,7 @@ namespace Nard
         /// <summary>A copy that is safe to send to a client: it holds no secret of any game.</summary>
         public Match View() => new Match(handle.Copy(nard_match_view));
 
-        /// <summary>The whole match as JSON, with the game in progress if there is one.</summary>
+        /// <summary>The whole match as JSON, with the game in progress. Pass a game only if play went on in a clone.</summary>
         public string Save(Game inProgress = null)
         {
             using var match = handle.Borrow();

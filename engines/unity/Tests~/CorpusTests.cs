@@ -95,6 +95,7 @@ namespace Nard.Tests
                 "record" => () => match.Record(game),
                 "branch-match" => () => game = (match = match.Branch(game, DiceSource.FromSeed(ulong.Parse(a)))).NextGame(),
                 "reload-match" => () => game = (match = Match.Load(match.Save(game))).NextGame(),
+                "resume-match" => () => game = (match = Match.Load(match.Save())).NextGame(),
                 _ => throw new InvalidDataException($"the corpus has an unknown command: {command}"),
             };
             deed();

@@ -93,7 +93,7 @@ namespace Nard.Tests
         {
             var match = new Match("backgammon", 7);
             (Game game, Game late, Game left) = (match.NextGame(), match.NextGame(), match.NextGame());
-            game.Concede(Side.Black, 2);
+            game.Resign(2, Side.Black);
             late.TimeOut(Side.Black);
             left.Abandon(Side.Black);
             match.Abandon(Side.White, game);

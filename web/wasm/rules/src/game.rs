@@ -218,11 +218,7 @@ impl RawGame {
         Ok(self.0.beaver()?)
     }
 
-    pub fn resign(&mut self, points: i32) -> Result<()> {
-        Ok(self.0.resign(self.0.to_act().unwrap_or(nard::Side::White), points)?)
-    }
-
-    pub fn concede(&mut self, side: &str, points: i32) -> Result<()> {
+    pub fn resign(&mut self, side: &str, points: i32) -> Result<()> {
         Ok(self.0.resign(side.parse()?, points)?)
     }
 

@@ -51,8 +51,8 @@ impl RawMatch {
         self.0.games().iter().cloned().map(RawGame).collect()
     }
 
-    pub fn next_game(&self) -> Result<RawGame> {
-        Ok(RawGame(self.0.next_game()?))
+    pub fn next_game(&mut self) -> Result<RawGame> {
+        Ok(RawGame(self.0.game_mut()?.clone()))
     }
 
     pub fn record(&mut self, game: &RawGame) -> Result<()> {
