@@ -25,7 +25,7 @@ impl Random {
         Self(ChaCha8Rng::from_seed(hash.chain_update([dice.high(), dice.low()]).finalize().into()))
     }
 
-    fn bits(&mut self) -> u64 {
+    pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }
 

@@ -1,6 +1,6 @@
 //! What a bot does when it is its turn.
 
-use nard::{Action, Dice, Error, Event, Game, Phase, Play, Position, Side};
+use nard::{Action, Dice, Error, Event, Game, Phase, Play, Position, Side, Situation};
 
 use crate::base::random::Random;
 use crate::exact::resigning::certain_loss;
@@ -8,7 +8,7 @@ use crate::play::advice::{game_over, legal_plays};
 use crate::play::bot::Bot;
 use crate::play::level::Level;
 use crate::play::mistakes::careless_choice;
-use crate::play::play_out::Player;
+use crate::play::player::{Player, dice_of};
 use crate::search::cube::{self, CubeAdvice};
 use crate::search::look_ahead::Search;
 use crate::search::ranking::Ranking;
@@ -32,22 +32,12 @@ impl Bot {
     /// If the game is over, or the bot's net is for another game.
     pub fn decide(&self, game: &Game) -> Result<Action, Error> {
         let side = game.to_act().ok_or_else(game_over)?;
-        let position = game.position();
-        let is_random = self.level_in(&position) == Level::Random;
         self.net_for(game.rules())?;
-        match (game.phase(), game.dice()) {
-            (Phase::Opening, _) => Ok(Action::Opening(None)),
-            (Phase::Move, Some(dice)) if is_random => Ok(self.any_play(&position, dice)?.into()),
-            (Phase::Move, Some(dice)) => self.consider(&game.situation(), |search, terms| {
-                Ok(self.pick(search, &position, dice, &Stakes::new(terms, game.cube()))?.into())
-            }),
-            (Phase::DoubleOffered, _) if is_random => Ok(Action::Take),
-            (Phase::DoubleOffered, _) => Ok(match self.cube_advice(game)? {
-                CubeAdvice { should_beaver: true, .. } => Action::Beaver,
-                CubeAdvice { should_take: true, .. } => Action::Take,
-                _ => Action::Drop,
-            }),
-            (Phase::ResignationOffered, _) => self.consider(&game.situation(), |search, terms| {
+        match game.phase() {
+            Phase::Opening => Ok(Action::Opening(None)),
+            Phase::Move => Ok(self.play(&game.situation())?.into()),
+            Phase::DoubleOffered => self.answer(&game.situation()),
+            Phase::ResignationOffered => self.consider(&game.situation(), |search, terms| {
                 let playing_on = self.worth_of_playing_on(search, game, terms, side)?;
                 let points = game.resignation().unwrap_or_default();
                 Ok(if cube::accepts(terms, side, game.cube(), points, playing_on) {
@@ -56,13 +46,7 @@ impl Bot {
                     Action::Decline
                 })
             }),
-            _ if !is_random
-                && game.can_double()
-                && !game.is_cube_dead()
-                && self.cube_advice(game)?.should_double =>
-            {
-                Ok(Action::Double)
-            }
+            _ if game.can_double() && self.doubles(&game.situation())? => Ok(Action::Double),
             _ => Ok(self.resignation(game, side).map_or(Action::Roll(None), Action::Resign)),
         }
     }
@@ -142,5 +126,33 @@ impl Bot {
 impl Player for Bot {
     fn choose(&self, position: &Position, dice: Dice) -> Result<Play, Error> {
         self.choose(position, dice)
+    }
+
+    fn play(&self, situation: &Situation) -> Result<Play, Error> {
+        let (Situation { position, cube, .. }, dice) = (situation, dice_of(situation)?);
+        if self.level_in(position) == Level::Random {
+            return self.net_for(situation.rules).and_then(|_| self.any_play(position, dice));
+        }
+        self.consider(situation, |search, terms| {
+            self.pick(search, position, dice, &Stakes::new(terms, *cube))
+        })
+    }
+
+    fn doubles(&self, situation: &Situation) -> Result<bool, Error> {
+        let Situation { position, cube, score, .. } = situation;
+        let is_pointless =
+            self.level_in(position) == Level::Random || cube.is_dead(position.to_move(), score);
+        Ok(!is_pointless && self.cube_advice_at(situation)?.should_double)
+    }
+
+    fn answer(&self, situation: &Situation) -> Result<Action, Error> {
+        if self.level_in(&situation.position) == Level::Random {
+            return Ok(Action::Take);
+        }
+        Ok(match self.cube_advice_at(situation)? {
+            CubeAdvice { should_beaver: true, .. } => Action::Beaver,
+            CubeAdvice { should_take: true, .. } => Action::Take,
+            _ => Action::Drop,
+        })
     }
 }

@@ -5,6 +5,7 @@ use nard::{Dice, Error, Game, Phase, Play, Position, Reason, Rules, Score, Side,
 use crate::base::chances::Chances;
 use crate::play::bot::Bot;
 use crate::play::level::Level;
+use crate::play::player::dice_of;
 use crate::search::cube::{self, CubeAdvice};
 use crate::search::look_ahead::Search;
 use crate::search::ranking::{MOST_PLIES, Ranked, Ranking};
@@ -17,10 +18,6 @@ pub(crate) fn game_over() -> Error {
 
 pub(crate) fn legal_plays(position: &Position, dice: Dice) -> Result<Vec<Play>, Error> {
     Some(position.legal_plays(dice)).filter(|plays| !plays.is_empty()).ok_or_else(game_over)
-}
-
-fn dice_of(situation: &Situation) -> Result<Dice, Error> {
-    situation.dice.ok_or_else(|| Error::new(Reason::WrongPhase, "there are no dice to play: roll first"))
 }
 
 /// Refuses plays that are none, repeated, or not those of the situation's dice.

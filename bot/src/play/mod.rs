@@ -7,4 +7,5 @@ pub(crate) mod bot;
 pub(crate) mod level;
 pub(crate) mod mistakes;
 pub(crate) mod play_out;
+pub(crate) mod player;
 pub(crate) mod trial;

@@ -1,35 +1,12 @@
 //! Playing a position to its end, as the arena and rollouts do.
 
-use nard::{Dice, Error, Play, Position, Reason};
+use nard::{Dice, Error, Position, Reason};
 
 use crate::base::chances::{Chances, Values};
 use crate::base::odds::likelihood;
 use crate::base::random::Random;
+use crate::play::player::Player;
 use crate::search::evaluator::{Evaluator, Width};
-
-/// Anything that can take a seat in an [`Arena`](crate::Arena): a [`Bot`](crate::Bot), or a function.
-///
-/// ```
-/// use nard_bot::{Arena, Bot, Level};
-///
-/// let arena = Arena::new("hypergammon".parse()?, 1);
-/// let first_play = |position: &nard::Position, dice| Ok(position.legal_plays(dice)[0]);
-/// assert_eq!(arena.play(&Bot::new(Level::Advanced, 0), &first_play, 0..5)?.games(), 10);
-/// # Ok::<(), nard::Error>(())
-/// ```
-pub trait Player {
-    /// One of the legal plays of `position` with `dice`.
-    ///
-    /// # Errors
-    /// Any error ends the arena's games, and is passed on.
-    fn choose(&self, position: &Position, dice: Dice) -> Result<Play, Error>;
-}
-
-impl<F: Fn(&Position, Dice) -> Result<Play, Error>> Player for F {
-    fn choose(&self, position: &Position, dice: Dice) -> Result<Play, Error> {
-        self(position, dice)
-    }
-}
 
 /// A game played out, for the side that moved first.
 pub(crate) struct Ending {
