@@ -88,6 +88,8 @@ KINDS = {
     "match file": lambda: nard.Record(play_turns(nard.Game("backgammon", seed=1))).to_mat().encode(),
     "picture": lambda: b'<?xml version="1.0"?>\n<!-- mine -->\n<svg></svg>',
     "page": lambda: b"<!DOCTYPE html>\n<html><svg></svg></html>",
+    "page with a picture of ours": lambda: b"<!doctype html><html>"
+    + nard.Situation("24:15/24:15/w").svg().encode(),
     "net": lambda: bytes(nard.Trainer(HOUSE, 1, seed=9).net()),
     "net of another game": lambda: bytes(nard.Net.built_in("backgammon")),
     "net of other options": lambda: bytes(nard.Net.built_in("nardshir")),
@@ -105,12 +107,12 @@ WRITERS = {
 
 @pytest.mark.parametrize("found", KINDS)
 @pytest.mark.parametrize("written", WRITERS)
-def test_only_force_replaces_a_file_of_another_kind(cli, tmp_path, written, found):
+def test_only_force_replaces_a_file_that_the_command_did_not_make(cli, tmp_path, written, found):
     (tmp_path / "in.json").write_text(mid_turn().save())
     (tmp_path / "target").write_bytes(KINDS[found]())
     command, before = WRITERS[written], files(tmp_path)
     status, said = cli(*command, typed="save target")
-    if found not in (written, "empty"):
+    if found != "empty":
         assert (status, files(tmp_path)) == (0 if command[0] == "play" else 2, before)
         assert "target " in said and "--force" in said
         status, said = (
@@ -118,6 +120,47 @@ def test_only_force_replaces_a_file_of_another_kind(cli, tmp_path, written, foun
         )
     assert status == 0, said
     assert (tmp_path / "target").read_bytes() != before["target"]
+
+
+@pytest.mark.parametrize("written", ["picture", "page", "net"])
+def test_a_command_replaces_what_it_made_before(cli, tmp_path, written):
+    (tmp_path / "in.json").write_text(mid_turn().save())
+    assert [cli(*WRITERS[written])[0] for _ in range(2)] == [0, 0]
+
+
+def test_more_training_replaces_only_the_net_that_it_goes_on_from(cli, tmp_path):
+    more = (*TRAIN, "--out", "a.net", "--games")
+    assert cli(*more, 1)[0] == 0
+    # As if a longer run had been killed after its first round.
+    stopped = nard.Trainer(HOUSE, 1000)
+    stopped.resume("a.net.checkpoint")
+    stopped.advance()
+    stopped.save_checkpoint("a.net.checkpoint")
+    del stopped
+    assert (cli(*more, 130)[0], nard.Net.load("a.net").games) == (0, 130)
+    assert cli(*more, 131, "--from", "a.net")[0] == 0
+    (tmp_path / "a.net").write_bytes(KINDS["net"]())
+    before = files(tmp_path)
+    assert (cli(*more, 132)[0], files(tmp_path)) == (2, before)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "difference"),
+    [
+        ((), ("--wide",), "is not wide"),
+        (("--wide",), ("--wide", "--phases"), "has no phases"),
+        ((), ("--from", "1.net"), "began from nothing"),
+        (("--from", "1.net"), ("--from", "2.net"), "began from another net"),
+    ],
+)
+def test_a_checkpoint_that_lacks_what_is_asked_for_is_refused(cli, tmp_path, first, second, difference):
+    for seed in (1, 2):
+        nard.Trainer(HOUSE, 1, seed=seed).save_net(f"{seed}.net")
+    assert cli(*TRAIN, "--out", "a.net", *first)[0] == 0
+    before = files(tmp_path)
+    status, said = cli(*TRAIN, "--out", "a.net", *second)
+    assert (status, difference in said, files(tmp_path)) == (2, True, before)
+    assert "Resuming" in cli(*TRAIN, "--out", "a.net", *first)[1]
 
 
 def test_force_lets_the_save_option_replace_a_file(cli, tmp_path):

@@ -2,7 +2,8 @@
 //!
 //! A checkpoint is the magic text, a version, sections that each begin with their length, and SHA-256 of all that.
 //! Version 1 has five sections: rules, counts, layers, remembered positions and the picker's lessons. Version 2 adds
-//! the net's [`Origin`] and its averaged weights, and marks some of the remembered positions as rivals.
+//! the net's [`Origin`] and its averaged weights, and marks some of the remembered positions as rivals. It may end
+//! with the training's [`Lineage`].
 
 use std::fs;
 use std::io::Read;
@@ -13,6 +14,7 @@ use nard::{Error, Reason};
 use ndarray::Array2;
 use sha2::{Digest, Sha256};
 
+use super::lineage::Lineage;
 use super::model::Model;
 use super::sample::Sample;
 use super::window::Window;
@@ -94,6 +96,9 @@ impl Trainer {
     /// # Errors
     /// [`Reason::System`], if the file cannot be written or another trainer is using it.
     pub fn save_checkpoint(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
+        if self.is_finished() {
+            self.note_result();
+        }
         let rules = self.rules.to_string();
         let (floats, averages) = (flatten(matrices(&mut self.model)), flatten(averages(&mut self.model)));
         let Shape { trunks, heads } = self.model.shape();
@@ -102,7 +107,9 @@ impl Trainer {
         let mut bytes = [MAGIC, &[VERSION]].concat();
         let first =
             [rules.as_bytes(), bytes_of(&self.counts), cast_slice(&floats), window, cast_slice(&self.rolls)];
-        for section in first.into_iter().chain([bytes_of(&origin), cast_slice(&averages)]) {
+        for section in
+            first.into_iter().chain([bytes_of(&origin), cast_slice(&averages), bytes_of(&self.lineage)])
+        {
             bytes.extend((section.len() as u64).to_le_bytes());
             bytes.extend(section);
         }
@@ -112,6 +119,8 @@ impl Trainer {
     }
 
     /// Goes on from a checkpoint of the same rules and seed. The number of games to reach may differ.
+    ///
+    /// If this trainer was given a start, or was widened or split by phase, the checkpoint must have been too.
     ///
     /// # Errors
     /// If the file cannot be read, is damaged, or is of another training. The trainer is then unchanged.
@@ -150,6 +159,10 @@ impl Trainer {
                 (try_pod_read_unaligned(origin).map_err(|_| damaged())?, Some(averaged))
             }
         };
+        let lineage: Option<Lineage> = match sections(&mut rest) {
+            Some([lineage]) => Some(try_pod_read_unaligned(lineage).map_err(|_| damaged())?),
+            None => None,
+        };
         let counts: Counts = try_pod_read_unaligned(counts).map_err(|_| damaged())?;
         if rules != self.rules.to_string().as_bytes() || counts.seed != self.counts.seed {
             let (rules, seed) = (String::from_utf8_lossy(rules), counts.seed);
@@ -167,6 +180,10 @@ impl Trainer {
         if !is_sound {
             return Err(damaged());
         }
+        if let Some(difference) = self.difference_from(&lineage.unwrap_or_default(), origin.inherited, shape)
+        {
+            return Err(refuse(&format!("the checkpoint is of another training: {difference}")));
+        }
         let window = Window::holding(window).ok_or_else(damaged)?;
         let mut model = Model::new(self.rules, shape, &mut self.random_for_weights());
         fill(matrices(&mut model), floats).ok_or_else(damaged)?;
@@ -176,6 +193,10 @@ impl Trainer {
         }
         (self.model, self.inherited) = (model, origin.inherited);
         (self.counts, self.window, self.rolls) = (counts, window, rolls);
+        self.lineage = lineage.unwrap_or_default();
+        if lineage.is_none() {
+            self.note_result();
+        }
         self.files.take_over(path);
         Ok(())
     }

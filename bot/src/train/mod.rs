@@ -3,6 +3,7 @@
 mod checkpoint;
 mod files;
 mod layer;
+mod lineage;
 mod loss;
 pub(crate) mod match_equities;
 mod model;
@@ -17,6 +18,7 @@ mod window;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use files::FileWriter;
+use lineage::Lineage;
 use model::Model;
 use nard::{Error, Reason, Rules};
 use quantise::{quantise, restore};
@@ -84,6 +86,7 @@ pub struct Trainer {
     goal: u64,
     /// The games of the net that the training went on from.
     inherited: u64,
+    lineage: Lineage,
     counts: Counts,
     model: Model,
     window: Window,
@@ -112,6 +115,7 @@ impl Trainer {
             rules,
             goal: games,
             inherited: 0,
+            lineage: Lineage::default(),
             counts: Counts { seed, ..Counts::default() },
             model: Model::new(rules, Shape::PLAIN, &mut Random::new(seed, u64::MAX)),
             window: Window::default(),
@@ -136,6 +140,7 @@ impl Trainer {
         self.model = Model::new(self.rules, net.weights().shape(), &mut self.random_for_weights());
         restore(&mut self.model, net.weights());
         (self.inherited, self.counts) = (net.games(), Counts { seed: self.counts.seed, ..Counts::default() });
+        self.lineage = Lineage::starting_from(net);
         self.window = Window::default();
         self.rolls.clear();
         Ok(())

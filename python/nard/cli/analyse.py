@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--html", metavar="FILE", type=Path, help="write one page that steps through every move"
     )
-    add_force_option(parser, "a file that is not an HTML page")
+    add_force_option(parser, "a file that is not a page made by nard")
     parser.add_argument("--json", action="store_true", help="write every decision as JSON")
     parser.add_argument(
         "--level",
@@ -107,7 +107,7 @@ def check_destination(page: Path, files: list[Path], force: bool) -> None:
     if (is_named_like_a_match and not force) or page.resolve() in [path.resolve() for path in files]:
         raise nard.MalformedError(f"--html takes the page to write, such as report.html, not {page}")
     page.parent.stat()
-    check_replaceable(page, PAGE, force)
+    check_replaceable(page, force, mark=PAGE)
 
 
 def read_record(path: Path, encoding: str | None, rules: str | None) -> nard.Record:

@@ -32,14 +32,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", metavar="FILE", type=Path, help="where to write (default: the output)"
     )
-    add_force_option(parser, "a file that is not an SVG picture")
+    add_force_option(parser, "a file that is not a picture made by nard")
 
 
 def run(args: argparse.Namespace) -> None:
     situation = read_situation(args.position, args.rules, args.dice)
     picture = situation.svg(viewer=args.viewer, play=args.play, white=args.white, black=args.black) + "\n"
     if args.output:
-        check_replaceable(args.output, PICTURE, args.force)
+        check_replaceable(args.output, args.force, mark=PICTURE)
         write_file(args.output, picture)
     else:
         # An SVG is UTF-8, whatever the terminal is.

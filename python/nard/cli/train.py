@@ -8,6 +8,7 @@ examples:
 """
 
 import argparse
+import contextlib
 import errno
 import os
 import sys
@@ -17,7 +18,7 @@ from pathlib import Path
 import nard
 
 from .bots import positive, progress_bar
-from .overwrite import add_force_option, check_replaceable, net_for
+from .overwrite import add_force_option, check_replaceable
 from .text import printable
 
 
@@ -47,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=30,
         help="the time between checkpoints (default: %(default)s)",
     )
-    add_force_option(parser, "a file that is not a net for these rules, or a checkpoint of this training")
+    add_force_option(parser, "a net or a checkpoint that is not of this training")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -70,14 +71,18 @@ def run(args: argparse.Namespace) -> None:
         raise OSError(errno.EINVAL, "Cannot write a file there", str(args.out))
     trainer._reserve(args.out)
     trainer._reserve(checkpoint)
-    check_replaceable(args.out, net_for(rules), args.force)
-    begin(trainer, checkpoint, args.force)
+    is_resumed = checkpoint.exists() and resume(trainer, checkpoint, args.force)
+    check_net_file(trainer, args.out, args.force)
+    if is_resumed:
+        print(printable(f"Resuming from {checkpoint} at {trainer.games} games."), flush=True)
+    else:
+        trainer.save_checkpoint(checkpoint)
     try:
         train(trainer, args.games, checkpoint, args.every)
     finally:
         trainer.save_checkpoint(checkpoint)
     # Something else may have been put there in the meantime.
-    check_replaceable(args.out, net_for(rules), args.force)
+    check_net_file(trainer, args.out, args.force)
     trainer.save_net(args.out)
     print(printable(f"Wrote {args.out} after {trainer.games} games. Only more training needs {checkpoint}."))
 
@@ -86,19 +91,24 @@ def read_net(name: str, rules: nard.Rules) -> nard.Net:
     return nard.Net.built_in(rules) if name == "built-in" else nard.Net.load(name)
 
 
-def begin(trainer: nard.Trainer, checkpoint: Path, force: bool) -> None:
-    """Resumes from the checkpoint, or else writes the first one."""
-    if checkpoint.exists():
-        try:
-            trainer.resume(checkpoint)
-        except nard.Error as error:
-            if not force:
-                advice = "choose another name, or add --force to replace it and train from nothing"
-                raise nard.MalformedError(f"{error}; {advice}", error.reason) from None
-        else:
-            print(printable(f"Resuming from {checkpoint} at {trainer.games} games."), flush=True)
+def resume(trainer: nard.Trainer, checkpoint: Path, force: bool) -> bool:
+    """Goes on from the checkpoint, and says whether it could. Only `force` passes over one of another training."""
+    try:
+        trainer.resume(checkpoint)
+    except nard.Error as error:
+        if force:
+            return False
+        advice = "choose another name, or add --force to replace it and begin again"
+        raise nard.MalformedError(f"{error}; {advice}", error.reason) from None
+    return True
+
+
+def check_net_file(trainer: nard.Trainer, path: Path, force: bool) -> None:
+    """Refuses to replace any net but those that the training goes on from."""
+    with contextlib.suppress(nard.Error, OSError):
+        if trainer._goes_on_from(nard.Net.load(path)):
             return
-    trainer.save_checkpoint(checkpoint)
+    check_replaceable(path, force)
 
 
 def train(trainer: nard.Trainer, games: int, checkpoint: Path, every: float) -> None:

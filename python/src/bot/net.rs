@@ -146,9 +146,14 @@ impl PyTrainer {
         Ok(py.detach(|| self.0.save_checkpoint(path))?)
     }
 
-    /// Goes on from a checkpoint of the same rules and seed. The number of games to reach may differ.
+    /// Goes on from a checkpoint of the same training. The number of games to reach may differ.
     fn resume(&mut self, py: Python<'_>, path: PathBuf) -> Result<()> {
         Ok(py.detach(|| self.0.resume(path))?)
+    }
+
+    /// Whether the training began from `net`, or gave it when it last finished.
+    fn _goes_on_from(&self, net: &PyNet) -> bool {
+        self.0.goes_on_from(&net.0)
     }
 
     /// Keeps other trainers from a file before this one has saved to it.

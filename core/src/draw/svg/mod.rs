@@ -76,7 +76,7 @@ impl Situation {
         let board = Board { position: self.position, viewer: options.viewer };
         write!(
             out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}" height="{HEIGHT}" role="img" font-family="system-ui,Helvetica,Arial,sans-serif" text-anchor="middle">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}" height="{HEIGHT}" role="img" data-generator="nard" font-family="system-ui,Helvetica,Arial,sans-serif" text-anchor="middle">"#
         )?;
         write!(out, "<title>{}: {}", self.position.preset().title(), self.position)?;
         self.dice.iter().try_for_each(|dice| write!(out, ", rolling {dice}"))?;

@@ -13,7 +13,7 @@ from rich.text import Text
 import nard
 
 from ..files import write_file
-from ..overwrite import GAME, MATCH, check_replaceable
+from ..overwrite import check_replaceable
 from ..text import describe, printable
 from . import board
 from .language import Language
@@ -124,7 +124,7 @@ class Table:
         """Saves to `path`, or where it last saved, or else under a new name."""
         fresh = (Path(f"nard-{number}.json") for number in itertools.count(1))
         path = path or self.path or next(name for name in fresh if not name.exists())
-        check_replaceable(path, MATCH if self.match else GAME, force or self.force, "type save --force FILE")
+        check_replaceable(path, force or self.force, resumed=self.path, how_to_force="type save --force FILE")
         self.write(path)
         self.tell_how_to_resume()
 
