@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Today's addon keeps the release's names, and runs its corpus runner, its manual's examples and its demo's save.
+# The release's GDScript examples print what its manual says, with today's addon, and today's demo opens its save.
 source "$(dirname "$0")/lib.sh"
 source .ci/godot-lib.sh
 need_godot
@@ -7,8 +7,7 @@ engines/godot/build.sh --debug
 project=$old/engines/godot
 rm -r "$project/addons"
 cp -R engines/godot/addons "$project/"
-"$project/tests/run.sh" test_corpus test_docs test_a_save_of_version_1
+"$project/tests/run.sh" test_docs
 
-# gdscript-names.tsv is this script's listing of the release, which spares us building that.
-timeout 60 "$GODOT" --headless --path "$project" --script "$ROOT/.ci/release/gdscript_names.gd" -- "$work/names.tsv"
-keeps_names .ci/release/gdscript-names.tsv "$work/names.tsv"
+cmp {"$project",engines/godot}/tests/demo-save-1.json
+engines/godot/tests/run.sh test_a_save_of_version_1

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# The programs and files of the release still work. Arguments pick languages, by the scripts' names in .ci/release.
+# The release's documented examples still work, and stored data still opens.
+# Arguments pick languages, by the scripts' names in .ci/release.
 source "$(dirname "$0")/../lib.sh"
-(($#)) || set -- c python csharp gdscript rust
+(($#)) || set -- python rust c csharp gdscript javascript
 languages=("${@/#/.ci/release/}")
 run_checks "${languages[@]/%/.sh}"

@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Runs the manual's examples on an assembled Unity package, from an empty project outside the checkout.
-# Usage: test-package.sh PACKAGE_FOLDER
+# Usage: test-package.sh PACKAGE_FOLDER [MANUAL_PAGE]
 package=$(realpath "${1:?name the folder of the package}")
 source "$(dirname "$0")/../lib.sh"
 source .ci/unity/dotnet.sh
+page=${2:-$ROOT/docs/unity.md}
 python3 engines/unity/Tools~/package.py check-metas "$package"
 
 need_work_folder
@@ -23,8 +24,8 @@ cat >Game.csproj <<'PROJECT'
 </Project>
 PROJECT
 cp "$ROOT/engines/unity/Tests~/UnityStandIn.cs" .
-eval "$(grep '^dotnet add reference' "$ROOT/docs/unity.md")" >/dev/null
-python3 "$ROOT/.ci/unity/examples.py" "$ROOT/docs/unity.md"
+eval "$(grep '^dotnet add reference' "$page")" >/dev/null
+python3 "$ROOT/.ci/unity/examples.py" "$page"
 dotnet_build Game.csproj ../out
 
 unset LD_LIBRARY_PATH

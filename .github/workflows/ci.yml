@@ -25,12 +25,12 @@ jobs:
         check: [.ci/run, .ci/slow/release.sh]
     steps:
       - run: apt-get -qq update && apt-get -qq -y install python3-dev python3-venv && rustup component add clippy rustfmt
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
-          # release.sh needs the released commit.
+          # release.sh needs the released commits.
           fetch-depth: 0
       - run: git config --global --add safe.directory "$PWD"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
@@ -46,14 +46,14 @@ jobs:
           - { os: windows-latest, target: x64 }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: python3 scripts/notices.py python/Cargo.toml LICENSE-THIRD-PARTY
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
           manylinux: auto
           args: --release --out dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}-${{ matrix.target }}
           path: dist/
@@ -73,16 +73,16 @@ jobs:
     env:
       TARGETS: ${{ matrix.targets }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - if: runner.os == 'Linux'
-        uses: actions/setup-python@v5
+        uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - if: runner.os == 'Linux'
         run: pip install cargo-zigbuild==0.24.1 ziglang==0.17.1
       - run: xargs rustup target add <<<"${TARGETS/.2.17/}"
       - run: xargs bash scripts/pack.sh <<<"$TARGETS"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archives-${{ matrix.os }}
           path: dist/
@@ -92,7 +92,7 @@ jobs:
     needs: archives
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: archives-*
       - run: |
@@ -101,7 +101,7 @@ jobs:
           mkdir dist
           tar czf "dist/$unity" package
           zip -qr "dist/$godot" addons
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: engines
           path: dist/
@@ -120,13 +120,13 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
       - run: web/build.sh
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/site/dist
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -118,7 +118,8 @@ fn a_version_1_checkpoint_opens_whole() {
 #[test]
 fn a_version_2_checkpoint_opens_whole() {
     let [golden, saved] = saved_again("golden-2", include_bytes!("../data/version-2.checkpoint.zlib"), 6003);
-    assert!(saved == golden);
+    // The lineage comes between the same sections and the checksum.
+    assert!(saved.starts_with(&golden[..golden.len() - 32]));
 }
 
 #[test]

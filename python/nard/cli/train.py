@@ -92,7 +92,7 @@ def read_net(name: str, rules: nard.Rules) -> nard.Net:
 
 
 def resume(trainer: nard.Trainer, checkpoint: Path, force: bool) -> bool:
-    """Goes on from the checkpoint, and says whether it could. Only `force` passes over one of another training."""
+    """Goes on from the checkpoint, and says whether it could. Only `force` passes over another training's."""
     try:
         trainer.resume(checkpoint)
     except nard.Error as error:
