@@ -1178,7 +1178,7 @@ typedef struct nard_cube_advice {
 extern "C" {
 #endif // __cplusplus
 
-/// The library's release, such as "0.1.0". The text is static.
+/// The library's release, such as "0.2.0". The text is static.
 const char *nard_version(void);
 
 /// The NARD_ABI_VERSION that the library was built with.

@@ -51,7 +51,7 @@ const _: () = assert!(
         && NARD_MAX_PERFT_DEPTH == nard::MAX_PERFT_DEPTH
 );
 
-/// The library's release, such as "0.1.0". The text is static.
+/// The library's release, such as "0.2.0". The text is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn nard_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

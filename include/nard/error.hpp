@@ -160,7 +160,7 @@ inline std::string Error::fact(std::string_view name) const {
     return detail::text(nard_error_fact, raw(), detail::terminated(name).c_str());
 }
 
-/// The library's release, such as "0.1.0".
+/// The library's release, such as "0.2.0".
 inline std::string_view version() { return nard_version(); }
 
 /// A flag that stops a search or a perft from another thread. Its copies are the same flag.

@@ -210,7 +210,7 @@ impl Score {
 
     /// The score after a game that `winner` won for `points`; `None` is a draw.
     ///
-    /// A side's points stop at `u32::MAX`. [`checked_after`](Self::checked_after) refuses to go so far.
+    /// A side's points stop at `u32::MAX`. A [`Match`](crate::Match) refuses a result that would go so far.
     #[must_use]
     pub fn after(&self, winner: Option<Side>, points: u32) -> Self {
         let mut next = *self;
@@ -224,7 +224,7 @@ impl Score {
     }
 
     /// As [`after`](Self::after), but refused if the winner's points would not fit, as only a money session's can fail to.
-    pub fn checked_after(&self, winner: Option<Side>, points: u32) -> Result<Self> {
+    pub(crate) fn checked_after(&self, winner: Option<Side>, points: u32) -> Result<Self> {
         if let Some(side) = winner.filter(|&side| self.points(side).checked_add(points).is_none()) {
             let had = self.points(side);
             refuse!(

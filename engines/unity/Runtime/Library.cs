@@ -33,7 +33,7 @@ namespace Nard
         /// <summary>The greatest depth of a perft.</summary>
         public const int MaxPerftDepth = (int)NARD_MAX_PERFT_DEPTH;
 
-        /// <summary>The native library's release, such as <c>0.1.0</c>. Reading it loads and checks the library.</summary>
+        /// <summary>The native library's release, such as <c>0.2.0</c>. Reading it loads and checks the library.</summary>
         public static string Version
         {
             get
