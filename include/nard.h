@@ -447,6 +447,9 @@
 /// Reason: The link leads to no table.
 #define NARD_REASON_NO_TABLE 136
 
+/// Reason: The ticket is missing, expired, altered or another player's.
+#define NARD_REASON_UNAUTHORIZED 137
+
 /// Reason: This build leaves the feature out.
 #define NARD_REASON_UNSUPPORTED 192
 

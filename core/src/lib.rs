@@ -66,8 +66,8 @@ pub use rules::{
     BearOff, BlockRule, Closed, Contact, DiceRule, FirstTurn, Head, Lead, Mother, Opening, Scoring,
 };
 pub use table::{
-    Client, Clock, Host, MAX_OFFERS, MAX_REQUEST_BYTES, MAX_TABLE_LENGTH, MAX_UPDATE_BYTES, Message, Notice,
-    Recipient, Terms,
+    Client, Clock, GRACE_MS, Host, MAX_OFFERS, MAX_REQUEST_BYTES, MAX_TABLE_LENGTH, MAX_UPDATE_BYTES,
+    Message, Notice, Recipient, TableResult, Terms, TurnClock,
 };
 pub use words::{MAX_CATALOGUE_BYTES, Words};
 

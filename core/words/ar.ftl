@@ -180,6 +180,7 @@ refusal-false-host = خالف المضيف قواعد اللعب النزيه
 refusal-out-of-date = تقدمت اللعبة؛ حاول مجددًا
 refusal-spectator = أنت متفرج ولا يمكنك اللعب
 refusal-no-table = لا طاولة في هذا الرابط
+refusal-unauthorized = سجّل الدخول من جديد للجلوس إلى هذه الطاولة
 refusal-bad-play = تعذرت قراءة الحركة؛ اكتب الخانتين وبينهما خط مائل، مثل 24/18
 refusal-bad-action = لا يوجد هذا الفعل في اللعبة
 refusal-bad-save = تعذّر فتح اللعبة المحفوظة

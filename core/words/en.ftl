@@ -195,6 +195,7 @@ refusal-false-host = The host has broken the rules of fair play
 refusal-out-of-date = The game has moved on; try again
 refusal-spectator = You are watching, so you cannot play
 refusal-no-table = There is no table at this link
+refusal-unauthorized = Sign in again to sit at this table
 refusal-bad-play = That cannot be read as a play; write one as 24/18 13/8
 refusal-bad-action = That is not an action of this game
 refusal-bad-save = The saved game cannot be opened

@@ -175,6 +175,7 @@ refusal-false-host = میزبان قواعد بازی منصفانه را شکس
 refusal-out-of-date = بازی جلو رفته است؛ دوباره تلاش کنید
 refusal-spectator = شما تماشاگرید و نمی‌توانید بازی کنید
 refusal-no-table = در این پیوند میزی نیست
+refusal-unauthorized = برای نشستن پشت این میز دوباره وارد شوید
 refusal-bad-play = این حرکت خوانا نیست؛ دو خانه را با خط کج بنویسید، مانند 24/18
 refusal-bad-action = چنین کاری در این بازی نیست
 refusal-bad-save = بازی ذخیره‌شده باز نمی‌شود

@@ -179,6 +179,7 @@ refusal-false-host = Сервер нарушил правила честной �
 refusal-out-of-date = Игра ушла вперёд; попробуйте ещё раз
 refusal-spectator = Вы зритель и не можете ходить
 refusal-no-table = По этой ссылке нет стола
+refusal-unauthorized = Войдите снова, чтобы сесть за этот стол
 refusal-bad-play = Не удалось прочитать ход; пишите так: 24/18 13/8
 refusal-bad-action = В игре нет такого действия
 refusal-bad-save = Не удалось открыть сохранённую партию

@@ -175,6 +175,7 @@ refusal-false-host = Sunucu dürüst oyun kurallarını çiğnedi
 refusal-out-of-date = Oyun ilerledi; yeniden deneyin
 refusal-spectator = İzleyicisiniz, oynayamazsınız
 refusal-no-table = Bu bağlantıda masa yok
+refusal-unauthorized = Bu masaya oturmak için yeniden giriş yapın
 refusal-bad-play = Hamle okunamadı; şöyle yazın: 24/18 13/8
 refusal-bad-action = Bu oyunda böyle bir eylem yok
 refusal-bad-save = Kayıtlı oyun açılamıyor

@@ -248,6 +248,8 @@ pub const NARD_REASON_OUT_OF_DATE: i32 = 134;
 pub const NARD_REASON_SPECTATOR: i32 = 135;
 /// Reason: The link leads to no table.
 pub const NARD_REASON_NO_TABLE: i32 = 136;
+/// Reason: The ticket is missing, expired, altered or another player's.
+pub const NARD_REASON_UNAUTHORIZED: i32 = 137;
 /// Reason: This build leaves the feature out.
 pub const NARD_REASON_UNSUPPORTED: i32 = 192;
 /// Reason: There is not enough memory.

@@ -225,7 +225,7 @@ pub unsafe extern "C" fn nard_host_resume(
     now_ms: u64,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || read_mut(host, "host").map(|host| host.state.resume(now_ms)))
+    guard(error, || read_mut(host, "host").map(|host| host.messages = host.state.resume(now_ms)))
 }
 
 /// A copy of the game in hand, or of the last one once play is over. It holds no secret until it has ended.

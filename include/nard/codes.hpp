@@ -117,6 +117,7 @@ enum class Reason : std::int32_t {
     OutOfDate = NARD_REASON_OUT_OF_DATE,
     Spectator = NARD_REASON_SPECTATOR,
     NoTable = NARD_REASON_NO_TABLE,
+    Unauthorized = NARD_REASON_UNAUTHORIZED,
     Unsupported = NARD_REASON_UNSUPPORTED,
     OutOfMemory = NARD_REASON_OUT_OF_MEMORY,
     System = NARD_REASON_SYSTEM,

@@ -69,7 +69,7 @@ from ._native import (
     __version__,
 )
 from ._records import read_mat
-from ._table import Clock, Message, Notice, Terms
+from ._table import Clock, Message, Notice, TableResult, Terms, TurnClock
 from .analysis import analyse
 
 __all__ = [
@@ -134,9 +134,11 @@ __all__ = [
     "Situation",
     "Step",
     "Tally",
+    "TableResult",
     "Terms",
     "Trainer",
     "Turn",
+    "TurnClock",
     "VecEnv",
     "Words",
     "__version__",

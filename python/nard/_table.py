@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
     from ._errors import Error
-    from ._native import Entry, Outcome, Side, Step
+    from ._native import Ending, Entry, Outcome, Side, Step
 
 
 class Clock(NamedTuple):
@@ -14,16 +14,38 @@ class Clock(NamedTuple):
     reserve_ms: int
 
 
+class TurnClock(NamedTuple):
+    """So much time for each turn, after which a bot plays that turn. So many misses in a row lose the match."""
+
+    turn_ms: int
+    misses: int = 3
+
+
 class Terms(NamedTuple):
-    """What a table plays. A `length` of 0 is one game for money."""
+    """What a table plays. A `length` of 0 is for money. `terms_json` has the rest of the terms."""
 
     rotation: str
     length: int
-    clock: Clock | None
+    clock: Clock | TurnClock | None
+
+
+class TableResult(NamedTuple):
+    """The result of a whole table. Each pair is White's value, then Black's.
+
+    `points` is the winner's score in a match, and what he gained in play for money. `actions` counts the plays,
+    offers and answers of each side, and `bot_actions` those of them that a bot made.
+    """
+
+    winner: "Side | None"
+    points: int
+    score: tuple[int, int]
+    ending: "Ending"
+    actions: tuple[int, int]
+    bot_actions: tuple[int, int]
 
 
 class Message(NamedTuple):
-    """A text for a host's owner to send. Before sending one to everyone, store the host's save."""
+    """A text for a host's owner to send. Before sending one to everyone, store the host's change or its save."""
 
     to: Literal["sender", "everyone"]
     text: str
@@ -32,7 +54,8 @@ class Message(NamedTuple):
 class Notice(NamedTuple):
     """Something that a client has learned, for a game to show. `str()` is a line for a log.
 
-    Its `name` is synced, joined, began, stepped, undone, acted, ended, over, refused or warning.
+    Its `name` is synced, began, stepped, undone, acted, ended, over or refused; of a seat, joined, came, left,
+    missed, bot or rematch; or rarely restarted, elsewhere, ahead or warning.
     """
 
     name: str
@@ -47,5 +70,5 @@ class Notice(NamedTuple):
         return self.text
 
 
-for _value in (Clock, Terms, Message, Notice):
+for _value in (Clock, TurnClock, Terms, TableResult, Message, Notice):
     _value.__module__ = "nard"

@@ -3,14 +3,17 @@
 mod client;
 mod host;
 
-use nard::{Clock, Terms};
+use nard::{Clock, TableResult, Terms};
 use pyo3::{
     call::PyCallArgs,
     prelude::*,
     types::{PyBytes, PySlice, PyString},
 };
 
-use crate::convert::{integer_argument, wrong_type};
+use crate::{
+    convert::{integer_argument, wrong_type},
+    enums::Named,
+};
 
 integer_argument!(Millis(u64), BadArgument, "a time is from 0 to 2**64 - 1 milliseconds");
 
@@ -25,7 +28,20 @@ fn clock(py: Python<'_>, clock: Option<Clock>) -> PyResult<Option<Bound<'_, PyAn
 }
 
 fn terms<'py>(py: Python<'py>, terms: &Terms) -> Value<'py> {
-    value(py, "Terms", (terms.rotation().to_string(), terms.length(), clock(py, terms.clock())?))
+    let clock = match terms.turn_clock() {
+        Some(clock) => Some(value(py, "TurnClock", (clock.turn_ms, clock.misses))?),
+        None => clock(py, terms.clock())?,
+    };
+    value(py, "Terms", (terms.rotation().to_string(), terms.length(), clock))
+}
+
+fn result(py: Python<'_>, result: Option<TableResult>) -> PyResult<Option<Bound<'_, PyAny>>> {
+    let Some(TableResult { winner, points, score, ending, actions, bot_actions, .. }) = result else {
+        return Ok(None);
+    };
+    let [score, actions, bot_actions] = [score, actions, bot_actions].map(|[white, black]| (white, black));
+    value(py, "TableResult", (winner.map(Named), points, score, Named(ending), actions, bot_actions))
+        .map(Some)
 }
 
 /// A message as a socket gives it, `str` or `bytes`, for the core to judge. One that is too long is cut to `LIMIT + 1`.

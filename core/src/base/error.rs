@@ -217,6 +217,8 @@ named_enum! {
         Spectator = 135 "spectator",
         /// The link leads to no table.
         NoTable = 136 "no-table",
+        /// The ticket is missing, expired, altered or another player's.
+        Unauthorized = 137 "unauthorized",
 
         /// This build leaves the feature out.
         Unsupported = 192 "unsupported",

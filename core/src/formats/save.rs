@@ -188,11 +188,29 @@ fn checksum(body: &impl Serialize) -> String {
 }
 
 pub(crate) fn seal(format: &str, body: &impl Serialize) -> String {
-    json(&Envelope { format, version: VERSION, body, checksum: checksum(body) })
+    seal_as(format, VERSION, body)
+}
+
+pub(crate) fn seal_as(format: &str, version: u64, body: &impl Serialize) -> String {
+    json(&Envelope { format, version, body, checksum: checksum(body) })
+}
+
+pub(crate) fn is_of_version_1(save: &str) -> bool {
+    let header = || parse_json::<Header>(save.trim_start_matches('\u{feff}'));
+    save.len() <= MAX_SAVE_BYTES && header().is_ok_and(|header| header.version == 1)
 }
 
 pub(crate) fn open<S: Serialize + DeserializeOwned, T>(
     format: &str,
+    save: &str,
+    restore: fn(&S) -> Result<T>,
+) -> Result<T> {
+    open_up_to(format, VERSION, save, restore)
+}
+
+pub(crate) fn open_up_to<S: Serialize + DeserializeOwned, T>(
+    format: &str,
+    newest: u64,
     save: &str,
     restore: fn(&S) -> Result<T>,
 ) -> Result<T> {
@@ -207,11 +225,11 @@ pub(crate) fn open<S: Serialize + DeserializeOwned, T>(
         );
     }
     match header.version {
-        VERSION => {}
         0 => refuse!(BadSave, "there is no version 0 of a save"),
+        known if known <= newest => {}
         newer => refuse!(
             NewerVersion,
-            "the save is of version {newer}, from a newer nard; this one reads up to {VERSION}"
+            "the save is of version {newer}, from a newer nard; this one reads up to {newest}"
         ),
     }
     let body: S = parse_json(save)?;

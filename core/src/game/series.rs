@@ -219,6 +219,11 @@ impl Match {
         Game::at_score(self.rules(), self.next_setup().as_ref(), self.score, self.next_secret())
     }
 
+    /// Drops a game that was set out but never begun.
+    pub(crate) fn discard_game(&mut self) {
+        self.current = None;
+    }
+
     fn push(&mut self, game: Game, score: Score) {
         self.games.push(game);
         (self.score, self.current, self.is_lent) = (score, None, Flag::default());

@@ -2,12 +2,12 @@
 
 use super::{
     Terms,
-    wire::{Fact, Steps, Text},
+    wire::{self, Fact, Steps, Text},
 };
 use crate::{
     base::{Result, refuse},
     game::{Action, Commitment, DiceSource, Entry, Game, Match, Secret},
-    moves::{Outcome, Turn},
+    moves::{Ending, Outcome, Turn},
     pieces::{Side, Step},
 };
 
@@ -15,7 +15,7 @@ use crate::{
 pub const MAX_OFFERS: u8 = 3;
 
 /// Past so many facts a table can only be left, which keeps every message within its limit.
-const MOST_FACTS: usize = 100_000;
+pub const MOST_FACTS: usize = 100_000;
 
 /// What the game in hand is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +32,10 @@ pub enum Stage {
 pub struct Ledger {
     pub terms: Terms,
     pub series: Match,
-    /// The game in hand, or the last one once the table is over.
-    pub game: Game,
     pub stage: Stage,
-    /// The number of facts.
-    pub count: usize,
-    /// One for each game that has been committed to.
+    /// The digest of no facts, then of the first, of the first two, and so on.
+    digests: Vec<u32>,
+    /// One for each game that has been committed to, and one for a stop in place of a game.
     starts: Vec<Start>,
     offers: [u8; 2],
 }
@@ -46,22 +44,17 @@ pub struct Ledger {
 #[derive(Clone, Debug)]
 struct Start {
     facts_before: usize,
-    pledges: Option<[Commitment; 2]>,
+    /// Its facts before the first entry.
+    exchange: Vec<Fact>,
 }
 
 impl Ledger {
     pub fn new(terms: Terms) -> Result<Self> {
-        let series = Match::from_rotation(terms.rotation().clone(), terms.length(), DiceSource::Supplied)?;
-        let game = series.new_game()?;
-        Ok(Self {
-            terms,
-            series,
-            game,
-            stage: Stage::Commitment,
-            count: 0,
-            starts: Vec::new(),
-            offers: [0; 2],
-        })
+        let mut series =
+            Match::from_rotation(terms.rotation().clone(), terms.length(), DiceSource::Supplied)?;
+        series.game_mut()?;
+        let digests = vec![0x811c_9dc5];
+        Ok(Self { terms, series, stage: Stage::Commitment, digests, starts: Vec::new(), offers: [0; 2] })
     }
 
     pub fn replay(terms: Terms, facts: &[Fact], steps: &Steps) -> Result<Self> {
@@ -71,28 +64,71 @@ impl Ledger {
         Ok(ledger)
     }
 
+    /// Goes back to the first `count` facts and these steps. Only the game that they end in is replayed.
+    pub fn rewind(&mut self, count: usize, steps: &Steps) -> Result<()> {
+        if count < self.count() {
+            let index = self.start_of(count);
+            let before = self.starts[index].facts_before;
+            let mut earlier = Self::new(self.terms.clone())?;
+            self.series.games()[..index].iter().try_for_each(|game| earlier.series.record(game))?;
+            earlier.series.game_mut()?;
+            (earlier.starts, earlier.digests) = (self.starts[..index].into(), self.digests[..=before].into());
+            self.facts_since(before)[..count - before].iter().try_for_each(|fact| earlier.add(fact))?;
+            *self = earlier;
+        }
+        self.show(steps)
+    }
+
+    /// The game in hand, or the last one once the table is over.
+    pub fn game(&self) -> &Game {
+        self.series.game().or(self.series.games().last()).expect("a table begins with a game")
+    }
+
+    /// The game in hand, unless the table is over.
+    pub fn game_mut(&mut self) -> Result<&mut Game> {
+        if self.stage == Stage::Over {
+            refuse!(MatchOver, "play at this table is over");
+        }
+        self.series.game_mut()
+    }
+
+    /// The number of facts.
+    pub fn count(&self) -> usize {
+        self.digests.len() - 1
+    }
+
+    /// The digest of the first `count` facts. It tells histories apart that parted by accident, and proves nothing.
+    pub fn digest(&self, count: usize) -> Option<u32> {
+        self.digests.get(count).copied()
+    }
+
     /// Adds a fact if it may come next, and otherwise changes nothing.
     pub fn add(&mut self, fact: &Fact) -> Result<()> {
+        let is_first_of_a_game = self.stage == Stage::Commitment;
         match (*fact, self.stage) {
-            (Fact::Commitment(Text(commitment)), Stage::Commitment) => {
-                self.game.roller.commitment = Some(commitment);
-                self.starts.push(Start { facts_before: self.count, pledges: None });
+            (Fact::Commitment(Text(commitment)), Stage::Commitment)
+            | (Fact::Restart(Text(commitment)), Stage::Entropy) => {
+                self.game_mut()?.roller.commitment = Some(commitment);
                 self.stage = Stage::Pledges;
             }
-            (Fact::Pledges(pledges), Stage::Pledges) => {
-                self.starts[self.series.games().len()].pledges = Some(pledges.map(|pledge| pledge.0));
-                self.stage = Stage::Entropy;
-            }
+            (Fact::Pledges(_), Stage::Pledges) => self.stage = Stage::Entropy,
             (Fact::Entropy([white, black]), Stage::Entropy) => {
                 self.check_entropy(Side::White, &white.0)?;
                 self.check_entropy(Side::Black, &black.0)?;
-                self.game.add_entropy(Side::White, &white.0.to_bytes())?;
-                self.game.add_entropy(Side::Black, &black.0.to_bytes())?;
+                self.game_mut()?.add_entropy(Side::White, &white.0.to_bytes())?;
+                self.game_mut()?.add_entropy(Side::Black, &black.0.to_bytes())?;
                 self.stage = Stage::Play;
             }
             (Fact::Entry(Text(entry)), Stage::Pledges | Stage::Entropy | Stage::Play) => self.enter(entry)?,
             (Fact::Secret(Text(secret)), Stage::Secret) => self.reveal(secret)?,
             (_, Stage::Over) => refuse!(MatchOver, "play at this table is over"),
+            (Fact::Stop(_), _) if self.can_stop() => {
+                self.series.discard_game();
+                self.stage = Stage::Over;
+            }
+            (Fact::Stop(_), _) => {
+                refuse!(WrongPhase, "only endless play for money can be stopped, and only between games")
+            }
             (_, Stage::Commitment) => {
                 refuse!(DiceMismatch, "a game must begin with a commitment to its dice")
             }
@@ -102,8 +138,24 @@ impl Ledger {
                 "a game has one commitment, then both pledges, then both sides' entropy, and its secret comes last"
             ),
         }
-        self.count += 1;
+        if is_first_of_a_game {
+            self.starts.push(Start { facts_before: self.count(), exchange: Vec::new() });
+        }
+        if let (Some(start), false) =
+            (self.starts.last_mut(), matches!(fact, Fact::Entry(_) | Fact::Secret(_)))
+        {
+            start.exchange.push(*fact);
+        }
+        // FNV-1a, over the facts as messages hold them.
+        let mix = |digest: u32, byte| (digest ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        self.digests.push(wire::write(fact).bytes().fold(self.digests[self.count()], mix));
         Ok(())
+    }
+
+    /// Whether endless play is between two games, where leaving costs nothing.
+    pub fn can_stop(&self) -> bool {
+        let is_between = matches!(self.stage, Stage::Commitment | Stage::Pledges | Stage::Entropy);
+        self.terms.is_endless() && is_between && !self.series.games().is_empty()
     }
 
     /// A host reveals a secret as its game ends, and commits to the next at once.
@@ -130,7 +182,7 @@ impl Ledger {
             _ if self.stage != Stage::Play => {
                 refuse!(WrongPhase, "the game has not begun: both sides' entropy comes first")
             }
-            _ if self.count >= MOST_FACTS => {
+            _ if self.count() >= MOST_FACTS => {
                 refuse!(
                     TooLong,
                     "the table has reached the limit of {MOST_FACTS} facts; a side can still abandon it"
@@ -149,7 +201,7 @@ impl Ledger {
     /// Checks that `side` may move men now, as far as the table is concerned.
     pub fn check_mover(&self, side: Side) -> Result<()> {
         self.check_action(side, &Action::Roll(None))?;
-        if self.game.to_act() != Some(side) {
+        if self.game().to_act() != Some(side) {
             refuse!(WrongSide, "{} is to act, not {side}", side.opponent());
         }
         Ok(())
@@ -167,43 +219,51 @@ impl Ledger {
             Action::Timeout => refuse!(BadAction, "only the host keeps the time; to leave, send \"abandon\""),
             // What it costs is settled when it arrives, as the position may have changed by then.
             Action::Forfeit | Action::ForfeitFor(_) => Ok(Action::Forfeit),
-            _ => self.game.check_offer(side, &action).map(|()| self.game.as_entered(side, action)),
+            _ => self.game().check_offer(side, &action).map(|()| self.game().as_entered(side, action)),
         }
     }
 
     fn enter(&mut self, Entry { side, action }: Entry) -> Result<()> {
         self.check_action(side, &action)?;
-        self.game.perform(side, &action)?;
+        self.game_mut()?.perform(side, &action)?;
         self.offers[side.index()] += u8::from(matches!(action, Action::Resign(_) | Action::Concede(_)));
-        if self.game.outcome().is_some() {
+        if self.game().outcome().is_some() {
             self.stage = Stage::Secret;
         }
         Ok(())
     }
 
     fn reveal(&mut self, secret: Secret) -> Result<()> {
-        self.game.verify_dice(&secret)?;
-        self.game.roller.secret = Some(secret);
-        self.series.record(&self.game)?;
-        if self.terms.length() == 0 || self.series.winner().is_some() {
-            self.stage = Stage::Over;
+        self.game().verify_dice(&secret)?;
+        self.game_mut()?.roller.secret = Some(secret);
+        let outcome = self.series.finish_game()?;
+        let has_left = matches!(outcome.ending, Ending::Abandoned | Ending::TimedOut);
+        let goes_on = match self.terms.length() {
+            0 => self.terms.is_endless() && !has_left,
+            _ => self.series.winner().is_none(),
+        };
+        if goes_on {
+            self.series.game_mut()?;
+            (self.stage, self.offers) = (Stage::Commitment, [0; 2]);
         } else {
-            (self.game, self.stage, self.offers) = (self.series.new_game()?, Stage::Commitment, [0; 2]);
+            self.stage = Stage::Over;
         }
         Ok(())
     }
 
     /// Makes `steps` those of the turn.
     pub fn show(&mut self, steps: &Steps) -> Result<()> {
-        if steps.is_empty() {
-            self.game.restart_turn();
-            return Ok(());
+        if !steps.is_empty() {
+            return self.game_mut()?.set_steps(steps);
         }
-        self.game.set_steps(steps)
+        if !self.made_steps().is_empty() {
+            self.game_mut()?.restart_turn();
+        }
+        Ok(())
     }
 
     pub fn made_steps(&self) -> &[Step] {
-        self.game.turn().map_or(&[], Turn::steps)
+        self.game().turn().map_or(&[], Turn::steps)
     }
 
     pub fn steps(&self) -> Steps {
@@ -213,17 +273,31 @@ impl Ledger {
     /// The state hash as it was before this turn's steps, in hexadecimal, since JSON's numbers are too small for it.
     pub fn hash(&self) -> String {
         let hash = if self.made_steps().is_empty() {
-            self.game.state_hash()
+            self.game().state_hash()
         } else {
-            let mut game = self.game.clone();
+            let mut game = self.game().clone();
             game.restart_turn();
             game.state_hash()
         };
         hex::encode(hash.to_be_bytes())
     }
 
+    fn exchange(&self) -> &[Fact] {
+        self.starts.last().map_or(&[], |start| &start.exchange)
+    }
+
+    /// The pledge whose entropy the table is waiting for.
     pub fn pledge(&self, side: Side) -> Option<Commitment> {
-        Some(self.starts.last()?.pledges?[side.index()])
+        if let Fact::Pledges(pledges) = self.exchange().last()? {
+            Some(pledges[side.index()].0)
+        } else {
+            None
+        }
+    }
+
+    /// How many times the exchange before the game in hand has begun again.
+    pub fn restarts(&self) -> usize {
+        self.exchange().iter().filter(|fact| matches!(fact, Fact::Restart(_))).count()
     }
 
     /// Whether a request that was made with `have` facts still means what it did.
@@ -231,30 +305,32 @@ impl Ledger {
         match action {
             Some(Action::Abandon) => true,
             Some(Action::Forfeit) => self.starts.last().is_some_and(|start| have > start.facts_before),
-            _ => have == self.count,
+            _ => have == self.count(),
         }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome().filter(|_| self.stage == Stage::Over)
+        self.game().outcome().filter(|_| self.stage == Stage::Over)
+    }
+
+    /// The index of the game that the fact after the first `count` belongs to.
+    fn start_of(&self, count: usize) -> usize {
+        self.starts.partition_point(|start| start.facts_before <= count).saturating_sub(1)
     }
 
     /// The facts after the first `count`, at a cost that depends only on how many they are.
     pub fn facts_since(&self, count: usize) -> Vec<Fact> {
-        let first = self.starts.partition_point(|start| start.facts_before <= count).saturating_sub(1);
         let mut facts = Vec::new();
-        for (index, start) in self.starts.iter().enumerate().skip(first) {
-            let game = self.series.games().get(index).unwrap_or(&self.game);
-            let entropy = |side| game.entropy(side).try_into().ok().map(Secret::from_bytes).map(Text);
-            let opening = [
-                game.commitment().map(Text).map(Fact::Commitment),
-                start.pledges.map(|pledges| Fact::Pledges(pledges.map(Text))),
-                entropy(Side::White).zip(entropy(Side::Black)).map(|both| Fact::Entropy(both.into())),
-            ];
+        for (index, start) in self.starts.iter().enumerate().skip(self.start_of(count)) {
             let known = count.saturating_sub(start.facts_before);
-            let known_entries = known.saturating_sub(opening.iter().flatten().count());
-            let Some(entries) = game.history().get(known_entries..) else { continue };
-            facts.extend(opening.into_iter().flatten().skip(known));
+            facts.extend(start.exchange.iter().skip(known));
+            if matches!(start.exchange.last(), Some(Fact::Stop(_))) {
+                break;
+            }
+            let game = self.series.games().get(index).unwrap_or(self.game());
+            let Some(entries) = game.history().get(known.saturating_sub(start.exchange.len())..) else {
+                continue;
+            };
             facts.extend(entries.iter().copied().map(Text).map(Fact::Entry));
             facts.extend(game.secret().map(Text).map(Fact::Secret));
         }

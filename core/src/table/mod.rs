@@ -8,13 +8,15 @@ mod clock;
 mod host;
 mod ledger;
 mod notice;
+mod result;
 mod terms;
-mod wire;
+pub(crate) mod wire;
 
 pub use client::Client;
-pub use clock::Clock;
+pub use clock::{Clock, GRACE_MS, TurnClock};
 pub use host::{Host, Message, Recipient};
 pub use ledger::MAX_OFFERS;
 pub use notice::Notice;
+pub use result::TableResult;
 pub use terms::{MAX_TABLE_LENGTH, Terms};
 pub use wire::{MAX_REQUEST_BYTES, MAX_UPDATE_BYTES};

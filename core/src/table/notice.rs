@@ -24,6 +24,22 @@ pub enum Notice {
     Synced,
     /// A side has come to its seat for the first time.
     Joined(Side),
+    /// A side that had joined is connected again.
+    Came(Side),
+    /// A side has lost its connection, or closed it.
+    Left(Side),
+    /// A side has let its time for a turn run out, so a bot plays that turn.
+    Missed(Side),
+    /// A bot has taken a side's seat.
+    Bot(Side),
+    /// A side would like a rematch.
+    Rematch(Side),
+    /// A side lost its key, so the exchange before this game begins again under a new commitment.
+    Restarted,
+    /// This seat has been played from another device or window.
+    Elsewhere,
+    /// The host has lost some of what it told this client. See [`Client::rewind`](crate::Client::rewind).
+    Ahead,
     /// Both sides' entropy is in, and a game begins.
     Began,
     /// A man has moved. Steps that this client made itself are not told.
@@ -38,7 +54,7 @@ pub enum Notice {
     Over(Outcome),
     /// A request was not done.
     Refused(Error),
-    /// This seat did something that this client did not ask for. Unless the player used another client, the host is false.
+    /// The host says that this client asked for something that it did not. Unless a copy of it did, the host is false.
     Warning(Error),
 }
 
@@ -48,6 +64,14 @@ impl Notice {
         match self {
             Self::Synced => "synced",
             Self::Joined(_) => "joined",
+            Self::Came(_) => "came",
+            Self::Left(_) => "left",
+            Self::Missed(_) => "missed",
+            Self::Bot(_) => "bot",
+            Self::Rematch(_) => "rematch",
+            Self::Restarted => "restarted",
+            Self::Elsewhere => "elsewhere",
+            Self::Ahead => "ahead",
             Self::Began => "began",
             Self::Stepped(..) => "stepped",
             Self::Undone(..) => "undone",
@@ -59,10 +83,17 @@ impl Notice {
         }
     }
 
-    /// Who joined, stepped, undid or acted.
+    /// The side that it is about.
     pub const fn side(&self) -> Option<Side> {
         match *self {
-            Self::Joined(side) | Self::Stepped(side, _) | Self::Undone(side, _) => Some(side),
+            Self::Joined(side)
+            | Self::Came(side)
+            | Self::Left(side)
+            | Self::Missed(side)
+            | Self::Bot(side)
+            | Self::Rematch(side)
+            | Self::Stepped(side, _)
+            | Self::Undone(side, _) => Some(side),
             Self::Acted(entry) => Some(entry.side),
             _ => None,
         }
@@ -93,8 +124,13 @@ impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = self.name();
         match self {
-            Self::Synced | Self::Began => f.write_str(name),
-            Self::Joined(side) => write!(f, "{side} joined"),
+            Self::Synced | Self::Began | Self::Restarted | Self::Elsewhere | Self::Ahead => f.write_str(name),
+            Self::Joined(side)
+            | Self::Came(side)
+            | Self::Left(side)
+            | Self::Missed(side)
+            | Self::Bot(side)
+            | Self::Rematch(side) => write!(f, "{side} {name}"),
             Self::Stepped(side, step) => write!(f, "{side} step {step}"),
             Self::Undone(side, step) => write!(f, "{side} undo {step}"),
             Self::Acted(entry) => entry.fmt(f),

@@ -16,7 +16,13 @@ pub const MAX_REQUEST_BYTES: usize = 1024;
 /// The most bytes in a message to a client. Only one that brings a client up to date is ever long.
 pub const MAX_UPDATE_BYTES: usize = 8 << 20;
 
-const VERSION: u64 = 1;
+/// A message is of version 1, unless it tells something that a client of the first release could not follow.
+const NEWEST_VERSION: u64 = 2;
+
+/// Fields that are left out while they hold their default keep messages short, and version 1 saves as they were.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 /// A value that JSON holds as its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,9 +49,22 @@ pub type Steps = Vec<(u8, u8)>;
 pub enum Fact {
     Commitment(Text<Commitment>),
     Pledges([Text<Commitment>; 2]),
+    /// In place of the entropy, which a side could not give: the exchange begins again under this commitment.
+    Restart(Text<Commitment>),
     Entropy([Text<Secret>; 2]),
     Entry(Text<Entry>),
     Secret(Text<Secret>),
+    /// This side ends play for money between two games.
+    Stop(Text<Side>),
+}
+
+impl Fact {
+    fn needs_version_2(&self) -> bool {
+        matches!(
+            self,
+            Self::Restart(_) | Self::Stop(_) | Self::Entry(Text(Entry { action: Action::ForfeitFor(_), .. }))
+        )
+    }
 }
 
 /// What a client asks for.
@@ -53,6 +72,11 @@ pub enum Fact {
 #[serde(rename_all = "lowercase")]
 pub enum Ask {
     Hello,
+    Ping,
+    Claim,
+    Stop,
+    Rematch,
+    Restart,
     Pledge(Text<Commitment>),
     Entropy(Text<Secret>),
     Steps(Steps),
@@ -63,22 +87,31 @@ pub enum Ask {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
     version: u64,
-    /// Higher than any that the seat has sent before. A hello needs none.
+    /// Higher than any that the seat has sent before. Only what must not be done twice needs one.
     #[serde(default)]
     pub number: u32,
     /// How many facts the client has.
     pub have: usize,
     pub ask: Ask,
+    /// The digest of those facts.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub digest: Option<u32>,
+    /// In a hello, the number of the last update that the client followed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seen: u64,
+    /// Tells this client from the seat's others. The first release's have none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub client: Option<u32>,
 }
 
 impl Request {
     pub fn new(number: u32, have: usize, ask: Ask) -> Self {
-        Self { version: VERSION, number, have, ask }
+        Self { version: 1, number, have, ask, digest: None, seen: 0, client: None }
     }
 }
 
-/// A message to a client. It has an update, with a welcome if it answers a hello, or else a refusal.
-#[derive(Serialize, Deserialize)]
+/// A message to a client. It has an update, with a welcome if it answers a hello, or else a refusal or a pong.
+#[derive(Default, Serialize, Deserialize)]
 pub struct Reply {
     version: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -87,16 +120,24 @@ pub struct Reply {
     pub update: Option<Update>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal: Option<Refusal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pong: Option<Pong>,
 }
 
 impl Reply {
     pub fn update(welcome: Option<Welcome>, update: Update) -> String {
-        write(&Self { version: VERSION, welcome, update: Some(update), refusal: None })
+        let has_new_terms = welcome.as_ref().is_some_and(|welcome| welcome.terms.need_version_2());
+        let version = 1 + u64::from(has_new_terms || update.facts.iter().any(Fact::needs_version_2));
+        write(&Self { version, welcome, update: Some(update), ..Self::default() })
+    }
+
+    pub fn pong(number: u64) -> String {
+        write(&Self { version: 1, pong: Some(Pong { number }), ..Self::default() })
     }
 
     pub fn refusal(number: Option<u32>, error: &Error) -> String {
         let refusal = Some(Refusal::of(number, error));
-        write(&Self { version: VERSION, welcome: None, update: None, refusal })
+        write(&Self { version: 1, refusal, ..Self::default() })
     }
 }
 
@@ -104,6 +145,15 @@ impl Reply {
 pub struct Welcome {
     pub seat: Option<Text<Side>>,
     pub terms: WrittenTerms,
+    /// Whether the host's numbers are behind the one that the client has seen, as after a backup was restored.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub renumbered: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Pong {
+    /// That of the last update.
+    pub number: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -112,6 +162,9 @@ pub struct Update {
     pub number: u64,
     /// How many facts come before these.
     pub from: usize,
+    /// The digest of those that come before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub digest: Option<u32>,
     pub facts: Vec<Fact>,
     /// The state hash after the facts and before the steps, if there are any facts.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -130,6 +183,43 @@ pub struct Standing {
     pub heard: [u32; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clocks: Option<[Clock; 2]>,
+    /// A host of the first release tells none of this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seats: Option<[SeatNews; 2]>,
+}
+
+/// What everyone is told of one seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SeatNews {
+    pub present: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    /// The name of the bot that is playing the seat, which is empty for one that only stands in.
+    #[serde(skip_serializing_if = "is_default")]
+    pub bot: Option<String>,
+    /// Who last pledged or acted for the seat, unless the host did.
+    #[serde(skip_serializing_if = "is_default")]
+    pub holder: Option<Holder>,
+    /// How long the clock waits before it runs.
+    #[serde(skip_serializing_if = "is_default")]
+    pub starts_in_ms: u64,
+    /// How long an absent player has left to come back, before the match can be claimed or a bot stands in.
+    #[serde(skip_serializing_if = "is_default")]
+    pub return_in_ms: Option<u64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub misses: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub stop: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub rematch: bool,
+}
+
+/// A client that has done all of a seat's part since the table had `since` facts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Holder {
+    pub client: u32,
+    pub since: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -155,7 +245,16 @@ pub fn write(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("a message holds only strings, numbers and lists")
 }
 
-pub fn read<T: DeserializeOwned>(message: &str, limit: usize) -> Result<T> {
+pub fn read_request(message: &str) -> Result<Request> {
+    read_up_to(message, MAX_REQUEST_BYTES, 1)
+}
+
+/// Reads what a host has written.
+pub fn read<T: DeserializeOwned>(message: &str) -> Result<T> {
+    read_up_to(message, MAX_UPDATE_BYTES, NEWEST_VERSION)
+}
+
+fn read_up_to<T: DeserializeOwned>(message: &str, limit: usize, newest: u64) -> Result<T> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
@@ -168,16 +267,21 @@ pub fn read<T: DeserializeOwned>(message: &str, limit: usize) -> Result<T> {
 
     text::check_length("the message", message.len(), limit)?;
     match parse::<Header>(message)?.version {
-        VERSION => parse(message),
         0 => refuse!(BadMessage, "there is no version 0 of a message"),
+        known if known <= newest => parse(message),
         newer => refuse!(
             NewerVersion,
-            "the message is of version {newer}, from a newer nard; this one reads up to {VERSION}"
+            "the message is of version {newer}, from a newer nard; this one reads up to {newest}"
         ),
     }
 }
 
 /// The other end's words, made safe to show.
-fn short(words: &str, letters: usize) -> String {
+pub fn short(words: &str, letters: usize) -> String {
     text::printable(&words.chars().take(letters).collect::<String>())
+}
+
+/// A player's or a bot's name, made short and safe to show.
+pub fn name(name: &str) -> String {
+    short(name.trim(), 40)
 }

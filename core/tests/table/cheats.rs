@@ -101,6 +101,7 @@ fn a_changed_throw_is_caught_though_every_hash_fits_it() {
             false_game.apply(entry.side, &entry.action).unwrap();
             fact["entry"] = line.into();
         }
+        update["digest"] = Value::Null;
         update["hash"] = format!("{:016x}", false_game.state_hash()).into();
     });
     table.act(side, "roll");
@@ -133,8 +134,9 @@ fn a_false_hash_an_illegal_play_and_other_terms_are_caught() {
 #[test]
 fn an_action_that_the_client_did_not_ask_for_brings_a_warning() {
     let mut table = Table::new(terms("long-nardy", 0), 1);
-    let forged = r#"{"version":1,"number":9,"have":3,"ask":{"action":"forfeit"}}"#;
-    let messages = table.host.receive(Some(Side::White), forged, 0);
+    let mut forger = table.clients[0].clone();
+    forger.act(&Action::Forfeit).unwrap();
+    let messages = table.host.receive(Some(Side::White), &forger.outgoing()[0], 0);
     table.deliver(0, messages);
     let is_warning =
         |notice: &Notice| notice.to_string() == "warning: this client did not ask for \"white forfeit\"";

@@ -1,6 +1,6 @@
 //! The delay, the reserve, and running out.
 
-use nard::{Clock, Ending, Host, Reason, Side};
+use nard::{Clock, Ending, Reason, Side};
 
 use crate::support::{Table, assert_refused, timed};
 
@@ -68,17 +68,13 @@ fn a_declined_offer_buys_no_time() {
 }
 
 #[test]
-fn time_that_the_server_was_down_is_free_and_time_never_runs_back() {
+fn time_never_runs_back() {
     let mut table = Table::new(timed("long-nardy", 5), 1);
     table.now = 30_000;
-    table.play(1);
-    table.host = Host::load(&table.host.save()).unwrap();
-    assert_eq!(table.host.deadline(), Some(70_000));
-    table.host.resume(500_000);
-    assert_eq!(table.host.deadline(), Some(540_000));
+    table.play(2);
     table.now = 5;
-    table.play(1);
-    assert_eq!(table.host.deadline(), Some(570_000));
+    table.play(2);
+    assert_eq!(table.host.deadline(), Some(80_000));
     assert_eq!(table.host.tick(u64::MAX).len(), 1);
 }
 

@@ -1,8 +1,11 @@
 //! Version 1 of the messages and of both saves. These files never change.
 
-use nard::{Client, Host, Side};
+use std::collections::VecDeque;
 
-use crate::support::{Table, timed};
+use nard::{Client, DiceSource, Host, Message, Secret, Side};
+use serde_json::Value;
+
+use crate::support::{Table, json, timed};
 
 const TRANSCRIPT: &str = include_str!("../golden/table-v1.tsv");
 const HOST: &str = include_str!("../golden/host-v1.json");
@@ -22,19 +25,52 @@ fn in_mid_turn() -> Table {
     table
 }
 
-#[test]
-fn the_messages_stay_the_same() {
-    let mut table = in_mid_turn();
-    table.act(Side::Black, "abandon");
-    let lines: String = table.transcript.iter().map(|(from, text)| format!("{from}\t{text}\n")).collect();
-    assert_eq!(lines, TRANSCRIPT);
+/// Whether `new` says all that `old` does.
+fn holds(new: &Value, old: &Value) -> bool {
+    match old {
+        Value::Object(fields) => fields.iter().all(|(name, value)| holds(&new[name], value)),
+        _ => new == old,
+    }
+}
+
+fn lines() -> impl Iterator<Item = (&'static str, &'static str)> {
+    TRANSCRIPT.lines().map(|line| line.split_once('\t').unwrap())
 }
 
 #[test]
-fn the_saves_open_and_play_on() {
+fn the_first_releases_clients_get_the_answers_that_they_did() {
+    let mut host = Host::new(timed("tavli", 3), DiceSource::Seed(1)).unwrap();
+    let (mut answers, mut now) = (VecDeque::new(), 0);
+    for (from, text) in lines() {
+        if from == "host" {
+            let Message { text: answer, .. } = answers.pop_front().unwrap();
+            assert!(holds(&json(&answer), &json(text)), "{answer} is not {text}");
+        } else {
+            now = if text.contains("action") { 12_000 } else { now };
+            answers.extend(host.receive(from.parse().ok(), text, now));
+        }
+    }
+    assert!(answers.is_empty() && host.outcome().is_some());
+}
+
+#[test]
+fn a_client_follows_a_host_of_the_first_release() {
+    let mut client = Client::new(Secret::from_seed(1));
+    client.connect();
+    for (_, text) in lines().filter(|(from, text)| *from == "host" && !text.contains(r#""seat":""#)) {
+        client.receive(text, 0).unwrap();
+    }
+    assert_eq!(client.result().unwrap().winner, Some(Side::White));
+    client.ping();
+    assert!(client.outgoing().pop().unwrap().contains("hello"));
+}
+
+#[test]
+fn the_saves_of_version_1_open_and_play_on() {
     let mut table = in_mid_turn();
-    assert_eq!((table.host.save().as_str(), table.clients[0].save().as_str()), (HOST.trim(), CLIENT.trim()));
+    let game = table.host.game().save();
     (table.host, table.clients[0]) = (Host::load(HOST).unwrap(), Client::load(CLIENT).unwrap());
+    assert_eq!([table.host.game().save(), table.clients[0].game().unwrap().save()], [game.clone(), game]);
     table.connect();
     table.play(10_000);
     assert!(table.clients[0].outcome().is_some());

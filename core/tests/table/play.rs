@@ -74,7 +74,7 @@ fn a_client_that_comes_back_in_mid_turn_has_exactly_its_place() {
     *table.client(side) = Client::new(Secret::from_seed(77));
     table.connect();
     assert_eq!(table.client(side).game().unwrap().save(), place);
-    assert!(matches!(&table.notices[side.index()][..], [Notice::Warning(_), Notice::Synced]));
+    assert!(matches!(&table.notices[side.index()][..], [Notice::Synced]));
 
     // A step that was never sent is sent after a restart.
     step(&mut table, side);

@@ -71,7 +71,7 @@ fn a_bad_message_to_a_client_changes_nothing() {
     let save = client.save();
     assert_refused(client.receive("<html>", 0), Reason::BadMessage, "not a message");
     assert_refused(client.receive(r#"{"version":1}"#, 0), Reason::BadMessage, "an update or a refusal");
-    assert_refused(client.receive(r#"{"version":2}"#, 0), Reason::NewerVersion, "version 2");
+    assert_refused(client.receive(r#"{"version":3}"#, 0), Reason::NewerVersion, "version 3");
     assert_refused(client.receive(&" ".repeat(9 << 20), 0), Reason::TooLong, "limit");
     let refusal = r#"{"version":1,"refusal":{"reason":"novel","message":"\u001b[2J"}}"#;
     assert_eq!(client.receive(refusal, 0).unwrap()[0].to_string(), "refused: \\u{1b}[2J");
@@ -99,6 +99,6 @@ fn bad_terms_and_saves_are_refused() {
     let save = table.host.save();
     assert_refused(Host::load(&save[..200]), Reason::BadSave, "cut off");
     assert_refused(Host::load(&save.replace("60000", "90000")), Reason::BadSave, "altered");
-    assert_refused(Host::load(&save.replace(r#""version":1"#, r#""version":2"#)), Reason::NewerVersion, "2");
+    assert_refused(Host::load(&save.replace(r#""version":2"#, r#""version":3"#)), Reason::NewerVersion, "3");
     assert_refused(Client::load(&save), Reason::BadSave, "nard-host");
 }

@@ -142,7 +142,7 @@ impl NardHost {
     /// Charges nobody for the time between the last change and `now_ms`, such as when the server was down.
     #[func]
     fn resume(&mut self, now_ms: i64) {
-        logged(millis(now_ms).map(|now_ms| self.inner.resume(now_ms)));
+        logged(millis(now_ms).map(|now_ms| drop(self.inner.resume(now_ms))));
     }
 
     /// Whether the table is waiting for `side`, whose clock is then running.

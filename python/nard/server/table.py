@@ -28,8 +28,7 @@ class Table:
     def __init__(self, row: Row, store: Store, server_started_ms: int) -> None:
         self.name, self.host = row.spectator, nard.Host.load(row.save)
         # No player is charged for the time that the server was down, and no bot for being put away.
-        is_bot_to_act = row.bot and self.host.is_waiting_for(nard.Side.BLACK)
-        self.host.resume(now_ms() if is_bot_to_act else server_started_ms)
+        self.host.resume(now_ms())
         #: Each connection's seat, which is None for a spectator.
         self.seats: dict[ServerConnection, nard.Side | None] = {}
         self.is_broken = False

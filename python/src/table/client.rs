@@ -3,7 +3,7 @@
 use nard::{Client, Error, MAX_UPDATE_BYTES, Notice, Secret, Side};
 use pyo3::{exceptions::PyBaseException, prelude::*, types::PyTuple};
 
-use super::{Millis, Received, Value, clock, terms, value};
+use super::{Millis, Received, Value, clock, result, terms, value};
 use crate::{
     action::{ActionArg, PyEntry},
     convert::{Die, Point, Save, Text},
@@ -144,7 +144,7 @@ impl PyClient {
         self.0.has_joined(side.0)
     }
 
-    /// Whether the table is waiting for `side`, whose clock is then running.
+    /// Whether the table is waiting for `side`.
     fn is_waiting_for(&self, side: Named<Side>) -> bool {
         self.0.is_waiting_for(side.0)
     }
@@ -157,6 +157,89 @@ impl PyClient {
         now_ms: Millis,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         clock(py, self.0.time_left(side.0, now_ms.0))
+    }
+
+    /// All of the terms as JSON, or None before the host has answered.
+    #[getter]
+    fn terms_json(&self) -> Option<String> {
+        self.0.terms().map(nard::Terms::to_json)
+    }
+
+    /// Asks the host for a sign of life. Its answer also makes up for any message that was lost.
+    fn ping(&mut self) {
+        self.0.ping();
+    }
+
+    /// Claims the match from an opponent who has stayed away.
+    fn claim(&mut self) -> Result<()> {
+        Ok(self.0.claim()?)
+    }
+
+    /// Ends endless play for money after the game in hand, or at once if it has not begun.
+    fn stop(&mut self) -> Result<()> {
+        Ok(self.0.stop()?)
+    }
+
+    /// Asks for a rematch, once play is over.
+    fn rematch(&mut self) -> Result<()> {
+        Ok(self.0.rematch()?)
+    }
+
+    /// Forgets what a restored host has lost, and goes on from what it has. It does nothing unless `is_ahead`.
+    fn rewind(&mut self) {
+        self.0.rewind();
+    }
+
+    /// Whether the host has lost some of what it told this client. The client then waits for `rewind()`.
+    #[getter]
+    fn is_ahead(&self) -> bool {
+        self.0.is_ahead()
+    }
+
+    /// Once play is over, who won the table and by how much; or else None. Only the host counts what bots played.
+    #[getter]
+    fn result<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        result(py, self.0.result())
+    }
+
+    /// Whether the player of `side` is connected, as far as the host knows.
+    fn is_present(&self, side: Named<Side>) -> bool {
+        self.0.is_present(side.0)
+    }
+
+    /// The name of the player of `side`, if the host has told one.
+    fn name(&self, side: Named<Side>) -> Option<&str> {
+        self.0.name(side.0)
+    }
+
+    /// The name of the bot that is playing the seat of `side`, or None. It is empty for a stand-in or a missed turn.
+    fn bot(&self, side: Named<Side>) -> Option<&str> {
+        self.0.bot(side.0)
+    }
+
+    /// The turns that `side` has missed in a row, under a turn clock.
+    fn misses(&self, side: Named<Side>) -> u32 {
+        self.0.misses(side.0)
+    }
+
+    /// Whether `side` has asked that the game in hand be the last.
+    fn is_stopping(&self, side: Named<Side>) -> bool {
+        self.0.is_stopping(side.0)
+    }
+
+    /// Whether `side` has asked for a rematch.
+    fn wants_rematch(&self, side: Named<Side>) -> bool {
+        self.0.wants_rematch(side.0)
+    }
+
+    /// In how many milliseconds this player may `claim()` the match: 0 if he may now, and None if nobody is away.
+    fn claim_in(&self, now_ms: Millis) -> Option<u64> {
+        self.0.claim_in(now_ms.0)
+    }
+
+    /// In how many milliseconds the clock of `side` starts to run: 0 if it is running, and None if it is not due to.
+    fn clock_starts_in(&self, side: Named<Side>, now_ms: Millis) -> Option<u64> {
+        self.0.clock_starts_in(side.0, now_ms.0)
     }
 
     /// The whole client as JSON. It holds the key, so the host must not see it.

@@ -1,9 +1,6 @@
 //! How a client follows the host, and catches one that is false.
 
-use super::{
-    Client,
-    requests::{entropy, is_shown},
-};
+use super::{Client, requests::is_shown};
 use crate::{
     base::{Error, Reason, Result, refuse},
     game::{Action, Entry},
@@ -11,7 +8,7 @@ use crate::{
     table::{
         Notice, Terms,
         ledger::{Ledger, Stage},
-        wire::{self, Ask, Fact, MAX_UPDATE_BYTES, Refusal, Reply, Text, Update},
+        wire::{self, Ask, Fact, Refusal, Reply, Text, Update},
     },
 };
 
@@ -25,15 +22,19 @@ impl Client {
     /// `false-host`: tell the player. That error is then the client's [`fault`](Self::fault), and every call gives it.
     pub fn receive(&mut self, text: &str, now_ms: u64) -> Result<Vec<Notice>> {
         self.fault.clone().map_or(Ok(()), Err)?;
-        let reply: Reply = wire::read(text, MAX_UPDATE_BYTES)?;
+        let reply: Reply = wire::read(text)?;
         let mut notices = Vec::new();
-        let followed = match (reply.welcome, reply.update, reply.refusal) {
-            (Some(welcome), Some(update), None) => {
+        let followed = match (reply.welcome, reply.update, reply.refusal, reply.pong) {
+            (Some(welcome), Some(update), None, _) => {
                 let (seat, terms) = (welcome.seat.map(|seat| seat.0), welcome.terms.read()?);
-                self.take_welcome(seat, terms, update, now_ms, &mut notices)
+                self.take_welcome(seat, terms, welcome.renumbered, update, now_ms, &mut notices)
             }
-            (None, Some(update), None) => self.take_update(update, now_ms, &mut notices),
-            (None, None, Some(refusal)) => self.take_refusal(&refusal, &mut notices),
+            (None, Some(update), None, _) => self.take_update(update, now_ms, &mut notices),
+            (None, None, Some(refusal), _) => self.take_refusal(&refusal, &mut notices),
+            (None, None, None, Some(pong)) => {
+                self.take_pong(pong.number);
+                Ok(())
+            }
             _ => refuse!(BadMessage, "a message from a host holds either an update or a refusal"),
         };
         followed.map(|()| notices).map_err(|error| {
@@ -48,31 +49,37 @@ impl Client {
         &mut self,
         seat: Option<Side>,
         terms: Terms,
+        is_renumbered: bool,
         update: Update,
         now_ms: u64,
         notices: &mut Vec<Notice>,
     ) -> Result<()> {
-        match &self.ledger {
-            Some(ledger) if ledger.terms != terms || self.seat != seat => {
+        match &mut self.ledger {
+            Some(ledger) if !ledger.terms.play_as(&terms) || self.seat != seat => {
                 refuse!(FalseHost, "it has changed the terms of the table, or this client's seat")
             }
-            Some(ledger) if update.from <= ledger.count => {}
+            Some(ledger) if update.from <= ledger.count() => ledger.terms = terms,
             None if update.from == 0 => (self.ledger, self.seat) = (Some(Ledger::new(terms)?), seat),
             // It answers the hello of an earlier client on this connection.
             _ => return Ok(()),
         }
+        let count = self.ledger.as_ref().map_or(0, Ledger::count);
+        // A restored host that has lost no fact, but only steps or pledges, is simply followed.
+        let is_restored = is_renumbered && update.from == count;
         let (was_syncing, sent) = (std::mem::take(&mut self.is_syncing), self.sent);
-        let is_news =
-            update.number > self.number || self.ledger.as_ref().is_some_and(|ledger| ledger.count == 0);
-        if is_news || was_syncing && update.number == self.number {
+        if update.number > self.number
+            || count == 0
+            || was_syncing && (update.number == self.number || is_restored)
+        {
+            self.is_ahead = false;
             self.follow(update, was_syncing, now_ms, notices)?;
             notices.retain(|notice| notice.error().is_some());
         } else if !was_syncing {
             return Ok(());
         }
         notices.push(Notice::Synced);
-        let unanswered = self.pending.iter().filter(|request| request.number <= sent);
-        self.outgoing.extend(unanswered.map(wire::write));
+        self.help_with_the_dice();
+        self.ask_again(sent);
         if self.highest > self.number {
             self.connect();
         }
@@ -80,26 +87,54 @@ impl Client {
     }
 
     fn take_update(&mut self, update: Update, now_ms: u64, notices: &mut Vec<Notice>) -> Result<()> {
-        self.highest = self.highest.max(update.number);
+        let number = update.number;
+        // One that does not fit may be from a restored host, which will say so in answer to a hello.
+        let fits = |ledger: &Ledger| {
+            update.digest.is_none()
+                || update.from == ledger.count() && update.digest == ledger.digest(update.from)
+        };
         match update.number.checked_sub(self.number) {
+            _ if self.is_ahead => {}
             None | Some(0) => {}
-            Some(1) if self.ledger.is_some() => self.follow(update, false, now_ms, notices)?,
+            Some(1) if self.ledger.as_ref().is_some_and(fits) => {
+                self.follow(update, false, now_ms, notices)?
+            }
             _ if self.is_syncing => {}
             _ => self.connect(),
         }
+        self.highest = self.highest.max(number);
         Ok(())
+    }
+
+    fn take_pong(&mut self, number: u64) {
+        match number == self.number && !self.is_syncing {
+            _ if self.is_ahead => {}
+            true => self.ask_again(self.sent),
+            false => self.connect(),
+        }
     }
 
     fn take_refusal(&mut self, refusal: &Refusal, notices: &mut Vec<Notice>) -> Result<()> {
         let error = refusal.error();
-        if refusal.number.is_none() {
-            notices.push(Notice::Refused(error));
-        // The update that made a request out of date is on its way, and deals with it.
-        } else if error.reason() != Reason::OutOfDate
-            && self.pending.take_if(|request| Some(request.number) == refusal.number).is_some()
-        {
-            notices.push(Notice::Refused(error));
-            self.show_the_hosts_steps(notices)?;
+        match (error.reason(), refusal.number) {
+            (Reason::WrongGame, _) if self.is_ahead || self.ledger.is_none() => {}
+            (Reason::WrongGame, None) if self.is_syncing => {
+                self.is_ahead = true;
+                notices.push(Notice::Ahead);
+            }
+            (Reason::WrongGame, _) => self.connect(),
+            (_, None) => notices.push(Notice::Refused(error)),
+            // The update that made a request out of date is on its way, and deals with it.
+            (Reason::OutOfDate, _) => {}
+            (_, number) => {
+                if let Some(request) = self.pending.take_if(|request| Some(request.number) == number) {
+                    // The player asked for no part in the dice, and the host does what this client could not.
+                    if matches!(request.ask, Ask::Steps(_) | Ask::Action(_)) {
+                        notices.push(Notice::Refused(error));
+                    }
+                    self.show_the_hosts_steps(notices)?;
+                }
+            }
         }
         Ok(())
     }
@@ -113,12 +148,13 @@ impl Client {
     ) -> Result<()> {
         let Some(ledger) = &self.ledger else { return Ok(()) };
         let known = ledger.facts_since(update.from);
-        let Some(facts) = update.facts.strip_prefix(&known[..]).filter(|_| update.from <= ledger.count)
+        let Some(facts) = update.facts.strip_prefix(&known[..]).filter(|_| update.from <= ledger.count())
         else {
             refuse!(FalseHost, "what it says now does not follow from what it said before");
         };
+        self.tell_of_the_seats(&update.standing, notices);
         for fact in facts {
-            self.check_own_part(fact, is_catching_up, notices)?;
+            self.check_own_part(fact, &update.standing, is_catching_up, notices)?;
             self.add(fact, notices)?;
         }
         let Some(ledger) = &self.ledger else { return Ok(()) };
@@ -127,64 +163,38 @@ impl Client {
             refuse!(FalseHost, "its state hash is not that of the game that it has told");
         }
 
-        let has_come = |side: &&Side| update.standing.joined[side.index()] && !self.has_joined(**side);
-        notices.extend(Side::ALL.iter().filter(has_come).map(|&side| Notice::Joined(side)));
         (self.number, self.standing, self.since_ms) = (update.number, update.standing, now_ms);
+        for news in self.standing.seats.iter_mut().flatten() {
+            [&mut news.name, &mut news.bot].into_iter().flatten().for_each(|name| *name = wire::name(name));
+        }
         self.settle_pending(notices);
         if self.pending.is_none() || self.game().and_then(|game| game.to_act()) != self.seat {
             self.show_the_hosts_steps(notices)?;
         }
         self.help_with_the_dice();
-        Ok(())
-    }
-
-    /// Checks that what is said of this seat is what this client asked for.
-    fn check_own_part(&self, fact: &Fact, is_catching_up: bool, notices: &mut Vec<Notice>) -> Result<()> {
-        let (Some(side), Some(ledger)) = (self.seat, &self.ledger) else { return Ok(()) };
-        let game = ledger.series.games().len();
-        let warning = match *fact {
-            Fact::Pledges(pledges) if pledges[side.index()].0 != entropy(&self.key, ledger).commitment() => {
-                if self.pledged == Some(game) || !is_catching_up {
-                    refuse!(DiceMismatch, "it has left this client's entropy out of the dice");
-                }
-                let message = format!("the entropy of {side} in game {} is not from this client", game + 1);
-                Error::new(Reason::DiceMismatch, message)
-            }
-            Fact::Entry(Text(entry))
-                if entry.side == side && !is_catching_up && !self.has_asked_for(entry.action) =>
-            {
-                Error::new(Reason::FalseHost, format!("this client did not ask for \"{entry}\""))
-            }
-            _ => return Ok(()),
-        };
-        notices.push(Notice::Warning(warning));
-        Ok(())
-    }
-
-    fn has_asked_for(&self, action: Action) -> bool {
-        match (action, self.pending_action()) {
-            // The host does these unasked. A request to abandon takes the place of one that may yet be done.
-            (Action::Opening(_) | Action::Timeout | Action::Abandon, _) | (_, Some(Action::Abandon)) => true,
-            (Action::Roll(_), asked) => asked == Some(Action::Roll(None)),
-            (Action::ForfeitFor(_), asked) => asked == Some(Action::Forfeit),
-            (_, asked) => asked == Some(action),
+        // The host could not hear this seat for a while, or has mistaken an older connection's end for this one's.
+        if notices.iter().any(|notice| matches!(notice, Notice::Left(side) if Some(*side) == self.seat)) {
+            self.ping();
         }
+        Ok(())
     }
 
     fn add(&mut self, fact: &Fact, notices: &mut Vec<Notice>) -> Result<()> {
         let Some(ledger) = &mut self.ledger else { return Ok(()) };
-        let (mover, shown) = (ledger.game.position().to_move(), ledger.made_steps().to_vec());
-        let outcome = ledger.game.outcome();
+        let (mover, shown) = (ledger.game().position().to_move(), ledger.made_steps().to_vec());
+        let outcome = ledger.game().outcome();
         let mut steps = Vec::new();
         if let (Fact::Entry(Text(Entry { action: Action::Play(notation), .. })), Some(turn)) =
-            (fact, ledger.game.turn())
+            (fact, ledger.game().turn())
         {
             let play = turn.read(notation)?;
-            steps = if is_shown(&ledger.game, &play) { shown.clone() } else { play.steps().to_vec() };
+            steps = if is_shown(ledger.game(), &play) { shown.clone() } else { play.steps().to_vec() };
         }
         ledger.add(fact)?;
         tell_steps(mover, &shown, &steps, notices);
         match *fact {
+            Fact::Restart(_) => notices.push(Notice::Restarted),
+            Fact::Stop(_) => notices.extend(ledger.outcome().map(Notice::Over)),
             Fact::Entropy(_) => notices.push(Notice::Began),
             Fact::Entry(Text(entry)) => notices.push(Notice::Acted(entry)),
             Fact::Secret(_) => {
@@ -215,7 +225,7 @@ impl Client {
         let Some(ledger) = &mut self.ledger else { return Ok(()) };
         let shown = ledger.made_steps().to_vec();
         ledger.show(&self.standing.steps)?;
-        tell_steps(ledger.game.position().to_move(), &shown, ledger.made_steps(), notices);
+        tell_steps(ledger.game().position().to_move(), &shown, ledger.made_steps(), notices);
         Ok(())
     }
 }

@@ -1,13 +1,15 @@
 //! The end of a table that a player or a spectator holds.
 
 mod follow;
+mod own_part;
 mod requests;
 mod save;
+mod seats;
 
 use super::{
-    Clock, Terms,
+    TableResult, Terms,
     ledger::{Ledger, Stage},
-    wire::{self, Ask, Request, Standing},
+    wire::{Ask, Request, Standing},
 };
 use crate::{
     base::Error,
@@ -43,6 +45,7 @@ pub struct Client {
     highest: u64,
     /// Whether a hello waits for its welcome.
     is_syncing: bool,
+    is_ahead: bool,
     /// As the last update told it, which arrived at `since_ms`.
     standing: Standing,
     since_ms: u64,
@@ -51,6 +54,11 @@ pub struct Client {
     pending: Option<Request>,
     /// The last game that this client made a pledge for, counted from 0.
     pledged: Option<usize>,
+    /// The last game that this client may pledge for, if its owner has set one.
+    results_seen: Option<usize>,
+    /// What it has asked for, and asks for again until the host tells of it.
+    wants_to_stop: bool,
+    wants_rematch: bool,
     fault: Option<Error>,
     outgoing: Vec<String>,
 }
@@ -67,11 +75,15 @@ impl Client {
             number: 0,
             highest: 0,
             is_syncing: false,
+            is_ahead: false,
             standing: Standing::default(),
             since_ms: 0,
             sent: 0,
             pending: None,
             pledged: None,
+            results_seen: None,
+            wants_to_stop: false,
+            wants_rematch: false,
             fault: None,
             outgoing: Vec::new(),
         }
@@ -79,9 +91,36 @@ impl Client {
 
     /// Asks the host for all that this client has missed. Any unanswered request is sent again after that.
     pub fn connect(&mut self) {
-        let have = self.ledger.as_ref().map_or(0, |ledger| ledger.count);
-        self.outgoing.push(wire::write(&Request::new(0, have, Ask::Hello)));
-        self.is_syncing = true;
+        self.tell(Ask::Hello);
+        (self.is_syncing, self.highest) = (true, 0);
+    }
+
+    /// Asks the host for a sign of life. Its answer also makes up for any message that was lost.
+    pub fn ping(&mut self) {
+        // A host of the first release knows no ping, but a hello does as well.
+        if self.standing.seats.is_some() { self.tell(Ask::Ping) } else { self.connect() }
+    }
+
+    /// Whether the host has lost some of what it told this client, as when it was restored from a backup.
+    ///
+    /// The client then waits. Tell the player, and if he agrees to go on, [`rewind`](Self::rewind).
+    pub fn is_ahead(&self) -> bool {
+        self.is_ahead
+    }
+
+    /// Forgets what the host has lost, and goes on from what it has. It does nothing unless the client is ahead.
+    pub fn rewind(&mut self) {
+        if self.is_ahead {
+            *self = Self { sent: self.sent, results_seen: self.results_seen, ..Self::new(self.key) };
+            self.connect();
+        }
+    }
+
+    /// Holds the next game back until the player has read a result: the client pledges only once `count` is the
+    /// number of finished games. With `None`, as at first, each game follows the last at once.
+    pub fn set_results_seen(&mut self, count: Option<usize>) {
+        self.results_seen = count;
+        self.help_with_the_dice();
     }
 
     /// The texts to send to the host, in order. Each is returned once, and may be dropped if there is no connection.
@@ -101,39 +140,30 @@ impl Client {
 
     /// The game in hand with the steps made so far, or the last one once play is over.
     pub fn game(&self) -> Option<&Game> {
-        self.ledger.as_ref().map(|ledger| &ledger.game)
+        self.ledger.as_ref().map(Ledger::game)
     }
 
-    /// The score and the finished games, whose dice have all been checked.
+    /// The score, the game in hand, and the finished games, whose dice have all been checked.
     pub fn series(&self) -> Option<&Match> {
         self.ledger.as_ref().map(|ledger| &ledger.series)
     }
 
-    /// Once play is over, the last game's outcome. Its winner has won the match, and its ending says how.
+    /// Once play is over, the last game's outcome. In a match its winner has won, and its ending says how.
     pub fn outcome(&self) -> Option<Outcome> {
         self.ledger.as_ref()?.outcome()
     }
 
+    /// Once play is over, who won the table and by how much. Only the host counts what bots played, so that is 0 here.
+    pub fn result(&self) -> Option<TableResult> {
+        TableResult::of(self.ledger.as_ref()?, [0; 2])
+    }
+
     /// Whether it is this player's turn to act, with no action of his still on its way.
     pub fn can_act(&self) -> bool {
-        let is_turn = |ledger: &Ledger| ledger.stage == Stage::Play && ledger.game.to_act() == self.seat;
-        self.ledger.as_ref().is_some_and(is_turn) && self.fault.is_none() && self.pending_action().is_none()
-    }
-
-    /// Whether `side` has ever come to its seat.
-    pub fn has_joined(&self, side: Side) -> bool {
-        self.standing.joined[side.index()]
-    }
-
-    /// Whether the table is waiting for `side`, whose clock is then running.
-    pub fn is_waiting_for(&self, side: Side) -> bool {
-        self.standing.waiting[side.index()]
-    }
-
-    /// The time that `side` has left, if the table has a clock. `now_ms` is on the clock that `receive` was given.
-    pub fn time_left(&self, side: Side, now_ms: u64) -> Option<Clock> {
-        let elapsed = if self.is_waiting_for(side) { now_ms.saturating_sub(self.since_ms) } else { 0 };
-        Some(self.standing.clocks?[side.index()].after(elapsed))
+        let is_turn = |ledger: &Ledger| ledger.stage == Stage::Play && ledger.game().to_act() == self.seat;
+        self.ledger.as_ref().is_some_and(is_turn)
+            && self.check_can_go_on().is_ok()
+            && self.pending_action().is_none()
     }
 
     /// What the host was caught at, if anything. The client then refuses to go on.

@@ -3,11 +3,12 @@
 use super::Client;
 use crate::{
     base::{Result, refuse},
-    game::{Action, Game, Secret, roller::sha256},
+    game::{Action, Game},
     moves::{Play, Route},
     pieces::{Dice, Side, Step},
     table::{
-        ledger::{Ledger, Stage},
+        Terms,
+        ledger::Ledger,
         wire::{self, Ask, Request, Text},
     },
 };
@@ -23,8 +24,8 @@ impl Client {
         ledger.check_action(side, &action)?;
         // Any dice will do to learn whether a roll is due.
         let tried = if action == Action::Roll(None) { Action::Roll(Some(Dice::ALL[0])) } else { action };
-        let play = ledger.game.clone().perform(side, &tried)?;
-        if let Some(play) = play.filter(|play| !is_shown(&ledger.game, play)) {
+        let play = ledger.game().clone().perform(side, &tried)?;
+        if let Some(play) = play.filter(|play| !is_shown(ledger.game(), play)) {
             ledger.show(&play.steps().iter().map(|step| (step.origin(), step.die())).collect())?;
         }
         self.ask(Ask::Action(Text(play.map_or(action, Action::from))));
@@ -50,15 +51,49 @@ impl Client {
     pub fn end_turn(&mut self) -> Result<Play> {
         let (side, ledger) = self.seated(None)?;
         ledger.check_mover(side)?;
-        let play = ledger.game.clone().end_turn()?;
+        let play = ledger.game().clone().end_turn()?;
         self.ask(Ask::Action(Text(play.into())));
         Ok(play)
+    }
+
+    /// Claims the match from an opponent who has stayed away. See [`claim_in`](Self::claim_in).
+    pub fn claim(&mut self) -> Result<()> {
+        self.wish(
+            Ask::Claim,
+            self.claim_in(0).is_some(),
+            "the match can only be claimed from a player who is away",
+        )
+    }
+
+    /// Ends endless play for money after the game in hand, or at once if it has not begun. It costs nothing.
+    pub fn stop(&mut self) -> Result<()> {
+        let can_stop = self.terms().is_some_and(Terms::is_endless) && self.outcome().is_none();
+        self.wish(Ask::Stop, can_stop, "only endless play for money that is going on can be stopped")?;
+        self.wants_to_stop = true;
+        Ok(())
+    }
+
+    /// Asks for a rematch, once play is over. When both have, the server sends the link to a new table.
+    pub fn rematch(&mut self) -> Result<()> {
+        let can_ask = self.terms().is_some_and(Terms::allows_rematch) && self.outcome().is_some();
+        self.wish(Ask::Rematch, can_ask, "a rematch needs terms that allow one, and a match that is over")?;
+        self.wants_rematch = true;
+        Ok(())
+    }
+
+    fn wish(&mut self, ask: Ask, is_possible: bool, otherwise: &str) -> Result<()> {
+        self.seated(Some(&Action::Abandon))?;
+        if !is_possible {
+            refuse!(WrongPhase, "{otherwise}");
+        }
+        self.tell(ask);
+        Ok(())
     }
 
     fn move_men<T>(&mut self, change: impl FnOnce(&mut Game) -> Result<T>) -> Result<T> {
         let (side, ledger) = self.seated(None)?;
         ledger.check_mover(side)?;
-        let made = change(&mut ledger.game)?;
+        let made = change(ledger.game_mut()?)?;
         let steps = ledger.steps();
         self.ask(Ask::Steps(steps));
         Ok(made)
@@ -66,7 +101,7 @@ impl Client {
 
     /// The seat and the table, if this client may ask for `action`, or else for steps.
     fn seated(&mut self, action: Option<&Action>) -> Result<(Side, &mut Ledger)> {
-        self.fault.clone().map_or(Ok(()), Err)?;
+        self.check_can_go_on()?;
         let is_leaving = action == Some(&Action::Abandon);
         if let Some(earlier) = self.pending_action().filter(|_| !is_leaving) {
             refuse!(WrongPhase, "the host has yet to answer \"{earlier}\"");
@@ -82,42 +117,47 @@ impl Client {
         if let Ask::Action(Text(action)) = self.pending.as_ref()?.ask { Some(action) } else { None }
     }
 
-    fn ask(&mut self, ask: Ask) {
-        let Some(ledger) = &self.ledger else { return };
+    pub(super) fn check_can_go_on(&self) -> Result<()> {
+        if self.is_ahead {
+            refuse!(
+                WrongGame,
+                "the host has lost some of what it told this client; rewind to go on from what it has"
+            );
+        }
+        self.fault.clone().map_or(Ok(()), Err)
+    }
+
+    fn request(&self, number: u32, ask: Ask) -> Request {
+        let have = self.ledger.as_ref().map_or(0, Ledger::count);
+        let mut request = Request::new(number, have, ask);
+        request.digest = self.ledger.as_ref().and_then(|ledger| ledger.digest(have));
+        request.seen = if request.ask == Ask::Hello { self.number } else { 0 };
+        request.client = Some(self.id());
+        request
+    }
+
+    /// Sends what does no harm if it is done twice.
+    pub(super) fn tell(&mut self, ask: Ask) {
+        self.outgoing.push(wire::write(&self.request(0, ask)));
+    }
+
+    pub(super) fn ask(&mut self, ask: Ask) {
         self.sent = self.sent.saturating_add(1);
-        let request = Request::new(self.sent, ledger.count, ask);
+        let request = self.request(self.sent, ask);
         self.outgoing.push(wire::write(&request));
         self.pending = Some(request);
     }
 
-    /// Sends the pledge or the entropy, if the table is waiting for it.
-    pub(super) fn help_with_the_dice(&mut self) {
-        let (Some(side), Some(ledger), None) = (self.seat, &self.ledger, &self.pending) else { return };
-        let game = Some(ledger.series.games().len());
-        match ledger.stage {
-            // Not before both have come, so that a player who waits for a friend may still change devices.
-            Stage::Pledges if self.standing.joined != [true; 2] => {}
-            Stage::Pledges if self.is_waiting_for(side) || self.pledged != game => {
-                let pledge = entropy(&self.key, ledger).commitment();
-                self.pledged = game;
-                self.ask(Ask::Pledge(Text(pledge)));
-            }
-            Stage::Entropy if self.is_waiting_for(side) => {
-                let entropy = entropy(&self.key, ledger);
-                if ledger.check_entropy(side, &entropy).is_ok() {
-                    self.ask(Ask::Entropy(Text(entropy)));
-                }
-            }
-            _ => {}
-        }
+    /// Sends again all that the host has yet to answer, but for requests after the one numbered `sent`.
+    pub(super) fn ask_again(&mut self, sent: u32) {
+        self.outgoing.extend(self.pending.iter().filter(|request| request.number <= sent).map(wire::write));
+        let Some(told) = self.seat.and_then(|side| self.news(side)) else { return };
+        let wishes = [
+            (self.wants_to_stop && !told.stop, Ask::Stop),
+            (self.wants_rematch && !told.rematch, Ask::Rematch),
+        ];
+        wishes.into_iter().filter(|(is_unheard, _)| *is_unheard).for_each(|(_, ask)| self.tell(ask));
     }
-}
-
-/// A client's entropy for the game in hand. It differs with the game and the commitment, so no host has seen it before.
-pub(super) fn entropy(key: &Secret, ledger: &Ledger) -> Secret {
-    let game = (ledger.series.games().len() as u64).to_be_bytes();
-    let commitment = ledger.game.commitment().map(|commitment| commitment.to_bytes()).unwrap_or_default();
-    Secret::from_bytes(sha256(&[b"nard entropy", &key.to_bytes(), &game, &commitment]))
 }
 
 /// Whether the steps made so far are `play`, in any order.

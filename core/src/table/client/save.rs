@@ -5,17 +5,19 @@ use serde::{Deserialize, Serialize};
 use super::Client;
 use crate::{
     base::Result,
-    formats::save::{open, seal},
+    formats::save::{open_up_to, seal_as},
     game::Secret,
     pieces::Side,
     table::{
         ledger::Ledger,
         terms::WrittenTerms,
-        wire::{Fact, Refusal, Request, Standing, Steps, Text},
+        wire::{Fact, Refusal, Request, Standing, Steps, Text, is_default},
     },
 };
 
 const FORMAT: &str = "nard-client";
+/// Version 2 only adds fields that may be left out, so one type reads both.
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct SavedClient {
@@ -31,6 +33,10 @@ struct SavedClient {
     fault: Option<Refusal>,
     facts: Vec<Fact>,
     steps: Steps,
+    #[serde(default, skip_serializing_if = "is_default")]
+    stop: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rematch: bool,
 }
 
 impl Client {
@@ -51,13 +57,15 @@ impl Client {
             fault: self.fault.as_ref().map(|fault| Refusal::of(None, fault)),
             facts: self.ledger.as_ref().map_or_else(Vec::new, |ledger| ledger.facts_since(0)),
             steps: self.ledger.as_ref().map_or_else(Vec::new, Ledger::steps),
+            stop: self.wants_to_stop,
+            rematch: self.wants_rematch,
         };
-        seal(FORMAT, &saved)
+        seal_as(FORMAT, VERSION, &saved)
     }
 
     /// Opens a save. [`connect`](Self::connect) then brings it up to date.
     pub fn load(save: &str) -> Result<Self> {
-        open(FORMAT, save, SavedClient::restore)
+        open_up_to(FORMAT, VERSION, save, SavedClient::restore)
     }
 }
 
@@ -74,6 +82,8 @@ impl SavedClient {
             pending: self.pending.clone(),
             pledged: self.pledged,
             fault: self.fault.as_ref().map(Refusal::error),
+            wants_to_stop: self.stop,
+            wants_rematch: self.rematch,
             ..Client::new(self.key.0)
         })
     }

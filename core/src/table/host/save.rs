@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Host;
+use super::{Host, SIDES, State, seat::Seat};
 use crate::{
     base::{Result, refuse},
-    formats::save::{open, seal},
+    formats::save::{is_of_version_1, open, open_up_to, seal_as},
     game::{Commitment, Secret},
-    pieces::Side,
     table::{
         Clock,
         ledger::{Ledger, Stage},
@@ -17,9 +16,19 @@ use crate::{
 };
 
 const FORMAT: &str = "nard-host";
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct SavedHost {
+    terms: WrittenTerms,
+    secret: Text<Secret>,
+    state: State,
+    facts: Vec<Fact>,
+    steps: Steps,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedHostVersion1 {
     terms: WrittenTerms,
     secret: Text<Secret>,
     number: u64,
@@ -39,48 +48,69 @@ impl Host {
         let saved = SavedHost {
             terms: WrittenTerms::of(self.terms()),
             secret: Text(self.secret),
-            number: self.number,
-            joined: self.joined,
-            heard: self.heard,
-            pledges: self.pledges.map(|pledge| pledge.map(Text)),
-            entropy: self.entropy.map(|entropy| entropy.map(Text)),
-            clocks: self.clocks,
-            since_ms: self.since_ms,
+            state: self.state.clone(),
             facts: self.ledger.facts_since(0),
             steps: self.ledger.steps(),
         };
-        seal(FORMAT, &saved)
+        seal_as(FORMAT, VERSION, &saved)
     }
 
-    /// Opens a save. Its clocks have run on meanwhile, unless you [`resume`](Self::resume) it.
+    /// Opens a save. Nobody is charged for the time since its last change, unless you [say so](Self::resume_after).
     pub fn load(save: &str) -> Result<Self> {
-        open(FORMAT, save, SavedHost::restore)
+        if is_of_version_1(save) {
+            return open(FORMAT, save, SavedHostVersion1::restore);
+        }
+        open_up_to(FORMAT, VERSION, save, |saved: &SavedHost| {
+            let ledger = Ledger::replay(saved.terms.read()?, &saved.facts, &saved.steps)?;
+            Self::restored(ledger, saved.secret.0, saved.state.clone())
+        })
+    }
+
+    fn restored(ledger: Ledger, secret: Secret, state: State) -> Result<Self> {
+        let host = Self { ledger, secret, state, is_asleep: true, before: None };
+        host.check_fits_together()?;
+        if host.ledger.stage != Stage::Over {
+            host.game().verify_dice(&host.game_secret())?;
+        }
+        Ok(host)
+    }
+
+    pub(super) fn check_fits_together(&self) -> Result<()> {
+        self.ledger.check_is_at_rest()?;
+        if self.ledger.stage != Stage::Over
+            && self.game().commitment() != Some(self.game_secret().commitment())
+        {
+            refuse!(BadSave, "its secret is not the one that the commitment was made to");
+        }
+        for side in SIDES {
+            let seat = self.seat(side);
+            if seat.clock.is_some() != self.terms().clock().is_some() {
+                refuse!(BadSave, "its clocks do not fit its terms");
+            }
+            if let (Some(entropy), Stage::Entropy) = (seat.entropy, self.ledger.stage) {
+                self.ledger.check_entropy(side, &entropy.0)?;
+            }
+        }
+        Ok(())
     }
 }
 
-impl SavedHost {
+impl SavedHostVersion1 {
     fn restore(&self) -> Result<Host> {
         let ledger = Ledger::replay(self.terms.read()?, &self.facts, &self.steps)?;
-        ledger.check_is_at_rest()?;
-        let host = Host {
-            number: self.number,
-            joined: self.joined,
-            heard: self.heard,
-            pledges: self.pledges.map(|pledge| pledge.map(|text| text.0)),
-            entropy: self.entropy.map(|entropy| entropy.map(|text| text.0)),
-            clocks: self.clocks,
-            since_ms: self.since_ms,
-            ..Host::at(ledger, self.secret.0)
-        };
-        if host.clocks.is_some() != host.terms().clock().is_some() {
-            refuse!(BadSave, "its clocks do not fit its terms");
-        }
-        if host.ledger.stage != Stage::Over {
-            host.game().verify_dice(&host.game_secret())?;
-            for (&side, entropy) in Side::ALL.iter().zip(&host.entropy) {
-                entropy.map(|entropy| host.ledger.check_entropy(side, &entropy)).transpose()?;
-            }
-        }
-        Ok(host)
+        let seats = [0, 1].map(|index| Seat {
+            joined: self.joined[index],
+            // It knew nothing of presence. Its players are found absent as it resumes, with all their time to come back.
+            present: self.joined[index],
+            has_first_client: self.joined[index],
+            heard: self.heard[index],
+            pledge: self.pledges[index].filter(|_| ledger.stage == Stage::Pledges),
+            entropy: self.entropy[index].filter(|_| ledger.stage == Stage::Entropy),
+            clock: self.clocks.map(|clocks| clocks[index]),
+            since_ms: self.clocks.map_or(0, |_| self.since_ms),
+            ..Seat::default()
+        });
+        let state = State { number: self.number, changed_ms: self.since_ms, seats, ..State::default() };
+        Host::restored(ledger, self.secret.0, state)
     }
 }

@@ -307,6 +307,8 @@ namespace Nard
         Spectator = 135,
         /// <summary>The link leads to no table.</summary>
         NoTable = 136,
+        /// <summary>The ticket is missing, expired, altered or another player's.</summary>
+        Unauthorized = 137,
         /// <summary>This build leaves the feature out.</summary>
         Unsupported = 192,
         /// <summary>There is not enough memory.</summary>

@@ -153,6 +153,7 @@ namespace Nard.Native
         internal const int NARD_REASON_OUT_OF_DATE = 134;
         internal const int NARD_REASON_SPECTATOR = 135;
         internal const int NARD_REASON_NO_TABLE = 136;
+        internal const int NARD_REASON_UNAUTHORIZED = 137;
         internal const int NARD_REASON_UNSUPPORTED = 192;
         internal const int NARD_REASON_OUT_OF_MEMORY = 193;
         internal const int NARD_REASON_SYSTEM = 194;
