@@ -28,7 +28,7 @@ grep -v '"seat":\("black"\|null\)' core/tests/golden/table-v1.tsv | sed -n 's/^h
 tail -n 2 core/tests/golden/table-v1.tsv | head -n 1 | seed to_host
 tail -n 1 core/tests/golden/table-v1.tsv | cut -f 2 | seed to_client
 cp rl/tests/golden/*.json fuzz/corpus/env/
-cp core/words/*.ftl fuzz/corpus/words/
+for language in core/words/*; do cat "$language"/*.ftl >"fuzz/corpus/words/${language##*/}"; done
 git ls-files -z '*.mat' | xargs -0 cp -t fuzz/corpus/record/
 
 for target; do

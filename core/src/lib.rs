@@ -7,6 +7,7 @@
 //! | [`Turn`] | a roll being played [`Step`] by step, with undo |
 //! | [`Game`] | phases, dice, the cube, history and saves |
 //! | [`Match`] | games played for points, with the Crawford rule |
+//! | [`Session`] | one device's part in a match: a board sends it taps, and draws its view |
 //! | [`Host`], [`Client`] | the two ends of an online table |
 //! | [`Words`] | refusals, results and rules in a player's language |
 //!
@@ -51,6 +52,8 @@ mod table;
 
 mod words;
 
+pub mod session;
+
 pub use base::{Error, ErrorKind, Fact, Reason, Result, text::MAX_TEXT_BYTES};
 pub use board::{Cell, Position};
 pub use draw::SvgOptions;
@@ -65,6 +68,7 @@ pub use presets::{MAX_ROTATION_GAMES, Preset, Rotation, RuleOption, Rules};
 pub use rules::{
     BearOff, BlockRule, Closed, Contact, DiceRule, FirstTurn, Head, Lead, Mother, Opening, Scoring,
 };
+pub use session::Session;
 pub use table::{
     Client, Clock, GRACE_MS, Host, MAX_OFFERS, MAX_REQUEST_BYTES, MAX_TABLE_LENGTH, MAX_UPDATE_BYTES,
     Message, Notice, Recipient, TableResult, Terms, TurnClock,

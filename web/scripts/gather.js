@@ -21,7 +21,11 @@ const nets = list("../bot/nets", ".net");
 for (const file of nets) copyFileSync(`../bot/nets/${file}`, `dist/assets/${file}`);
 
 const catalogues = list("words", ".ftl").filter((file) => file !== "en.ftl");
-for (const file of catalogues) writeFileSync(`dist/assets/${file}`, joined(`../core/words/${file}`, `words/${file}`));
+for (const file of catalogues) {
+  const folder = `../core/words/${file.replace(".ftl", "")}`;
+  const parts = list(folder, ".ftl").map((part) => `${folder}/${part}`);
+  writeFileSync(`dist/assets/${file}`, joined(...parts, `words/${file}`));
+}
 writeFileSync("src/wasm/english.ts", constant("WEB_ENGLISH", joined("words/en.ftl")));
 
 // Bundlers find a file only if its URL is written out. Some leave `import.meta.url` empty, so it is read late.

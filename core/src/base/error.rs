@@ -198,6 +198,8 @@ named_enum! {
         TooMany = 94 "too-many",
         /// The host sent something that an honest host would not.
         FalseHost = 95 "false-host",
+        /// A tutorial asks for another play. The message is the lesson's own, in the player's language.
+        NotInLesson = 96 "not-in-lesson",
 
         /// The game is waiting for something else.
         WrongPhase = 128 "wrong-phase",

@@ -12,7 +12,8 @@ use std::{borrow::Cow, fmt};
 /// assert_eq!(error.fact("side"), Some(&"white".into()));
 /// # Ok::<(), nard::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(untagged)]
 pub enum Fact {
     /// A point, a die or a count.
     Number(i64),

@@ -1,6 +1,6 @@
 //! Enums whose values have a stable name and number, for text forms and bindings.
 
-/// Declares an enum with `ALL`, `name`, `code`, `from_code`, `Display` and `FromStr`.
+/// Declares an enum with `ALL`, `name`, `code`, `from_code`, `Display` and `FromStr`. In JSON a value is its name.
 macro_rules! named_enum {
     ($(#[$meta:meta])* $type:ident as $noun:literal {
         $($(#[$doc:meta])* $variant:ident = $code:tt $name:literal,)+
@@ -8,9 +8,10 @@ macro_rules! named_enum {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[derive(bytemuck::CheckedBitPattern, bytemuck::NoUninit)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         #[repr(u8)]
         pub enum $type {
-            $($(#[$doc])* $variant = $code,)+
+            $($(#[$doc])* #[cfg_attr(feature = "typescript", ts(rename = $name))] $variant = $code,)+
         }
 
         impl $type {
@@ -43,6 +44,18 @@ macro_rules! named_enum {
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad(self.name())
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(reader: D) -> std::result::Result<Self, D::Error> {
+                <String as serde::Deserialize>::deserialize(reader)?.parse().map_err(serde::de::Error::custom)
             }
         }
 

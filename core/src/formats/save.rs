@@ -240,7 +240,7 @@ pub(crate) fn open_up_to<S: Serialize + DeserializeOwned, T>(
     Ok(restored)
 }
 
-fn parse_json<T: DeserializeOwned>(save: &str) -> Result<T> {
+pub(crate) fn parse_json<T: DeserializeOwned>(save: &str) -> Result<T> {
     serde_json::from_str(save).or_else(|error| {
         if error.is_eof() {
             refuse!(BadSave, "the save is empty or cut off: its JSON ends too soon");

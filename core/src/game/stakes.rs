@@ -20,7 +20,8 @@ pub const MAX_MATCH_LENGTH: u32 = 32767;
 /// assert_eq!(game.cube(), nard::Cube { value: 2, owner: Some(nard::Side::White) });
 /// # Ok::<(), nard::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Cube {
     /// What the game's points are multiplied by.
     pub value: u32,
@@ -178,6 +179,7 @@ impl Cube {
 /// assert!(score.after(Some(nard::Side::White), 1).crawford);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Score {
     /// The points that win the match, or 0 for money play, which has no end.
     pub length: u32,
@@ -186,6 +188,7 @@ pub struct Score {
     /// Black's points.
     pub black: u32,
     /// Whether the game played at this score is the Crawford game.
+    #[serde(default)]
     pub crawford: bool,
 }
 

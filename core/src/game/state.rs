@@ -289,7 +289,7 @@ impl Game {
         if self.phase() == phase { Ok(()) } else { self.out_of_phase(deed) }
     }
 
-    pub(super) fn out_of_phase<T>(&self, deed: &str) -> Result<T> {
+    pub(crate) fn out_of_phase<T>(&self, deed: &str) -> Result<T> {
         let side = self.actor();
         let awaited = match self.phase() {
             Phase::Over => refuse!(GameOver, "cannot {deed}: the game is over"),

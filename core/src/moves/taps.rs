@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::HashSet};
 use super::{Route, Turn, turn::check_point};
 use crate::{
     base::{Error, Result},
-    pieces::{OFF, Step, descending},
+    pieces::{OFF, Step, ascending, descending},
 };
 
 impl Turn {
@@ -53,7 +53,7 @@ impl Turn {
     }
 
     /// This turn played to its end, once for each position that it can leave.
-    pub(super) fn endings(&self) -> Vec<Self> {
+    pub(crate) fn endings(&self) -> Vec<Self> {
         let (mut endings, mut waiting, mut seen) = (Vec::new(), vec![*self], HashSet::new());
         let pips_left =
             |turn: &Self| if turn.is_complete() { 0 } else { turn.dice_left().iter().sum::<u8>() };
@@ -92,7 +92,9 @@ impl Turn {
         match (leaving.or(coming), descending(men).next()) {
             (Some((origin, die)), _) => self.refusal(origin, die),
             (None, Some(rearmost)) if point == OFF => self.misfit(rearmost, OFF),
-            (None, _) => self.misfit(point, point),
+            (None, _) if men >> point & 1 != 0 => self.misfit(point, point),
+            // No man of the mover's is there, so the tap meant it as a target for the nearest man behind it.
+            (None, _) => self.misfit(ascending(men).find(|&origin| origin > point).unwrap_or(point), point),
         }
     }
 }

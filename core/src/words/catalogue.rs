@@ -12,16 +12,26 @@ pub const MAX_CATALOGUE_BYTES: usize = 1 << 20;
 const MAX_BRACKETS: usize = 100;
 const MAX_DIGITS: usize = 15;
 
-pub(super) const ENGLISH: &str = include_str!("../../words/en.ftl");
+/// A language's files, joined into one catalogue.
+macro_rules! language {
+    ($code:literal) => {
+        language!($code: "games" "play" "refusals" "board" "online" "menu" "terminal")
+    };
+    ($code:literal: $($file:literal)+) => {
+        concat!($(include_str!(concat!("../../words/", $code, "/", $file, ".ftl")), "\n"),+)
+    };
+}
+
+pub(super) const ENGLISH: &str = language!("en");
 
 pub(super) fn text(code: &str) -> Option<&'static str> {
     Some(match code {
         "en" => ENGLISH,
-        "ru" => include_str!("../../words/ru.ftl"),
-        "fa" => include_str!("../../words/fa.ftl"),
-        "tr" => include_str!("../../words/tr.ftl"),
-        "el" => include_str!("../../words/el.ftl"),
-        "ar" => include_str!("../../words/ar.ftl"),
+        "ru" => language!("ru"),
+        "fa" => language!("fa"),
+        "tr" => language!("tr"),
+        "el" => language!("el"),
+        "ar" => language!("ar"),
         _ => return None,
     })
 }
@@ -33,9 +43,9 @@ pub(super) fn built_in(text: &str) -> Arc<FluentResource> {
 
 pub(super) fn parse(text: &str) -> Result<Arc<FluentResource>> {
     check_length("the catalogue", text.len(), MAX_CATALOGUE_BYTES)?;
-    let text = text.trim_start_matches('\u{feff}');
-    check_limits(text)?;
-    match FluentResource::try_new(text.to_owned()) {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    check_limits(&text)?;
+    match FluentResource::try_new(text.clone()) {
         Ok(resource) => Ok(Arc::new(resource)),
         Err((_, errors)) => {
             let start = errors[0].slice.as_ref().unwrap_or(&errors[0].pos).start;

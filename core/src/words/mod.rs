@@ -1,4 +1,4 @@
-//! What a board says to a player, in that player's language. The lines are in `words/*.ftl`.
+//! What a board says to a player, in that player's language. The lines are in `words/LANGUAGE/*.ftl`.
 
 mod catalogue;
 mod how_to_play;
@@ -41,6 +41,8 @@ pub struct Words {
     /// Where a line is looked for, in order. The last is English.
     bundles: Vec<Arc<Bundle>>,
     language: String,
+    /// White's player and Black's, where they have names.
+    names: [Option<String>; 2],
 }
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
@@ -79,6 +81,7 @@ impl Words {
             catalogues: Vec::new(),
             bundles: vec![english],
             language: "en".to_owned(),
+            names: [None, None],
         }
     }
 
@@ -107,24 +110,62 @@ impl Words {
         !self.catalogues.is_empty() && is_right_to_left(&self.wanted)
     }
 
+    /// Calls `side` by its player's name in every sentence, or by its colour again if the name is empty.
+    ///
+    /// ```
+    /// let mut words = nard::Words::new("ru");
+    /// words.set_name(nard::Side::White, "Анна");
+    /// assert_eq!(words.entry(&"white double".parse()?), "Анна удваивает");
+    /// assert_eq!(words.entry(&"black take".parse()?), "Чёрные принимают удвоение");
+    /// # Ok::<(), nard::Error>(())
+    /// ```
+    pub fn set_name(&mut self, side: Side, name: &str) {
+        self.names[side.index()] = Some(printable(name.trim())).filter(|name| !name.is_empty());
+    }
+
+    /// The name of `side`'s player, or else its colour.
+    pub fn name(&self, side: Side) -> String {
+        self.names[side.index()].clone().unwrap_or_else(|| self.line(&format!("side-{side}"), &[]))
+    }
+
+    /// One of the built-in lines, which always exists in English.
+    pub(crate) fn line(&self, key: &str, facts: &[(&str, Fact)]) -> String {
+        self.text(key, facts).unwrap_or_else(|_| key.to_owned())
+    }
+
+    /// Every key of the English catalogue that begins with `prefix`, without it.
+    pub(crate) fn keys_after(prefix: &str) -> impl Iterator<Item = &'static str> {
+        catalogue::ENGLISH.lines().filter_map(move |line| Some(line.strip_prefix(prefix)?.split_once(" =")?.0))
+    }
+
     /// The line under `key`, filled with `facts`. Control characters in a fact are spelled out.
     ///
     /// The facts `side` and `winner` choose words, so each must be a side's name or number. A `winner` may also be
     /// `you` or `opponent`.
     pub fn text(&self, key: &str, facts: &[(&str, Fact)]) -> Result<String> {
-        let mut arguments = FluentArgs::new();
+        let (mut arguments, mut player) = (FluentArgs::new(), None);
         for (name, fact) in facts {
             let value = match fact {
-                _ if *name == "side" => one_of(Side::NAMES, name, fact)?.into(),
-                _ if *name == "winner" => one_of(&WINNERS, name, fact)?.into(),
+                _ if matches!(*name, "side" | "winner") => {
+                    let choice = one_of(if *name == "side" { Side::NAMES } else { &WINNERS }, name, fact)?;
+                    let side = Side::NAMES.iter().position(|side| *side == choice);
+                    player = side.and_then(|index| self.names[index].as_deref());
+                    choice.into()
+                }
                 Fact::Number(number) => FluentValue::from(number),
                 Fact::Text(text) => printable(text).into(),
             };
             arguments.set(*name, value);
         }
+        arguments.set("named", if player.is_some() { "yes" } else { "no" });
+        if let Some(name) = player {
+            arguments.set("name", name);
+        }
+        let named = player.map(|_| format!("named-{key}"));
         let mut fault = None;
         for bundle in &self.bundles {
-            let Some(pattern) = bundle.get_message(key).and_then(|line| line.value()) else { continue };
+            let line = named.as_ref().and_then(|key| bundle.get_message(key)).or_else(|| bundle.get_message(key));
+            let Some(pattern) = line.and_then(|line| line.value()) else { continue };
             let mut errors = Vec::new();
             let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
             match errors.into_iter().next() {
@@ -180,6 +221,11 @@ fn bundle(language: &LanguageIdentifier, catalogues: &[Arc<FluentResource>]) -> 
     let mut bundle = Bundle::new_concurrent(vec![language.clone()]);
     // Invisible marks keep a play such as 24/18 13/8 in order inside a line that runs the other way.
     bundle.set_use_isolating(is_right_to_left(language));
+    // Fluent's rule for Arabic forgets that 103 takes the same form as 3.
+    _ = bundle.add_function("LAST_TWO_DIGITS", |values, _| match values {
+        [FluentValue::Number(number)] => (number.value % 100.0).into(),
+        _ => FluentValue::Error,
+    });
     catalogues.iter().for_each(|catalogue| bundle.add_resource_overriding(catalogue.clone()));
     Arc::new(bundle)
 }

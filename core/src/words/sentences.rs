@@ -2,7 +2,7 @@
 
 use super::Words;
 use crate::{
-    base::{Error, ErrorKind, Fact},
+    base::{Error, ErrorKind, Fact, Reason},
     game::{Action, Entry, Game},
     moves::{Ending, Outcome},
     pieces::Side,
@@ -11,23 +11,45 @@ use crate::{
 impl Words {
     /// An entry of a game's history as a sentence, such as "White rolls 6-5" or "Black plays 24/13".
     ///
-    /// A play is written in the same notation in every language. A resignation's points are before the cube.
+    /// A resignation's points are before the cube.
     pub fn entry(&self, entry: &Entry) -> String {
-        let (mut name, mut facts) = (entry.action.name(), vec![("side", Fact::from(entry.side))]);
+        let (key, facts) = self.entry_line(entry);
+        // Only a throw that names no dice has no sentence, and no history holds one.
+        self.text(&key, &facts).unwrap_or_else(|_| entry.to_string())
+    }
+
+    /// The key and the facts of an entry's sentence.
+    pub(crate) fn entry_line(&self, entry: &Entry) -> (String, Vec<(&'static str, Fact)>) {
+        let mut key = format!("did-{}", entry.action.name());
+        let mut facts = vec![("side", Fact::from(entry.side))];
         match entry.action {
             Action::Opening(Some(dice)) => {
                 facts.extend([("white", dice.first().into()), ("black", dice.second().into())]);
+                if self.names != [None, None] {
+                    key.insert_str(0, "named-");
+                    facts.push(("white-name", self.name(Side::White).into()));
+                    facts.push(("black-name", self.name(Side::Black).into()));
+                }
             }
             Action::Roll(Some(dice)) => {
                 facts.push(("dice", format!("{}-{}", dice.high(), dice.low()).into()))
             }
-            Action::Play(play) if play.hops().is_empty() => name = "pass",
-            Action::Play(play) => facts.push(("play", play.to_string().into())),
+            Action::Play(play) if play.hops().is_empty() => key = "did-pass".to_owned(),
+            Action::Play(play) => facts.push(("play", self.play(play).into())),
             Action::Resign(points) | Action::Concede(points) => facts.push(("points", points.into())),
             _ => {}
         }
-        // Only a throw that names no dice has no sentence, and no history holds one.
-        self.text(&format!("did-{name}"), &facts).unwrap_or_else(|_| entry.to_string())
+        (key, facts)
+    }
+
+    /// A play or a step as it is written, with `bar` and `off` in this language.
+    pub fn play(&self, play: impl ToString) -> String {
+        // These invisible marks keep a word that runs from the right from turning the numbers round it.
+        let mark = if self.is_right_to_left() { "\u{200e}" } else { "" };
+        ["bar", "off"].into_iter().fold(play.to_string(), |text, word| match text.contains(word) {
+            true => text.replace(word, &format!("{mark}{}{mark}", self.line(&format!("play-{word}"), &[]))),
+            false => text,
+        })
     }
 
     /// Why a call was refused, as a sentence for a player: the line `refusal-` and the reason's name.
@@ -40,6 +62,9 @@ impl Words {
     /// For our bindings, which keep an error's facts apart from it.
     #[doc(hidden)]
     pub fn refusal_with(&self, error: &Error, facts: &[(impl AsRef<str>, Fact)]) -> String {
+        if error.reason() == Reason::NotInLesson {
+            return error.message().to_owned();
+        }
         let facts: Vec<_> = facts.iter().map(|(name, fact)| (name.as_ref(), fact.clone())).collect();
         let is_for_players = matches!(error.kind(), ErrorKind::Illegal | ErrorKind::Phase);
         match self.text(&format!("refusal-{}", error.reason()), &facts) {

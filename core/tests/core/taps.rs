@@ -29,7 +29,7 @@ fn a_tap_moves_a_man_or_fetches_one() {
     assert_eq!(tap(&hitting, 13), Ok("13/8".into()));
     assert_eq!(tap(&hitting, 10), Ok("13/10*".into()));
     assert_eq!(tap(&hitting, 3), Ok("8/3".into()));
-    assert_eq!(tap(&hitting, 20), Err(Reason::NoMan));
+    assert_eq!(tap(&hitting, 20), Err(Reason::NoSuchDie));
     assert_eq!(tap(&hitting, 26), Err(Reason::BadArgument));
     assert_eq!(tap(&turn("backgammon", "13:1,2:14/15:1,6:14/w", "53"), 5), Ok("13/10*/5".into()));
     assert_eq!(tap(&turn("long-nardy", "24:14,18:1/24:15/w", "61"), 12), Err(Reason::PointClosed));

@@ -10,7 +10,7 @@ use nard::{
 fn keys(code: &str) -> BTreeSet<&'static str> {
     let lines = Words::catalogue(code).unwrap().lines();
     let entries = lines.filter(|line| line.starts_with(|letter: char| letter.is_ascii_lowercase()));
-    entries.map(|line| line.split_once(" =").unwrap().0).collect()
+    entries.map(|line| line.split_once(" =").unwrap().0).filter(|key| !key.starts_with("named-")).collect()
 }
 
 /// A value for each variable that the English lines use.
@@ -96,6 +96,8 @@ fn numbers_take_their_plural_forms() {
         ["1 очко", "3 очка", "11 очков", "21 очко"]
     );
     assert_eq!(points("ar", 2), "نقطتان");
+    let is_few = |count| points("ar", count).contains("نقاط");
+    assert_eq!([3, 11, 100, 103, 110, 111].map(is_few), [true, false, false, true, true, false]);
 }
 
 #[test]
@@ -203,6 +205,44 @@ fn a_damaged_catalogue_is_refused_whole() {
     assert_eq!(words.text("action-roll", &[]).unwrap(), "Бросить");
     assert!(words.text("nothing", &[]).unwrap_err().message().contains("no line \"nothing\""));
     assert!(words.text("points", &[]).unwrap_err().message().contains("$points"));
+}
+
+#[test]
+fn a_catalogue_is_read_whatever_ends_its_lines() {
+    for end in ["\n", "\r\n", "\r"] {
+        let mut words = Words::new("en");
+        words.add(&["# Ours", "action-roll = Throw", "action-undo = Oops", ""].join(end)).unwrap();
+        assert_eq!(["action-roll", "action-undo"].map(|key| words.text(key, &[]).unwrap()), ["Throw", "Oops"]);
+    }
+}
+
+#[test]
+fn a_named_player_is_in_every_sentence_about_his_side() {
+    let actions = "opening 31,roll 31,play 8/5 6/5,play pass,double,take,drop,beaver,resign 1,accept,decline,\
+                   forfeit,abandon,timeout";
+    let mut game = Game::new(Rules::default(), DiceSource::Seed(1));
+    game.forfeit(Side::Black).unwrap();
+    for (code, _) in Words::LANGUAGES {
+        let mut words = Words::new(code);
+        words.set_name(Side::White, "{ Ann }");
+        let entries = actions.split(',').map(|action| words.entry(&format!("white {action}").parse().unwrap()));
+        for line in entries.chain(words.result(&game, None)) {
+            assert!(line.contains("{ Ann }"), "{code}: {line}");
+        }
+    }
+    let mut words = Words::new("ru");
+    words.set_name(Side::White, "Анна");
+    assert_eq!(words.entry(&"white roll 65".parse().unwrap()), "Анна бросает 6-5");
+    assert_eq!(words.result(&game, None).unwrap(), "Партия брошена. Анна выигрывает: 2 очка");
+}
+
+#[test]
+fn no_english_is_left_in_a_translated_play() {
+    let entry = "white play bar/22 6/off".parse().unwrap();
+    assert_eq!(Words::new("ru").entry(&entry), "Белые играют бар/22 6/выброс");
+    for code in ["fa", "el", "ar"] {
+        assert!(!Words::new(code).entry(&entry).contains(|letter: char| letter.is_ascii_alphabetic()));
+    }
 }
 
 #[test]

@@ -1,0 +1,9 @@
+//! The tests of the session, in one program so that they link once.
+
+mod layout;
+mod online;
+mod playing;
+mod random;
+mod saves;
+mod support;
+mod teaching;

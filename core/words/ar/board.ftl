@@ -1,0 +1,34 @@
+### Arabic. Model-written, and not yet reviewed by a native speaker. The English file explains the keys.
+
+board-no-move = لا حركة بهذه الرمية
+board-you = أنت
+board-bot = الحاسوب: { $level }
+board-pips = الخطوات الباقية: { $pips }
+board-match = مباراة حتى { $length }
+board-crawford = جولة كروفورد: بلا مضاعفة
+board-your-turn = دورك
+board-turn-of = دور { side }
+board-thinking = يفكر…
+board-tap = المس الحجر ليتحرك، أو اسحبه إلى مكانه
+board-chance = فرصة الفوز: { $percent }٪
+board-no-double = لا تضاعف
+board-computer = الحاسوب
+board-lift = المس الحجر ثم الخانة التي يقصدها
+board-done = اضغط «{ action-play }» لإنهاء دورك
+board-bear-off = وصلت كل أحجارك إلى البيت. أخرجها الآن
+board-forced = لا توجد إلا حركة واحدة، فتُلعب عنك
+board-race = يُلعب السباق عنك
+board-hit = ضُرب حجر
+board-pinned = حُبس حجر
+board-undone = تم التراجع عن { $play }
+board-took-back = استُرجعت الحركة
+board-dice = الزهر الباقي: { $dice }.
+board-cube-middle = المكعب { $value }، في الوسط.
+board-cube-owned = المكعب { $value }، مع { $owner }.
+board-resign-match = أتستسلم حقًا؟ ستخسر المباراة
+board-really-new = هل تترك اللعبة الحالية وتبدأ لعبة جديدة؟
+board-hint = الأفضل: { $best } · { board-chance }
+board-hint-made = هذه أفضل حركة · { board-chance }
+board-hint-missed = { $best } أفضل. تراجع عن خطواتك لتلعبها
+board-verdict-best = صحيح: هذا أفضل اختيار
+board-verdict-worse = كان الأفضل: { $best }. اختيارك يخسر { $loss } من النقطة في المتوسط

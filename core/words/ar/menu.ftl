@@ -1,0 +1,31 @@
+### Arabic. Model-written, and not yet reviewed by a native speaker. The English file explains the keys.
+
+menu-title = القائمة
+menu-choose-game = اختر لعبة
+menu-play = العب
+menu-continue = تابع
+menu-back = رجوع
+menu-new-game = لعبة جديدة
+menu-next-game = الجولة التالية
+menu-how-to-play = طريقة اللعب
+menu-hint = تلميح
+menu-take-back = استرجع الحركة
+menu-really-resign = أتستسلم حقًا؟
+menu-opponent = الخصم
+menu-friend = صديق بجانبك
+menu-side = لونك
+menu-length = طول المباراة
+menu-endless = بلا حد
+menu-settings = الإعدادات
+menu-language = اللغة
+menu-skin = الطاولة
+menu-skin-walnut = خشب الجوز
+menu-skin-midnight = منتصف الليل
+menu-sound = الصوت
+menu-one-tap = الحركة بلمسة واحدة
+menu-auto-roll = رمي تلقائي
+menu-auto-forced = لعب الحركات الإجبارية تلقائيًا
+menu-auto-bear-off = أكل تلقائي
+menu-copy-record = انسخ السجل
+menu-copied = نُسخ السجل
+menu-not-saved = تعذر حفظ اللعبة

@@ -1,0 +1,31 @@
+### Greek. Model-written, and not yet reviewed by a native speaker. The English file explains the keys.
+
+menu-title = Μενού
+menu-choose-game = Διαλέξτε παιχνίδι
+menu-play = Παίξτε
+menu-continue = Συνέχεια
+menu-back = Πίσω
+menu-new-game = Νέο παιχνίδι
+menu-next-game = Επόμενη
+menu-how-to-play = Πώς παίζεται
+menu-hint = Συμβουλή
+menu-take-back = Πάρε πίσω
+menu-really-resign = Σίγουρα;
+menu-opponent = Αντίπαλος
+menu-friend = Φίλος δίπλα σας
+menu-side = Το χρώμα σας
+menu-length = Διάρκεια
+menu-endless = Χωρίς όριο
+menu-settings = Ρυθμίσεις
+menu-language = Γλώσσα
+menu-skin = Τάβλι
+menu-skin-walnut = Καρυδιά
+menu-skin-midnight = Μεσάνυχτα
+menu-sound = Ήχος
+menu-one-tap = Κίνηση με ένα άγγιγμα
+menu-auto-roll = Αυτόματη ζαριά
+menu-auto-forced = Αυτόματες αναγκαστικές κινήσεις
+menu-auto-bear-off = Αυτόματο μάζεμα
+menu-copy-record = Αντιγραφή παρτίδας
+menu-copied = Η παρτίδα αντιγράφηκε
+menu-not-saved = Η παρτίδα δεν αποθηκεύτηκε

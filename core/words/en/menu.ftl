@@ -1,0 +1,31 @@
+### The menus of a whole game.
+
+menu-title = Menu
+menu-choose-game = Choose a game
+menu-play = Play
+menu-continue = Continue
+menu-back = Back
+menu-new-game = New game
+menu-next-game = Next game
+menu-how-to-play = How to play
+menu-hint = Hint
+menu-take-back = Take back
+menu-really-resign = Really resign?
+menu-opponent = Opponent
+menu-friend = A friend beside you
+menu-side = Your side
+menu-length = Length
+menu-endless = As long as you like
+menu-settings = Settings
+menu-language = Language
+menu-skin = Board
+menu-skin-walnut = Walnut
+menu-skin-midnight = Midnight
+menu-sound = Sound
+menu-one-tap = Move with one tap
+menu-auto-roll = Roll for me
+menu-auto-forced = Play forced moves for me
+menu-auto-bear-off = Bear off for me
+menu-copy-record = Copy the record
+menu-copied = The record is on the clipboard
+menu-not-saved = The game could not be saved

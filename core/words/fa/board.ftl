@@ -1,0 +1,34 @@
+### Persian. Model-written, and not yet reviewed by a native speaker. The English file explains the keys.
+
+board-no-move = با این تاس حرکتی ندارید
+board-you = شما
+board-bot = ربات: { $level }
+board-pips = { $pips } خال مانده
+board-match = مسابقه تا { $length }
+board-crawford = دست کرافورد: بدون داو
+board-your-turn = نوبت شماست
+board-turn-of = نوبت { side }
+board-thinking = در حال فکر…
+board-tap = روی مهره بزنید تا حرکت کند، یا آن را تا مقصد بکشید
+board-chance = شانس برد: { $percent } درصد
+board-no-double = داو ندهید
+board-computer = ربات
+board-lift = روی مهره و سپس روی خانهٔ مقصد بزنید
+board-done = برای پایان نوبت «{ action-play }» را بزنید
+board-bear-off = همهٔ مهره‌ها به خانه رسیدند. حالا آن‌ها را بخورید
+board-forced = فقط یک حرکت ممکن است و به جای شما بازی می‌شود
+board-race = ادامهٔ بازی به جای شما انجام می‌شود
+board-hit = یک مهره زده شد
+board-pinned = یک مهره حبس شد
+board-undone = برگردانده شد: { $play }
+board-took-back = نوبت پس گرفته شد
+board-dice = تاس‌های مانده: { $dice }.
+board-cube-middle = داو { $value }، در وسط.
+board-cube-owned = داو { $value }، دست { $owner }.
+board-resign-match = تسلیم می‌شوید؟ مسابقه را می‌بازید
+board-really-new = بازی کنونی رها شود و بازی تازه‌ای آغاز شود؟
+board-hint = بهترین: { $best } · { board-chance }
+board-hint-made = این بهترین حرکت است · { board-chance }
+board-hint-missed = { $best } بهتر است. برای بازی آن، حرکت‌هایتان را برگردانید
+board-verdict-best = درست است: این بهترین انتخاب است
+board-verdict-worse = { $best } بهتر بود. انتخاب شما به‌طور میانگین { $loss } امتیاز از دست می‌دهد

@@ -1,0 +1,31 @@
+### Persian. Model-written, and not yet reviewed by a native speaker. The English file explains the keys.
+
+menu-title = منو
+menu-choose-game = یک بازی انتخاب کنید
+menu-play = شروع
+menu-continue = ادامه
+menu-back = بازگشت
+menu-new-game = بازی تازه
+menu-next-game = دست بعد
+menu-how-to-play = روش بازی
+menu-hint = راهنمایی
+menu-take-back = پس گرفتن
+menu-really-resign = تسلیم می‌شوید؟
+menu-opponent = حریف
+menu-friend = دوستی در کنار شما
+menu-side = رنگ شما
+menu-length = طول مسابقه
+menu-endless = بدون محدودیت
+menu-settings = تنظیمات
+menu-language = زبان
+menu-skin = تخته
+menu-skin-walnut = گردو
+menu-skin-midnight = نیمه‌شب
+menu-sound = صدا
+menu-one-tap = حرکت با یک لمس
+menu-auto-roll = تاس ریختن خودکار
+menu-auto-forced = حرکت اجباری خودکار
+menu-auto-bear-off = خوردن خودکار مهره‌ها
+menu-copy-record = کپی گزارش بازی
+menu-copied = گزارش بازی کپی شد
+menu-not-saved = بازی ذخیره نشد

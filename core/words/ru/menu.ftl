@@ -1,0 +1,31 @@
+### Russian. Model-written, and not yet reviewed by a native speaker. The English file explains the keys.
+
+menu-title = Меню
+menu-choose-game = Выберите игру
+menu-play = Играть
+menu-continue = Продолжить
+menu-back = Назад
+menu-new-game = Новая игра
+menu-next-game = Дальше
+menu-how-to-play = Как играть
+menu-hint = Подсказка
+menu-take-back = Вернуть ход
+menu-really-resign = Точно сдаться?
+menu-opponent = Соперник
+menu-friend = Друг рядом
+menu-side = Ваш цвет
+menu-length = Длина матча
+menu-endless = Без ограничений
+menu-settings = Настройки
+menu-language = Язык
+menu-skin = Доска
+menu-skin-walnut = Орех
+menu-skin-midnight = Полночь
+menu-sound = Звук
+menu-one-tap = Ход одним касанием
+menu-auto-roll = Бросать за меня
+menu-auto-forced = Вынужденные ходы за меня
+menu-auto-bear-off = Выбрасывать за меня
+menu-copy-record = Скопировать запись
+menu-copied = Запись скопирована
+menu-not-saved = Не удалось сохранить партию

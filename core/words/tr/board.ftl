@@ -1,0 +1,34 @@
+### Turkish. Model-written, and not yet reviewed by a native speaker. The English file explains the keys.
+
+board-no-move = Gele: bu zarla hamle yok
+board-you = Siz
+board-bot = Bilgisayar: { $level }
+board-pips = { $pips } pip kaldı
+board-match = { $length } sayılık maç
+board-crawford = Crawford oyunu: katlama yok
+board-your-turn = Sıra sizde
+board-turn-of = Sıra: { side }
+board-thinking = Düşünüyor…
+board-tap = Oynamak için pula dokunun ya da pulu sürükleyin
+board-chance = Kazanma şansı: %{ $percent }
+board-no-double = Katlamayın
+board-computer = Bilgisayar
+board-lift = Önce pula, sonra gideceği haneye dokunun
+board-done = Sıranızı bitirmek için { action-play } düğmesine basın
+board-bear-off = Bütün pullarınız evde. Şimdi toplayın
+board-forced = Tek hamle var; sizin yerinize oynanıyor
+board-race = Yarış sizin yerinize oynanıyor
+board-hit = Bir pul kırıldı
+board-pinned = Bir pul hapsedildi
+board-undone = Geri alındı: { $play }
+board-took-back = Hamle geri alındı
+board-dice = Oynanacak zarlar: { $dice }.
+board-cube-middle = Küp { $value }, ortada.
+board-cube-owned = Küp { $value }, sahibi { $owner }.
+board-resign-match = Emin misiniz? Maçı kaybedersiniz
+board-really-new = Süren oyun bırakılıp yenisi başlasın mı?
+board-hint = En iyisi: { $best } · { board-chance }
+board-hint-made = En iyi hamle bu · { board-chance }
+board-hint-missed = { $best } daha iyi. Oynamak için adımlarınızı geri alın
+board-verdict-best = Doğru: en iyi seçim bu
+board-verdict-worse = { $best } daha iyiydi. Seçiminiz ortalama { $loss } sayı kaybettiriyor

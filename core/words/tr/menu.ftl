@@ -1,0 +1,31 @@
+### Turkish. Model-written, and not yet reviewed by a native speaker. The English file explains the keys.
+
+menu-title = Menü
+menu-choose-game = Bir oyun seçin
+menu-play = Oyna
+menu-continue = Devam et
+menu-back = Geri
+menu-new-game = Yeni oyun
+menu-next-game = Sonraki oyun
+menu-how-to-play = Nasıl oynanır
+menu-hint = İpucu
+menu-take-back = Hamleyi geri al
+menu-really-resign = Emin misiniz?
+menu-opponent = Rakip
+menu-friend = Yanınızdaki arkadaş
+menu-side = Renginiz
+menu-length = Maç uzunluğu
+menu-endless = Sınırsız
+menu-settings = Ayarlar
+menu-language = Dil
+menu-skin = Tahta
+menu-skin-walnut = Ceviz
+menu-skin-midnight = Gece
+menu-sound = Ses
+menu-one-tap = Tek dokunuşla oyna
+menu-auto-roll = Zarı benim için at
+menu-auto-forced = Zorunlu hamleleri oyna
+menu-auto-bear-off = Pulları benim için topla
+menu-copy-record = Kaydı kopyala
+menu-copied = Kayıt panoya kopyalandı
+menu-not-saved = Oyun kaydedilemedi
