@@ -39,6 +39,7 @@ pub use search::ranking::Ranked;
 pub use study::analysis::{Analysis, Decision, DecisionKind, GameAnalysis, Grade, Performance, Summary};
 pub use study::comparison::{Choice, Comparison};
 pub use study::rollout::Rollout;
+pub use study::session::{settle, settle_while};
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use train::FileWriter;

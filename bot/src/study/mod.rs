@@ -3,3 +3,4 @@
 pub(crate) mod analysis;
 pub(crate) mod comparison;
 pub(crate) mod rollout;
+pub(crate) mod session;

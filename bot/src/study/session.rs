@@ -79,8 +79,18 @@ impl Bot {
 /// # Errors
 /// If a bot's net is missing from this build. What had been done until then stays done.
 pub fn settle(session: &mut Session) -> Result<Vec<Event>, Error> {
+    settle_while(session, || true)
+}
+
+/// As [`settle`], but it asks before each step whether to go on.
+///
+/// # Errors
+/// As [`settle`].
+pub fn settle_while(session: &mut Session, mut goes_on: impl FnMut() -> bool) -> Result<Vec<Event>, Error> {
     let mut events = Vec::new();
-    while let Some(news) = settle_once(session)? {
+    while goes_on()
+        && let Some(news) = settle_once(session)?
+    {
         let has_ended = news.iter().any(|event| matches!(event.what, Happening::Result { .. }));
         events.extend(news);
         if has_ended && session.game().score().is_money() {

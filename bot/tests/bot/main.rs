@@ -9,6 +9,7 @@ mod nets;
 mod opponents;
 mod play;
 mod rollouts;
+mod session;
 #[cfg(feature = "train")]
 mod train;
 

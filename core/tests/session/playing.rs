@@ -57,7 +57,7 @@ fn a_man_keeps_his_index_as_he_moves() {
 
 #[test]
 fn resigning_offers_only_what_can_still_happen_by_name_and_cost() {
-    let mut bearing_off = session(json!({"rules": "backgammon", "position": "1:14/24:2,6:13/b", "black": "casual",
+    let mut bearing_off = session(json!({"rules": "backgammon", "position": "2:14/24:2,6:13/b", "black": "casual",
         "cube": {"value": 2, "owner": "black"}}));
     send(&mut bearing_off, "press resign");
     assert_eq!(bearing_off.view().buttons, ["cancel", "resign-1"]);

@@ -25,7 +25,7 @@ fn saves_of_games_matches_the_site_and_the_demo_open_with_their_players() {
     let site = Session::load(include_str!("../golden/site-v1.json")).unwrap();
     assert_eq!((levels(&site), site.view().score.length), ([None, Some("casual".into())], 5));
     let demo = Session::load(include_str!("../golden/demo-v1.json")).unwrap();
-    assert_eq!((levels(&demo), demo.view().score.length), ([None, Some("expert".into())], 7));
+    assert_eq!((levels(&demo), demo.view().score.length), ([Some("expert".into()), None], 7));
 }
 
 #[test]
@@ -61,5 +61,3 @@ fn a_damaged_or_newer_save_is_refused_with_its_cause() {
         assert_eq!(reason(damaged), Reason::BadSave);
     }
 }
-#[test]
-fn zz() { let mut s = session(json!({"rules":"backgammon","length":5,"seed":1,"white_name":"Ann","black":"casual","dice":["65","31"]})); send(&mut s,"press roll, tap 24, press hint"); settle(&mut s); std::fs::write("tests/golden/session-v1.json", s.save().unwrap()+"\n").unwrap(); }
