@@ -14,7 +14,10 @@ impl Bot {
     /// If the question is for a bot of the maker's own.
     pub fn for_question(question: &Question) -> Result<Self, Error> {
         if question.level == "bot" {
-            return Err(Error::new(Reason::BadArgument, "the player \"bot\" is your own, so let your bot answer"));
+            return Err(Error::new(
+                Reason::BadArgument,
+                "the player \"bot\" is your own, so let your bot answer",
+            ));
         }
         Ok(Self::new(question.level.parse::<Level>()?, question.seed.into()))
     }
@@ -23,7 +26,7 @@ impl Bot {
     ///
     /// # Errors
     /// As [`Bot::decide`].
-    pub fn answer(&self, question: &Question) -> Result<Command, Error> {
+    pub fn respond(&self, question: &Question) -> Result<Command, Error> {
         let id = Some(question.id.clone());
         Ok(match question.advice {
             true => Command::Advice { choices: self.choices(&question.game)?, id },
@@ -36,7 +39,12 @@ impl Bot {
         let choice = |action: Action, loss: f32, win: f32| {
             let grade = Grade::ALL.iter().rfind(|grade| loss >= grade.least_loss());
             let (loss, win) = (loss.max(0.0), win.clamp(0.0, 1.0));
-            Choice { action: action.to_string(), loss, win, grade: grade.map(|grade| grade.name().to_owned()) }
+            Choice {
+                action: action.to_string(),
+                loss,
+                win,
+                grade: grade.map(|grade| grade.name().to_owned()),
+            }
         };
         if game.phase() == Phase::Move {
             return Ok(self.hint(game)?.iter().map(|it| choice(it.play.into(), it.loss, it.win)).collect());
@@ -50,7 +58,11 @@ impl Bot {
             (answers, if advice.should_take { taking } else { Action::Drop }, advice.chances.lose())
         } else {
             let best = if advice.should_double { Action::Double } else { Action::Roll(None) };
-            (vec![(Action::Double, take.min(drop)), (Action::Roll(None), advice.no_double)], best, advice.chances.win())
+            (
+                vec![(Action::Double, take.min(drop)), (Action::Roll(None), advice.no_double)],
+                best,
+                advice.chances.win(),
+            )
         };
         equities.sort_by(|a, b| (b.0 == best).cmp(&(a.0 == best)).then(b.1.total_cmp(&a.1)));
         Ok(equities.iter().map(|&(action, equity)| choice(action, equities[0].1 - equity, win)).collect())
@@ -102,7 +114,7 @@ pub fn settle_while(session: &mut Session, mut goes_on: impl FnMut() -> bool) ->
 
 fn settle_once(session: &mut Session) -> Result<Option<Vec<Event>>, Error> {
     let command = match session.question() {
-        Some(question) if question.level != "bot" => Bot::for_question(&question)?.answer(&question)?,
+        Some(question) if question.level != "bot" => Bot::for_question(&question)?.respond(&question)?,
         None if matches!(session.wanted(), Wanted::Pause { .. }) => Command::Resume,
         _ => return Ok(None),
     };

@@ -13,13 +13,14 @@ fn session(setup: &str) -> Session {
 
 #[test]
 fn a_reload_in_a_bots_turn_changes_none_of_its_plays() {
-    let mut straight = session(r#"{"rules": "backgammon", "length": 3, "white": "novice", "black": "casual"}"#);
+    let mut straight =
+        session(r#"{"rules": "backgammon", "length": 3, "white": "novice", "black": "casual"}"#);
     let mut reloading = straight.clone();
     settle(&mut straight).unwrap();
     while reloading.wanted() != Wanted::Nothing && reloading.series().unwrap().games().is_empty() {
         let command = reloading.question().map_or("resume".into(), |question| {
             let question = question.to_string().parse().unwrap();
-            Bot::for_question(&question).unwrap().answer(&question).unwrap().to_string()
+            Bot::for_question(&question).unwrap().respond(&question).unwrap().to_string()
         });
         reloading.send(&command).unwrap();
         reloading = Session::load(&reloading.save().unwrap()).unwrap();
@@ -29,7 +30,8 @@ fn a_reload_in_a_bots_turn_changes_none_of_its_plays() {
 
 #[test]
 fn play_with_no_end_is_settled_one_game_at_a_time() {
-    let mut session = session(r#"{"rules": "hypergammon", "length": 0, "white": "random", "black": "random"}"#);
+    let mut session =
+        session(r#"{"rules": "hypergammon", "length": 0, "white": "random", "black": "random"}"#);
     for games in 1..=2 {
         settle(&mut session).unwrap();
         assert_eq!(session.series().unwrap().games().len(), games);
@@ -39,7 +41,8 @@ fn play_with_no_end_is_settled_one_game_at_a_time() {
 #[test]
 fn puzzles_are_judged_for_plays_doubles_and_takes() {
     let verdict = |position: &str, answer: &str| {
-        let mut session = session(&format!(r#"{{"rules": "backgammon", "position": "{position}", "puzzle": true}}"#));
+        let mut session =
+            session(&format!(r#"{{"rules": "backgammon", "position": "{position}", "puzzle": true}}"#));
         session.send(answer).unwrap();
         settle(&mut session).unwrap();
         let verdict = session.view().verdict.unwrap();
@@ -77,7 +80,11 @@ fn run(session: &mut Session, command: &str, argument: &str) -> Result<String, E
         "settle" => _ = settle(session)?,
         "send" => return Ok(field_of_each(&session.send(argument)?, "type")),
         "hear" => return Ok(field_of_each(&session.send(argument)?, "text")),
-        "view" => return Ok(written(serde_json::to_value(session.view()).unwrap().pointer(argument).expect(argument))),
+        "view" => {
+            return Ok(written(
+                serde_json::to_value(session.view()).unwrap().pointer(argument).expect(argument),
+            ));
+        }
         _ => panic!("unknown command {command}"),
     }
     Ok("ok".to_owned())
@@ -102,7 +109,10 @@ fn the_corpus_of_sessions_is_played_as_written() {
         if std::env::var_os("NARD_BLESS").is_some() {
             fs::write(&path, &played).unwrap();
         } else {
-            played.lines().zip(script.lines()).for_each(|(got, written)| assert_eq!(got, written, "{path:?}"));
+            played
+                .lines()
+                .zip(script.lines())
+                .for_each(|(got, written)| assert_eq!(got, written, "{path:?}"));
         }
     }
     assert!(lines > 100);

@@ -44,7 +44,8 @@ struct WrittenQuestion {
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { level, seed, advice, id, game } = self.clone();
-        let written = WrittenQuestion { level, seed, advice, id, rules: game.rules().to_string(), game: game.save() };
+        let written =
+            WrittenQuestion { level, seed, advice, id, rules: game.rules().to_string(), game: game.save() };
         f.write_str(&serde_json::to_string(&written).map_err(|_| fmt::Error)?)
     }
 }
@@ -102,7 +103,8 @@ impl Session {
         let commitment = game.commitment().map(|commitment| commitment.to_bytes()).unwrap_or_default();
         let [a, b, c, d, ..] = sha256(&[b"nard bots", &commitment]);
         let seed = u32::from_be_bytes([a, b, c, d]);
-        let id = format!("{}-{level}-{seed:x}-{:x}", if advice { "advice" } else { "bot" }, game.state_hash());
+        let id =
+            format!("{}-{level}-{seed:x}-{:x}", if advice { "advice" } else { "bot" }, game.state_hash());
         Some(Question { level, seed, advice, id, game })
     }
 
@@ -126,12 +128,17 @@ impl Session {
         let game = self.question_answered(true, id)?;
         let is_sound = |choice: &Choice| choice.loss.is_finite() && (0.0..=1.0).contains(&choice.win);
         if !(1..=MAX_PLAYS).contains(&choices.len()) || !choices.iter().all(is_sound) {
-            refuse!(BadArgument, "advice is 1 to {MAX_PLAYS} choices, each with a loss and a chance from 0 to 1");
+            refuse!(
+                BadArgument,
+                "advice is 1 to {MAX_PLAYS} choices, each with a loss and a chance from 0 to 1"
+            );
         }
         let actions = choices.iter().map(|choice| choice.action.parse()).collect::<Result<Vec<Action>>>()?;
         if let Some(made) = self.state.puzzle.and_then(|start| self.game().history().get(start)) {
             let result = |action| play_of(&game, action).map(|play| play.result());
-            let is_made = |&action: &Action| action.name() == made.action.name() && result(action) == result(made.action);
+            let is_made = |&action: &Action| {
+                action.name() == made.action.name() && result(action) == result(made.action)
+            };
             let Some(index) = actions.iter().position(is_made) else {
                 refuse!(BadArgument, "the advice does not judge \"{}\"", made.action);
             };

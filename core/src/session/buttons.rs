@@ -80,14 +80,19 @@ impl Session {
         let game = self.game();
         let is_offered: &[(Button, bool)] = match (&self.contest, self.dialog(), game.phase()) {
             _ if !self.settings.interactive => &[],
-            (Contest::Replay(replay), ..) => &Jump::ALL.map(|jump| (Button::Jump(jump), replay.can(jump))),
+            (Contest::Replay(replay), ..) => {
+                &[Jump::Forward, Jump::Back].map(|jump| (Button::Jump(jump), replay.can(jump)))
+            }
             (_, Some(Dialog::Resign(side)), _) => {
                 // Nard has dozens of sizes, and its players want only the ends of the range.
                 let mut losses = game.resignations(side);
                 if losses.len() > 3 {
                     losses.drain(1..losses.len() - 1);
                 }
-                return [Button::Cancel].into_iter().chain(losses.into_iter().map(|loss| Button::ResignFor(side, loss))).collect();
+                return [Button::Cancel]
+                    .into_iter()
+                    .chain(losses.into_iter().map(|loss| Button::ResignFor(side, loss)))
+                    .collect();
             }
             (_, Some(Dialog::NewGame), _) => &[(Button::Cancel, true), (Button::ConfirmNewGame, true)],
             _ if self.is_puzzle_decided() => &[(Button::Again, true)],
@@ -97,39 +102,47 @@ impl Session {
             (.., Phase::Opening | Phase::Roll) => {
                 &[(Button::Roll, self.can_throw()), (Button::Act(Action::Double), self.may_double())]
             }
-            (.., Phase::Move) => &[(Button::Done, game.can_end_turn()), (Button::Undo, !steps_of(game).is_empty())],
+            (.., Phase::Move) => {
+                &[(Button::Done, game.can_end_turn()), (Button::Undo, !steps_of(game).is_empty())]
+            }
             (.., Phase::DoubleOffered) => &[
                 (Button::Act(Action::Take), true),
                 (Button::Act(Action::Beaver), game.can_beaver()),
                 (Button::Act(Action::Drop), true),
             ],
-            (.., Phase::ResignationOffered) => &[(Button::Act(Action::Accept), true), (Button::Act(Action::Decline), true)],
+            (.., Phase::ResignationOffered) => {
+                &[(Button::Act(Action::Accept), true), (Button::Act(Action::Decline), true)]
+            }
         };
         chosen(is_offered)
     }
 
-    /// The buttons that keep their places though they cannot be pressed, so that nothing moves in mid-turn.
-    pub(super) fn disabled(&self, buttons: &[Button]) -> Vec<Button> {
-        let placed = match &self.contest {
-            Contest::Replay(_) if self.settings.interactive => &Jump::ALL.map(Button::Jump)[..],
-            _ if self.turn_in_hand().is_ok() => &[Button::Done, Button::Undo],
-            _ => &[],
-        };
-        placed.iter().copied().filter(|button| !buttons.contains(button)).collect()
+    /// The buttons in their places, with those that cannot be pressed yet, so that nothing moves in mid-turn.
+    pub(super) fn row(&self, buttons: &[Button]) -> Vec<Button> {
+        match &self.contest {
+            Contest::Replay(_) if self.settings.interactive => {
+                [Jump::Forward, Jump::Back].map(Button::Jump).into()
+            }
+            _ if self.turn_in_hand().is_ok() => vec![Button::Done, Button::Undo],
+            _ => buttons.to_vec(),
+        }
     }
 
     /// The buttons that belong in a tool bar or a menu.
     pub(super) fn tools(&self) -> Vec<Button> {
         let (game, settings) = (self.game(), &self.settings);
-        if self.contest.is_replay() {
-            return chosen(&[(Button::Flip, settings.interactive)]);
-        }
         if !settings.interactive || self.dialog().is_some() || self.state.puzzle.is_some() {
             return Vec::new();
         }
+        if let Contest::Replay(replay) = &self.contest {
+            let [first, last] = [Jump::First, Jump::Last].map(|jump| (Button::Jump(jump), replay.can(jump)));
+            return chosen(&[first, last, (Button::Flip, true)]);
+        }
         let is_local = !self.contest.is_online() && !settings.relay;
         let has_choice = match game.phase() {
-            Phase::Move => game.turn().is_some_and(|turn| only_play(turn).is_none()) && self.lesson().is_none(),
+            Phase::Move => {
+                game.turn().is_some_and(|turn| only_play(turn).is_none()) && self.lesson().is_none()
+            }
             phase => phase == Phase::DoubleOffered || self.may_double(),
         };
         let is_advised = self.state.turn.wants_hint || !self.state.turn.choices.is_empty();
@@ -137,7 +150,10 @@ impl Session {
             (Button::Hint, settings.hints && is_local && has_choice && !is_advised && self.actor().is_some()),
             (Button::TakeBack, settings.take_back && is_local && self.choices_made().next().is_some()),
             (Button::Resign, settings.resign && self.resigner().is_some()),
-            (Button::NewGame, settings.new_game && is_local && (game.outcome().is_none() || self.contest.has_next())),
+            (
+                Button::NewGame,
+                settings.new_game && is_local && (game.outcome().is_none() || self.contest.has_next()),
+            ),
         ])
     }
 
@@ -202,7 +218,9 @@ impl Session {
         match (name, game.to_act()) {
             ("done", _) => self.turn_in_hand()?.finish().map(drop)?,
             ("undo", _) => self.turn_in_hand()?.undo().map(drop)?,
-            ("take-back", _) => refuse!(NothingToUndo, "there is no play of yours that can be taken back now"),
+            ("take-back", _) => {
+                refuse!(NothingToUndo, "there is no play of yours that can be taken back now")
+            }
             ("roll" | "double" | "take" | "drop" | "beaver" | "accept" | "decline", Some(side)) => {
                 self.check_actor()?;
                 game.apply(side, &name.parse()?)?;
@@ -219,7 +237,8 @@ impl Session {
         let game = self.game();
         let side = self.sole_person().or(game.to_act().filter(|&side| self.is_person(side)))?;
         let can_ask = !matches!(&self.contest, Contest::Online(seat) if !seat.can_offer());
-        (can_ask && !matches!(game.phase(), Phase::Opening | Phase::ResignationOffered | Phase::Over)).then_some(side)
+        (can_ask && !matches!(game.phase(), Phase::Opening | Phase::ResignationOffered | Phase::Over))
+            .then_some(side)
     }
 
     fn has_play_to_lose(&self) -> bool {
@@ -238,7 +257,8 @@ impl Session {
             !matches!(why, Some(Automatic::Pass | Automatic::Forced))
         };
         history.iter().enumerate().filter_map(move |(index, entry)| {
-            (matches!(entry.action, Action::Play(_)) && self.is_person(entry.side) && was_chosen(index)).then_some(index)
+            (matches!(entry.action, Action::Play(_)) && self.is_person(entry.side) && was_chosen(index))
+                .then_some(index)
         })
     }
 

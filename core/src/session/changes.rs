@@ -37,7 +37,8 @@ impl Session {
         }
         if has_acted {
             self.state.turns_by_hand = self.state.turns_by_hand.saturating_add(was_by_hand.into());
-            self.state.turn = TurnState { is_held: is_taken_back && self.game().turn().is_some(), ..TurnState::default() };
+            self.state.turn =
+                TurnState { is_held: is_taken_back && self.game().turn().is_some(), ..TurnState::default() };
             events.extend(self.lesson_news());
         }
         if is_next {
@@ -75,7 +76,9 @@ impl Session {
             let text = self.entry_text(entry, earlier.cube());
             let made = turn.as_ref().map_or(&[][..], Turn::steps);
             match earlier.perform(entry.side, &entry.action) {
-                Ok(Some(play)) if turn.and_then(|turn| turn.finish().ok()).map(|it| it.result()) == Some(play.result()) => {}
+                Ok(Some(play))
+                    if turn.and_then(|turn| turn.finish().ok()).map(|it| it.result())
+                        == Some(play.result()) => {}
                 Ok(Some(play)) => self.tell_steps(mover, made, play.steps(), &mut events),
                 _ => self.tell_steps(mover, made, steps_of(&earlier), &mut events),
             }

@@ -129,7 +129,8 @@ impl Session {
         match (game.phase(), game.turn()) {
             (Phase::Opening | Phase::Roll, _) if !self.may_double() => {
                 // The first throw waits for a person, so that a match never begins unseen.
-                let is_unseen = game.history().is_empty() && self.contest.number() == 0 && !self.contest.is_online();
+                let is_unseen =
+                    game.history().is_empty() && self.contest.number() == 0 && !self.contest.is_online();
                 (settings.auto_roll && !is_unseen || !self.can_throw()).then(|| self.throw(side))
             }
             (Phase::Move, Some(turn)) => {
@@ -147,7 +148,8 @@ impl Session {
 
     pub(super) fn automatic(&self, turn: &Turn) -> Option<Automatic> {
         let is_taught = self.lesson().is_some() || self.state.puzzle.is_some();
-        self.usually_automatic(turn).filter(|&why| !self.state.turn.is_held && (why == Automatic::Pass || !is_taught))
+        self.usually_automatic(turn)
+            .filter(|&why| !self.state.turn.is_held && (why == Automatic::Pass || !is_taught))
     }
 
     /// Why the settings have this turn played for a person, unless he takes it in hand.
@@ -183,7 +185,8 @@ impl Session {
     }
 
     fn throw(&self, side: Side) -> Job {
-        let has_news = self.game().history().last().is_none_or(|last| matches!(last.action, Action::Opening(_)));
+        let has_news =
+            self.game().history().last().is_none_or(|last| matches!(last.action, Action::Opening(_)));
         match (self.can_throw(), has_news) {
             (false, _) => Job::Await(Wanted::Dice),
             (_, true) => Job::After(Pause::Read, Deed::Act(side, throw_due(self.game()))),
@@ -192,7 +195,10 @@ impl Session {
     }
 
     pub(super) fn can_throw(&self) -> bool {
-        self.game().secret().is_some() || self.next_dice().is_some() || self.contest.is_online() || self.settings.relay
+        self.game().secret().is_some()
+            || self.next_dice().is_some()
+            || self.contest.is_online()
+            || self.settings.relay
     }
 
     /// Whether the side on roll has a double to think about.
@@ -219,7 +225,9 @@ impl Session {
     }
 
     pub(super) fn act(&mut self, side: Side, action: Action) -> Result<()> {
-        if let (Action::Play(notation), Some(turn), true) = (action, self.game().turn(), self.game().to_act() == Some(side)) {
+        if let (Action::Play(notation), Some(turn), true) =
+            (action, self.game().turn(), self.game().to_act() == Some(side))
+        {
             self.check_lesson(|| turn.read(&notation).map(|play| vec![play]))?;
         }
         match (action, self.next_dice()) {

@@ -33,7 +33,8 @@ impl Session {
         let Some(origin) = self.movable().into_iter().find(|&origin| i64::from(origin) == point) else {
             // Trying the man with a die finds the reason.
             let legal = turn.legal_steps().find(|step| i64::from(step.origin()) == point);
-            let die = legal.map(Step::die).or(turn.dice_left().first().copied()).unwrap_or(turn.dice().high());
+            let die =
+                legal.map(Step::die).or(turn.dice_left().first().copied()).unwrap_or(turn.dice().high());
             turn.step(point, die)?;
             return Err(self.lesson_refusal());
         };
@@ -63,7 +64,8 @@ impl Session {
 
     pub(super) fn touch(&mut self, spot: Spot) -> Result<()> {
         let layout = self.layout();
-        let is_on_dice = self.dice_views(&layout).iter().any(|die| spot.is_near(die.x, die.y, 0.7 * layout.die));
+        let is_on_dice =
+            self.dice_views(&layout).iter().any(|die| spot.is_near(die.x, die.y, 0.7 * layout.die));
         match (self.buttons().first(), self.point_at(spot)) {
             (Some(Button::Roll), point) if is_on_dice || point.is_some() => self.click("roll"),
             (Some(Button::Done), _) if is_on_dice => self.click("done"),
@@ -157,7 +159,10 @@ impl Session {
             None => refuse!(GameOver, "the game is over"),
             _ if self.people().next().is_none() => refuse!(Spectator, "no person plays at this board"),
             Some(side) if !self.is_person(side) => {
-                refuse!(WrongSide { side: side, phase: self.game().phase() }, "{side} is to act, and is not played at this board")
+                refuse!(
+                    WrongSide { side: side, phase: self.game().phase() },
+                    "{side} is to act, and is not played at this board"
+                )
             }
             _ => refuse!(WrongPhase, "the session is waiting for something else: see what it wants"),
         }

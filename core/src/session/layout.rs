@@ -146,7 +146,17 @@ impl Plan {
     fn new(preset: Preset, viewer: Side, width: f32, height: f32) -> Self {
         let (long, short) = (width.max(height), width.min(height));
         let (length, depth) = (long.min(2.05 * short), short.min(0.84 * long));
-        let flat = Self { preset, viewer, length, depth, upright: height > width, is_compact: false, pitch: 0.0, start: 0.0, bar: 0.0 };
+        let flat = Self {
+            preset,
+            viewer,
+            length,
+            depth,
+            upright: height > width,
+            is_compact: false,
+            pitch: 0.0,
+            start: 0.0,
+            bar: 0.0,
+        };
         let roomy = flat.measured();
         if roomy.pitch >= FINGER { roomy } else { Self { is_compact: true, ..flat }.measured() }
     }
@@ -184,7 +194,9 @@ impl Plan {
         let tray = (FRAME + TRAY / 2.0) * pitch;
         match point {
             BAR => (self.half(1) - self.bar / 2.0, self.bar, !is_home_near),
-            OFF => (if self.is_tray_left(side) { tray } else { self.length - tray }, TRAY * pitch, is_home_near),
+            OFF => {
+                (if self.is_tray_left(side) { tray } else { self.length - tray }, TRAY * pitch, is_home_near)
+            }
             _ => {
                 let (column, is_near) = self.seen(side, point);
                 (self.half(column / 6) + (f32::from(column % 6) + 0.5) * pitch, pitch, is_near)
@@ -208,7 +220,8 @@ impl Plan {
 
     /// The rectangle `width` wide around `u`, between two distances from an edge.
     fn strip(&self, u: f32, width: f32, is_near: bool, [from, to]: [f32; 2]) -> Rect {
-        let (one, other) = (self.from_edge(u - width / 2.0, is_near, from), self.from_edge(u + width / 2.0, is_near, to));
+        let (one, other) =
+            (self.from_edge(u - width / 2.0, is_near, from), self.from_edge(u + width / 2.0, is_near, to));
         let (width, height) = (tidy((one.x - other.x).abs()), tidy((one.y - other.y).abs()));
         Rect { x: one.x.min(other.x), y: one.y.min(other.y), width, height }
     }
@@ -239,7 +252,8 @@ impl Layout {
                 dark: preset.cell(side, point).is_ok_and(|cell| cell % 2 == 1),
             }
         };
-        let [white, black] = [Side::White, Side::Black].map(|side| (OFF..=BAR).map(|point| place(side, point)).collect());
+        let [white, black] =
+            [Side::White, Side::Black].map(|side| (OFF..=BAR).map(|point| place(side, point)).collect());
         let across = |u, width| plan.strip(u, width, false, [rail, depth - rail]);
         Self {
             width: tidy(if upright { depth } else { length }),

@@ -70,7 +70,11 @@ impl Session {
     pub(super) fn check_lesson(&self, possible: impl FnOnce() -> Result<Vec<Play>>) -> Result<()> {
         let allowed = self.lesson_plays();
         let is_allowed = |play: &Play| allowed.iter().any(|taught| taught.result() == play.result());
-        if allowed.is_empty() || possible()?.iter().any(is_allowed) { Ok(()) } else { Err(self.lesson_refusal()) }
+        if allowed.is_empty() || possible()?.iter().any(is_allowed) {
+            Ok(())
+        } else {
+            Err(self.lesson_refusal())
+        }
     }
 
     pub(super) fn lesson_refusal(&self) -> Error {
@@ -97,7 +101,9 @@ impl Session {
                 turn.map(|turn| turn.read(&notation)).transpose().map_err(within)?;
             }
             match (turn, lesson.plays.first()) {
-                (Some(turn), Some(play)) => trial.act(turn.position().to_move(), Action::Play(play.parse()?))?,
+                (Some(turn), Some(play)) => {
+                    trial.act(turn.position().to_move(), Action::Play(play.parse()?))?
+                }
                 _ => is_known = false,
             }
         }

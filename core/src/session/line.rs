@@ -4,13 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{
-    Session,
-    contest::Contest,
-    flow::Automatic,
-    settings::PlayerKind,
-    state::Dialog,
-};
+use super::{Session, contest::Contest, flow::Automatic, settings::PlayerKind, state::Dialog};
 use crate::{
     base::Fact,
     game::{Action, Cube, Entry, Phase},
@@ -76,7 +70,8 @@ impl Session {
             Action::Roll(_) => self.words.line("board-no-double", &[]),
             action => self.words.line(&format!("action-{}", action.name()), &[]),
         };
-        let mut facts = vec![("best", best.into()), ("percent", Fact::Number((100.0 * choice.win).round() as i64))];
+        let mut facts =
+            vec![("best", best.into()), ("percent", Fact::Number((100.0 * choice.win).round() as i64))];
         let key = match (&turn.verdict, self.hinted_play().map(|play| self.steps_towards(&play))) {
             (Some(verdict), _) => {
                 facts.push(("loss", format!("{:.2}", verdict.made.loss).into()));
@@ -160,7 +155,8 @@ impl Session {
     pub(super) fn terms(&self) -> String {
         let (game, words) = (self.game(), &self.words);
         let score = game.score();
-        let rotation = self.series().filter(|_| self.rotates()).map(|series| format!("title-{}", series.rotation()));
+        let rotation =
+            self.series().filter(|_| self.rotates()).map(|series| format!("title-{}", series.rotation()));
         let terms = [
             rotation.and_then(|key| words.text(&key, &[]).ok()),
             (score.length > 1).then(|| words.line("board-match", &[("length", score.length.into())])),

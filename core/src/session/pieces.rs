@@ -112,7 +112,11 @@ impl Stacking {
             let pinned = height == 0 && !matches!(point, OFF | BAR) && position.men(side).is_pinned(point);
             ManView { side, point, level, top, pinned, label, x, y }
         };
-        Side::ALL.iter().zip(&self.0).flat_map(|(&side, places)| places.iter().map(move |place| view(side, place))).collect()
+        Side::ALL
+            .iter()
+            .zip(&self.0)
+            .flat_map(|(&side, places)| places.iter().map(move |place| view(side, place)))
+            .collect()
     }
 }
 
@@ -134,22 +138,30 @@ impl Session {
         let game = self.game();
         let is_throw = |action| matches!(action, Action::Opening(_) | Action::Roll(_));
         let last_throw = game.history().iter().rfind(|entry| is_throw(entry.action));
-        let (side, faces): (Side, Vec<(u8, bool)>) = match (game.turn(), last_throw.map(|entry| (entry.side, entry.action))) {
-            (Some(turn), _) => {
-                let used = turn.steps().iter().map(|step| (step.die(), true));
-                let mut faces: Vec<_> = used.chain(turn.dice_left().iter().map(|&die| (die, false))).collect();
-                faces.sort_by_key(|&(face, _)| std::cmp::Reverse(face));
-                (turn.position().to_move(), faces)
-            }
-            _ if game.phase() == Phase::DoubleOffered => return Vec::new(),
-            (_, Some((side, Action::Roll(Some(dice))))) => (side, vec![(dice.high(), true), (dice.low(), true)]),
-            (_, Some((_, Action::Opening(Some(dice))))) => {
-                let own = [(Side::White, dice.first()), (Side::Black, dice.second())];
-                return own.map(|(side, face)| die_view(layout, side, (face, false), 0, 1)).into();
-            }
-            _ => return Vec::new(),
-        };
-        faces.iter().enumerate().map(|(index, &die)| die_view(layout, side, die, index, faces.len())).collect()
+        let (side, faces): (Side, Vec<(u8, bool)>) =
+            match (game.turn(), last_throw.map(|entry| (entry.side, entry.action))) {
+                (Some(turn), _) => {
+                    let used = turn.steps().iter().map(|step| (step.die(), true));
+                    let mut faces: Vec<_> =
+                        used.chain(turn.dice_left().iter().map(|&die| (die, false))).collect();
+                    faces.sort_by_key(|&(face, _)| std::cmp::Reverse(face));
+                    (turn.position().to_move(), faces)
+                }
+                _ if game.phase() == Phase::DoubleOffered => return Vec::new(),
+                (_, Some((side, Action::Roll(Some(dice))))) => {
+                    (side, vec![(dice.high(), true), (dice.low(), true)])
+                }
+                (_, Some((_, Action::Opening(Some(dice))))) => {
+                    let own = [(Side::White, dice.first()), (Side::Black, dice.second())];
+                    return own.map(|(side, face)| die_view(layout, side, (face, false), 0, 1)).into();
+                }
+                _ => return Vec::new(),
+            };
+        faces
+            .iter()
+            .enumerate()
+            .map(|(index, &die)| die_view(layout, side, die, index, faces.len()))
+            .collect()
     }
 
     /// The cube, if it is in play.
@@ -166,7 +178,9 @@ impl Session {
     }
 
     pub(super) fn arrow_views(&self, layout: &Layout) -> Vec<ArrowView> {
-        let (Some(play), Some(mut turn)) = (self.play_to_draw(), self.game().turn().copied()) else { return Vec::new() };
+        let (Some(play), Some(mut turn)) = (self.play_to_draw(), self.game().turn().copied()) else {
+            return Vec::new();
+        };
         let side = turn.position().to_move();
         let top = |board: Position, point: u8| {
             let (below, total) = stack_of(&board, side, point);
@@ -183,7 +197,8 @@ impl Session {
 
     fn play_to_draw(&self) -> Option<Play> {
         let game = self.game();
-        let is_drawn = self.lesson().is_some_and(|lesson| lesson.arrows != Some(false)) && self.actor().is_some();
+        let is_drawn =
+            self.lesson().is_some_and(|lesson| lesson.arrows != Some(false)) && self.actor().is_some();
         match (&self.state.turn.shown, &self.contest) {
             (Some(shown), _) => play_of(game, shown.parse().ok()?),
             (_, Contest::Replay(replay)) => play_of(game, replay.coming()?.action),
@@ -198,7 +213,10 @@ impl Session {
         if let Some(rest) = play.steps().strip_prefix(turn.steps()) {
             return Some(rest.to_vec());
         }
-        let ending = turn.endings().into_iter().find(|end| end.finish().is_ok_and(|made| made.result() == play.result()))?;
+        let ending = turn
+            .endings()
+            .into_iter()
+            .find(|end| end.finish().is_ok_and(|made| made.result() == play.result()))?;
         Some(ending.steps()[turn.steps().len()..].to_vec())
     }
 }

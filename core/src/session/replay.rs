@@ -24,8 +24,6 @@ pub(super) enum Jump {
 }
 
 impl Jump {
-    pub const ALL: [Self; 4] = [Self::Forward, Self::Back, Self::First, Self::Last];
-
     pub fn name(self) -> &'static str {
         ["forward", "back", "first", "last"][self as usize]
     }
@@ -86,7 +84,9 @@ impl Replay {
     /// The game and the index that a jump leads to. From either end of a game it leads into the one beside it.
     fn landing(&self, jump: Jump) -> Option<(usize, usize)> {
         let here = (self.number, self.shown.history().len());
-        let stops_of = |number: usize| self.games.get(number).into_iter().flat_map(stops).map(move |index| (number, index));
+        let stops_of = |number: usize| {
+            self.games.get(number).into_iter().flat_map(stops).map(move |index| (number, index))
+        };
         let mut before = stops_of(self.number).filter(|&stop| stop < here);
         let mut after = stops_of(self.number).filter(|&stop| stop > here);
         let (mut earlier, mut later) = (stops_of(self.number.wrapping_sub(1)), stops_of(self.number + 1));
@@ -101,6 +101,8 @@ impl Replay {
 
 /// Where a replay stops: before each decision, with its dice already thrown, and at the end.
 fn stops(game: &Game) -> impl DoubleEndedIterator<Item = usize> {
-    let is_throw = |index: usize| matches!(game.history().get(index), Some(Entry { action: Action::Opening(_) | Action::Roll(_), .. }));
+    let is_throw = |index: usize| {
+        matches!(game.history().get(index), Some(Entry { action: Action::Opening(_) | Action::Roll(_), .. }))
+    };
     (0..=game.history().len()).filter(move |&index| !is_throw(index))
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Session, Settings, contest::Contest, online::Seat, replay::Replay, settings::Player, state::State};
+use super::{
+    Session, Settings, contest::Contest, online::Seat, replay::Replay, settings::Player, state::State,
+};
 use crate::{
     base::{Error, Reason, Result, refuse, text},
     formats::{MAX_SAVE_BYTES, save::parse_json},
@@ -81,7 +83,8 @@ impl Session {
                 seat.client.save()
             }
         };
-        let session = serde_json::to_string(&saved).map_err(|error| Error::new(Reason::System, error.to_string()))?;
+        let session =
+            serde_json::to_string(&saved).map_err(|error| Error::new(Reason::System, error.to_string()))?;
         let whole = format!("{},\"session\":{session}}}", inner.strip_suffix('}').unwrap_or(&inner));
         text::check_written("the save", whole, self.contest.number() + 1, MAX_SAVE_BYTES)
     }
@@ -115,7 +118,8 @@ impl Session {
         let mut session = Self::around(contest)?;
         if let Some(SavedSession { players, settings, state, .. }) = saved {
             settings.check().map_err(damaged)?;
-            let [white, black] = players.map(|player| Player::new(&player.role, &player.name).map_err(damaged));
+            let [white, black] =
+                players.map(|player| Player::new(&player.role, &player.name).map_err(damaged));
             (session.players, session.settings, session.state) = ([white?, black?], settings, state);
             session.state.stacking.restack(&session.contest.game().board());
             session.name_players();
@@ -132,8 +136,12 @@ impl Session {
             (level, Some(1.0)) => [level, None],
             (level, _) => [None, level],
         };
-        let [white, black] = roles.map(|role| Player::new(role.as_deref().unwrap_or("person"), "").map_err(damaged));
-        Ok(Self { players: [white?, black?], ..Self::around(Contest::of_match(Match::load(&wrapped.series)?)?)? })
+        let [white, black] =
+            roles.map(|role| Player::new(role.as_deref().unwrap_or("person"), "").map_err(damaged));
+        Ok(Self {
+            players: [white?, black?],
+            ..Self::around(Contest::of_match(Match::load(&wrapped.series)?)?)?
+        })
     }
 }
 
@@ -152,7 +160,10 @@ pub(super) fn games_of(saves: &[String]) -> Result<Vec<Game>> {
 }
 
 fn newer<T>(version: f64) -> Result<T> {
-    refuse!(NewerVersion, "the save is of version {version}, from a newer nard; this one reads up to {VERSION}")
+    refuse!(
+        NewerVersion,
+        "the save is of version {version}, from a newer nard; this one reads up to {VERSION}"
+    )
 }
 
 fn damaged(error: Error) -> Error {

@@ -78,7 +78,12 @@ impl Default for Settings {
 impl Settings {
     pub(super) fn check(&self) -> Result<()> {
         if ![self.width, self.height].iter().all(|length| (1.0..=MOST_SIZE).contains(length)) {
-            refuse!(BadArgument, "a board's width and height are from 1 to {MOST_SIZE}, not {} and {}", self.width, self.height);
+            refuse!(
+                BadArgument,
+                "a board's width and height are from 1 to {MOST_SIZE}, not {} and {}",
+                self.width,
+                self.height
+            );
         }
         one_of("level", &self.hint_level, Words::keys_after("level-").collect()).map(drop)
     }
@@ -108,8 +113,12 @@ impl Settings {
                 let mut names = vec!["white", "black", "white-name", "black-name", "viewer", "hint-level"];
                 names.extend(self.switches().map(|(known, _)| known));
                 let name = one_of("setting", name, names)?;
-                let is_on = matches!(one_of("value", value, vec!["on", "off", "true", "false"])?, "on" | "true");
-                self.switches().into_iter().filter(|(known, _)| *known == name).for_each(|(_, switch)| *switch = is_on);
+                let is_on =
+                    matches!(one_of("value", value, vec!["on", "off", "true", "false"])?, "on" | "true");
+                self.switches()
+                    .into_iter()
+                    .filter(|(known, _)| *known == name)
+                    .for_each(|(_, switch)| *switch = is_on);
             }
         }
         self.check()

@@ -3,14 +3,8 @@
 use serde::Deserialize;
 
 use super::{
-    Lesson, Session, Settings,
-    command::read_json,
-    contest::Contest,
-    flow::throw_due,
-    online::Seat,
-    replay::Replay,
-    settings::Player,
-    state::State,
+    Lesson, Session, Settings, command::read_json, contest::Contest, flow::throw_due, online::Seat,
+    replay::Replay, settings::Player, state::State,
 };
 use crate::{
     base::{Result, refuse, text},
@@ -92,7 +86,8 @@ impl Setup {
         let is_set = |flag: Option<bool>| flag == Some(true);
         let dice = [self.seed.is_some(), self.secret.is_some(), is_set(self.supplied_dice)];
         let sources = [self.save.is_some(), self.replay.is_some(), is_set(self.online)];
-        let is_new = self.rules.is_some() || self.length.is_some() || self.position.is_some() || dice.contains(&true);
+        let is_new =
+            self.rules.is_some() || self.length.is_some() || self.position.is_some() || dice.contains(&true);
         let count = |flags: [bool; 3]| flags.iter().filter(|&&flag| flag).count();
         let fault = match () {
             () if count(dice) > 1 => "give only one of seed, secret and supplied_dice",
@@ -100,7 +95,9 @@ impl Setup {
             () if count(sources) > 0 && is_new => {
                 "a save, a replay or an online table has its own game, so it takes no rules, length, position or seed"
             }
-            () if self.position.is_some() && self.length.is_some() => "a position takes a score, not a length",
+            () if self.position.is_some() && self.length.is_some() => {
+                "a position takes a score, not a length"
+            }
             () if self.position.is_none() && (self.cube.is_some() || self.score.is_some()) => {
                 "a cube or a score needs a position"
             }
@@ -148,7 +145,8 @@ impl Session {
             if role.as_ref().is_some_and(|role| *role != player.role) {
                 session.state.turn.plan = None;
             }
-            *player = Player::new(role.as_ref().unwrap_or(&player.role), name.as_ref().unwrap_or(&player.name))?;
+            *player =
+                Player::new(role.as_ref().unwrap_or(&player.role), name.as_ref().unwrap_or(&player.name))?;
         }
         session.name_players();
         if let Some(settings) = setup.settings {

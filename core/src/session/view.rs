@@ -69,8 +69,8 @@ pub struct View {
     pub arrows: Vec<ArrowView>,
     /// The names that the command `press` takes to go on with the game, the main one first.
     pub buttons: Vec<String>,
-    /// Buttons to show greyed, so that nothing moves in the middle of a turn.
-    pub disabled: Vec<String>,
+    /// The buttons to draw, the main one first. Grey those that are not in `buttons`, and nothing moves in mid-turn.
+    pub row: Vec<String>,
     /// More names that `press` takes, for a tool bar or a menu.
     pub tools: Vec<String>,
     /// What to write on each button and tool, by its name.
@@ -153,11 +153,12 @@ impl Session {
     pub fn view(&self) -> View {
         let (game, layout, lifted) = (self.game(), self.layout(), self.lifted());
         let (buttons, tools) = (self.buttons(), self.tools());
-        let disabled = self.disabled(&buttons);
+        let row = self.row(&buttons);
         let names = |buttons: &[Button]| buttons.iter().map(|button| button.name()).collect();
-        let every_button = buttons.iter().chain(&disabled).chain(&tools);
+        let every_button = row.iter().chain(&tools);
         let lesson_marks = self.lesson().filter(|_| game.turn().is_some()).map(|lesson| &lesson.marks);
-        let score = game.outcome().map_or(game.score(), |outcome| game.score().after(outcome.winner, outcome.points));
+        let score =
+            game.outcome().map_or(game.score(), |outcome| game.score().after(outcome.winner, outcome.points));
         View {
             wanted: self.wanted(),
             rules: game.rules().to_string(),
@@ -183,7 +184,7 @@ impl Session {
             arrows: self.arrow_views(&layout),
             labels: every_button.map(|&button| (button.name(), self.label(button))).collect(),
             buttons: names(&buttons),
-            disabled: names(&disabled),
+            row: names(&row),
             tools: names(&tools),
             line: self.line(),
             spoken: self.spoken(),
@@ -215,7 +216,9 @@ impl Session {
         let (player, words) = (&self.players[side.index()], &self.words);
         match player.level() {
             _ if !player.name.is_empty() => words.name(side),
-            Some(level) => words.line("board-bot", &[("level", words.line(&format!("level-{level}"), &[]).into())]),
+            Some(level) => {
+                words.line("board-bot", &[("level", words.line(&format!("level-{level}"), &[]).into())])
+            }
             None if player.is_makers_bot() => words.line("board-computer", &[]),
             None if self.sole_person() == Some(side) => words.line("board-you", &[]),
             None => words.name(side),
@@ -229,7 +232,8 @@ impl Session {
         let score = game.score().after(outcome.winner, outcome.points);
         if let Some(side) = score.winner().filter(|_| score.length > 1) {
             let winner = person.map_or(side.name(), |person| if person == side { "you" } else { "opponent" });
-            detail = std::mem::replace(&mut title, self.words.line("result-match", &[("winner", winner.into())]));
+            detail =
+                std::mem::replace(&mut title, self.words.line("result-match", &[("winner", winner.into())]));
         }
         let (winner, points, ending) = (outcome.winner, outcome.points, outcome.ending);
         Some(ResultView { winner, points, ending, last: !self.contest.has_next(), title, detail })

@@ -135,7 +135,9 @@ impl Words {
 
     /// Every key of the English catalogue that begins with `prefix`, without it.
     pub(crate) fn keys_after(prefix: &str) -> impl Iterator<Item = &'static str> {
-        catalogue::ENGLISH.lines().filter_map(move |line| Some(line.strip_prefix(prefix)?.split_once(" =")?.0))
+        catalogue::ENGLISH
+            .lines()
+            .filter_map(move |line| Some(line.strip_prefix(prefix)?.split_once(" =")?.0))
     }
 
     /// The line under `key`, filled with `facts`. Control characters in a fact are spelled out.
@@ -164,7 +166,8 @@ impl Words {
         let named = player.map(|_| format!("named-{key}"));
         let mut fault = None;
         for bundle in &self.bundles {
-            let line = named.as_ref().and_then(|key| bundle.get_message(key)).or_else(|| bundle.get_message(key));
+            let line =
+                named.as_ref().and_then(|key| bundle.get_message(key)).or_else(|| bundle.get_message(key));
             let Some(pattern) = line.and_then(|line| line.value()) else { continue };
             let mut errors = Vec::new();
             let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);

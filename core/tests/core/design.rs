@@ -4,8 +4,10 @@ use std::{fs, path::Path};
 
 use nard::{Preset, Rules};
 
-const LAYERS: [&str; 12] =
-    ["base", "pieces", "rules", "presets", "board", "moves", "game", "formats", "draw", "table", "words", "session"];
+const LAYERS: [&str; 12] = [
+    "base", "pieces", "rules", "presets", "board", "moves", "game", "formats", "draw", "table", "words",
+    "session",
+];
 
 fn read(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()

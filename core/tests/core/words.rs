@@ -212,7 +212,10 @@ fn a_catalogue_is_read_whatever_ends_its_lines() {
     for end in ["\n", "\r\n", "\r"] {
         let mut words = Words::new("en");
         words.add(&["# Ours", "action-roll = Throw", "action-undo = Oops", ""].join(end)).unwrap();
-        assert_eq!(["action-roll", "action-undo"].map(|key| words.text(key, &[]).unwrap()), ["Throw", "Oops"]);
+        assert_eq!(
+            ["action-roll", "action-undo"].map(|key| words.text(key, &[]).unwrap()),
+            ["Throw", "Oops"]
+        );
     }
 }
 
@@ -225,7 +228,8 @@ fn a_named_player_is_in_every_sentence_about_his_side() {
     for (code, _) in Words::LANGUAGES {
         let mut words = Words::new(code);
         words.set_name(Side::White, "{ Ann }");
-        let entries = actions.split(',').map(|action| words.entry(&format!("white {action}").parse().unwrap()));
+        let entries =
+            actions.split(',').map(|action| words.entry(&format!("white {action}").parse().unwrap()));
         for line in entries.chain(words.result(&game, None)) {
             assert!(line.contains("{ Ann }"), "{code}: {line}");
         }

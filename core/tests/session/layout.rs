@@ -10,7 +10,9 @@ use crate::support::*;
 
 #[test]
 fn every_point_is_under_its_own_tip_and_large_enough_for_a_finger() {
-    for (&preset, &viewer) in Preset::ALL.iter().flat_map(|preset| Side::ALL.iter().map(move |side| (preset, side))) {
+    for (&preset, &viewer) in
+        Preset::ALL.iter().flat_map(|preset| Side::ALL.iter().map(move |side| (preset, side)))
+    {
         for (width, height) in [(360.0, 596.0), (640.0, 360.0), (1000.0, 720.0), (800.0, 1200.0)] {
             let layout = Layout::new(preset, viewer, width, height);
             assert!(layout.width <= width && layout.height <= height);
@@ -33,7 +35,8 @@ fn a_finger_rolls_moves_drags_and_ends_the_turn() {
     assert_eq!(kinds(&send(&mut session, "resize 360 596")), ["layout"]);
     let places = session.layout().points.white;
     let at = |point: usize| format!("{} {}", places[point].tip.x, places[point].tip.y);
-    let events = send(&mut session, &format!("touch {0}, touch {0}, grab {1}, put {2}", at(24), at(13), at(8)));
+    let events =
+        send(&mut session, &format!("touch {0}, touch {0}, grab {1}, put {2}", at(24), at(13), at(8)));
     assert_eq!(kinds(&events), ["roll", "step", "step"]);
     let (view, layout) = (session.view(), session.layout());
     for man in view.men.iter().filter(|man| man.side == Side::White) {

@@ -23,7 +23,8 @@ fn carry(host: &mut Host, seats: &mut [Session; 2], index: usize, events: Vec<Ev
 
 #[test]
 fn two_seats_play_a_match_and_each_sees_every_result() {
-    let mut host = Host::new(Terms::new("hypergammon".parse().unwrap(), 4).unwrap(), DiceSource::Seed(1)).unwrap();
+    let mut host =
+        Host::new(Terms::new("hypergammon".parse().unwrap(), 4).unwrap(), DiceSource::Seed(1)).unwrap();
     let mut seats = [(); 2].map(|()| session(json!({"online": true})));
     for index in 0..2 {
         let events = send(&mut seats[index], "connected");

@@ -10,7 +10,9 @@ use crate::support::*;
 
 /// White, a person, has 6-5 to play in backgammon against a bot.
 fn opened() -> Session {
-    let mut session = session(json!({"rules": "backgammon", "length": 5, "black": "casual", "dice": ["65", "31", "21"], "seed": 1}));
+    let mut session = session(
+        json!({"rules": "backgammon", "length": 5, "black": "casual", "dice": ["65", "31", "21"], "seed": 1}),
+    );
     send(&mut session, "press roll");
     session
 }
@@ -18,7 +20,10 @@ fn opened() -> Session {
 #[test]
 fn a_turn_is_played_by_taps_and_each_step_is_told() {
     let mut session = opened();
-    assert_eq!((session.view().movable, session.view().disabled), (vec![24, 13, 8], vec!["done".into(), "undo".into()]));
+    assert_eq!(
+        (session.view().movable, session.view().row),
+        (vec![24, 13, 8], vec!["done".into(), "undo".into()])
+    );
     assert_eq!(refused(&mut session, "press done"), Reason::MustUseBothDice);
     let events = send(&mut session, "tap 24, press undo, drag 24 13, press done");
     assert_eq!(kinds(&events), ["step", "undo", "step", "step", "action"]);
@@ -50,14 +55,16 @@ fn a_man_keeps_his_index_as_he_moves() {
     let mut session = opened();
     let before = session.view().men;
     send(&mut session, "drag 24 13");
-    let moved: Vec<_> = before.iter().zip(session.view().men).filter(|(old, new)| old.point != new.point).collect();
+    let moved: Vec<_> =
+        before.iter().zip(session.view().men).filter(|(old, new)| old.point != new.point).collect();
     assert_eq!(moved.len(), 1);
     assert_eq!((moved[0].0.point, moved[0].0.top, moved[0].1.point, moved[0].1.level), (24, true, 13, 5));
 }
 
 #[test]
 fn resigning_offers_only_what_can_still_happen_by_name_and_cost() {
-    let mut bearing_off = session(json!({"rules": "backgammon", "position": "2:14/24:2,6:13/b", "black": "casual",
+    let mut bearing_off =
+        session(json!({"rules": "backgammon", "position": "2:14/24:2,6:13/b", "black": "casual",
         "cube": {"value": 2, "owner": "black"}}));
     send(&mut bearing_off, "press resign");
     assert_eq!(bearing_off.view().buttons, ["cancel", "resign-1"]);
@@ -111,7 +118,10 @@ fn taking_back_is_apart_from_undo_and_keeps_the_dice() {
     assert_eq!(refused(&mut session, "press take-back"), Reason::NothingToUndo);
     let events = send(&mut session, "press undo, press take-back");
     assert_eq!(kinds(&events), ["undo", "reset", "say"]);
-    assert_eq!((session.view().take_backs, session.view().spoken), (1, "Dice to play: 6, 5. The cube is at 1, in the middle.".into()));
+    assert_eq!(
+        (session.view().take_backs, session.view().spoken),
+        (1, "Dice to play: 6, 5. The cube is at 1, in the middle.".into())
+    );
     send(&mut session, "play 24/18 13/8");
     while session.game().turn().is_none() {
         serve(&mut session).unwrap();
@@ -135,8 +145,10 @@ fn a_forced_turn_is_explained_and_does_not_use_up_the_newcomers_help() {
 #[test]
 fn a_pass_is_told_of_the_side_that_passes() {
     let blocked = |white: &str, black: &str| {
-        let mut session = session(json!({"rules": "backgammon cube=off", "position": "bar:1,6:14/6:3,5:3,4:3,3:2,2:2,1:2/w",
-            "white": white, "black": black, "dice": ["21"]}));
+        let mut session = session(
+            json!({"rules": "backgammon cube=off", "position": "bar:1,6:14/6:3,5:3,4:3,3:2,2:2,1:2/w",
+            "white": white, "black": black, "dice": ["21"]}),
+        );
         session.send("act white roll").unwrap();
         session.view().line.text
     };

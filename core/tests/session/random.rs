@@ -24,14 +24,57 @@ const RULES: &[&str] =
     &["long-nardy", "backgammon beavers=on jacoby=on", "hypergammon", "tavli", "nard", "takhteh", "mahbusa"];
 const PLAYERS: &[&str] = &["person", "person", "casual", "bot"];
 const WORDS: &[&str] = &[
-    "press roll", "press done", "press undo", "press next", "press hint", "press take-back", "press resign-3",
-    "click again", "act double", "act take", "act beaver", "act resign 1", "act black resign 2", "act accept",
-    "act white roll 66", "act forfeit", "play 24/18", "play pass", "bot double", "bot resign 1", "bot play 13/2",
-    "resume", "release", "show", "show 24/13", "mark 3 26", "mark 7", "say Hello", "warn", "dice 66 11", "dice 09",
-    "go 0 0", "connected", "host {}", "time 5", "time 9000", "resize 320 480", "resize 1 1", "resize 900 300",
-    "set one-tap off", "set auto-roll off", "set auto-forced off", "set auto-pass off", "set auto-finish off",
-    "set auto-bear-off on", "set new-game on", "set viewer black", "set white person", "set black novice",
-    "set black-name Ann", "{\"type\":\"advice\",\"choices\":[]}",
+    "press roll",
+    "press done",
+    "press undo",
+    "press next",
+    "press hint",
+    "press take-back",
+    "press resign-3",
+    "click again",
+    "act double",
+    "act take",
+    "act beaver",
+    "act resign 1",
+    "act black resign 2",
+    "act accept",
+    "act white roll 66",
+    "act forfeit",
+    "play 24/18",
+    "play pass",
+    "bot double",
+    "bot resign 1",
+    "bot play 13/2",
+    "resume",
+    "release",
+    "show",
+    "show 24/13",
+    "mark 3 26",
+    "mark 7",
+    "say Hello",
+    "warn",
+    "dice 66 11",
+    "dice 09",
+    "go 0 0",
+    "connected",
+    "host {}",
+    "time 5",
+    "time 9000",
+    "resize 320 480",
+    "resize 1 1",
+    "resize 900 300",
+    "set one-tap off",
+    "set auto-roll off",
+    "set auto-forced off",
+    "set auto-pass off",
+    "set auto-finish off",
+    "set auto-bear-off on",
+    "set new-game on",
+    "set viewer black",
+    "set white person",
+    "set black novice",
+    "set black-name Ann",
+    "{\"type\":\"advice\",\"choices\":[]}",
 ];
 
 fn setups() -> impl Strategy<Value = Value> {
@@ -42,9 +85,11 @@ fn setups() -> impl Strategy<Value = Value> {
 }
 
 fn inputs() -> impl Strategy<Value = Input> {
-    let pair = (select(&["drag", "step"][..]), -1..27, -1..27).prop_map(|(verb, a, b)| format!("{verb} {a} {b}"));
+    let pair =
+        (select(&["drag", "step"][..]), -1..27, -1..27).prop_map(|(verb, a, b)| format!("{verb} {a} {b}"));
     let point = (select(&["tap", "lift"][..]), -1..27).prop_map(|(verb, point)| format!("{verb} {point}"));
-    let spot = (select(&["touch", "grab", "put"][..]), -9..1000, -9..720).prop_map(|(verb, x, y)| format!("{verb} {x} {y}"));
+    let spot = (select(&["touch", "grab", "put"][..]), -9..1000, -9..720)
+        .prop_map(|(verb, x, y)| format!("{verb} {x} {y}"));
     prop_oneof![
         4 => (1..30u8).prop_map(Input::Progress),
         2 => any::<Index>().prop_map(Input::Press),
@@ -60,7 +105,8 @@ fn progress(session: &mut Session) -> bool {
 
 fn check_that_all_on_offer_works(session: &Session) {
     let view = session.view();
-    let buttons = view.buttons.iter().chain(&view.tools).inspect(|name| assert!(!view.labels[*name].is_empty()));
+    let buttons =
+        view.buttons.iter().chain(&view.tools).inspect(|name| assert!(!view.labels[*name].is_empty()));
     let taps = view.movable.iter().map(|point| format!("tap {point}"));
     for command in buttons.map(|name| format!("press {name}")).chain(taps) {
         let mut copy = session.clone();
@@ -70,7 +116,12 @@ fn check_that_all_on_offer_works(session: &Session) {
             Ok(events) => assert!(!events.is_empty() || copy.view() != view, "{command} does nothing"),
         }
     }
-    assert!(view.labels.values().chain([&view.line.text]).all(|text| !text.contains("action-") && !text.contains("board-")));
+    assert!(
+        view.labels
+            .values()
+            .chain([&view.line.text])
+            .all(|text| !text.contains("action-") && !text.contains("board-"))
+    );
 }
 
 proptest! {

@@ -13,7 +13,10 @@ fn levels(session: &Session) -> [Option<String>; 2] {
 fn the_first_version_of_a_session_opens_as_it_was() {
     let view = Session::load(include_str!("../golden/session-v1.json")).unwrap().view();
     assert_eq!((&*view.players[0].name, view.players[1].level.as_deref()), ("Ann", Some("casual")));
-    assert_eq!((view.position.as_str(), view.buttons, view.hints), ("24:1,18:1,13:5,8:3,6:5/24:2,13:5,8:3,6:5/w", vec!["undo".into()], 1));
+    assert_eq!(
+        (view.position.as_str(), view.buttons, view.hints),
+        ("24:1,18:1,13:5,8:3,6:5/24:2,13:5,8:3,6:5/w", vec!["undo".into()], 1)
+    );
 }
 
 #[test]
@@ -54,10 +57,16 @@ fn a_result_stays_through_a_reload_until_it_is_seen() {
 
 #[test]
 fn a_damaged_or_newer_save_is_refused_with_its_cause() {
-    let save = session(json!({"save": Game::new(Rules::default(), DiceSource::Seed(1)).save()})).save().unwrap();
+    let save =
+        session(json!({"save": Game::new(Rules::default(), DiceSource::Seed(1)).save()})).save().unwrap();
     let reason = |text: &str| Session::load(text).unwrap_err().reason();
-    assert_eq!(reason(&save.replace("\"session\":{\"version\":1", "\"session\":{\"version\":2")), Reason::NewerVersion);
-    for damaged in [&save[..save.len() - 9], &save.replace("person", "genius"), &save.replace("1000.0", "-1"), "{}"] {
+    assert_eq!(
+        reason(&save.replace("\"session\":{\"version\":1", "\"session\":{\"version\":2")),
+        Reason::NewerVersion
+    );
+    for damaged in
+        [&save[..save.len() - 9], &save.replace("person", "genius"), &save.replace("1000.0", "-1"), "{}"]
+    {
         assert_eq!(reason(damaged), Reason::BadSave);
     }
 }

@@ -10,10 +10,11 @@ use crate::support::*;
 
 #[test]
 fn a_lesson_allows_only_its_plays_and_refuses_others_in_the_makers_words() {
-    let mut session = session(json!({"rules": "backgammon", "black": "novice", "dice": ["31", "65"], "lessons": [
-        {"plays": ["8/5 6/5"], "say": "Make your five point", "refusal": "Not that one", "marks": [5]},
-        {"plays": ["24/13"]},
-    ]}));
+    let mut session =
+        session(json!({"rules": "backgammon", "black": "novice", "dice": ["31", "65"], "lessons": [
+            {"plays": ["8/5 6/5"], "say": "Make your five point", "refusal": "Not that one", "marks": [5]},
+            {"plays": ["24/13"]},
+        ]}));
     assert_eq!(send(&mut session, "press roll").last().unwrap().text, "Make your five point");
     let view = session.view();
     assert_eq!((view.movable, view.marks, view.arrows.len()), (vec![8, 6], vec![5], 2));
@@ -35,7 +36,8 @@ fn a_lesson_that_its_dice_cannot_play_is_refused_at_once() {
 
 #[test]
 fn a_puzzle_keeps_its_cube_and_score_and_judges_one_decision() {
-    let mut session = session(json!({"position": "XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10", "puzzle": true}));
+    let mut session =
+        session(json!({"position": "XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10", "puzzle": true}));
     let view = session.view();
     assert_eq!((view.cube.unwrap().value, view.score.black, view.actor), (2, 6, Some(Side::White)));
     let plays = session.game().legal_plays().unwrap();
@@ -55,12 +57,17 @@ fn a_puzzle_can_be_a_cube_decision() {
     let mut session = session(json!({"rules": "backgammon", "position": "2:2/1:1/w", "puzzle": true}));
     send(&mut session, "press double");
     settle(&mut session);
-    assert_eq!(session.view().line.text, "Do not double was better. Your choice loses 0.12 of the stake on average");
+    assert_eq!(
+        session.view().line.text,
+        "Do not double was better. Your choice loses 0.12 of the stake on average"
+    );
 }
 
 #[test]
 fn a_replay_steps_through_every_game_in_the_movers_numbers() {
-    let mut played = session(json!({"rules": "hypergammon", "length": 3, "white": "novice", "black": "novice", "seed": 2}));
+    let mut played = session(
+        json!({"rules": "hypergammon", "length": 3, "white": "novice", "black": "novice", "seed": 2}),
+    );
     settle(&mut played);
     let games = played.series().unwrap().games();
     let mut replay = session(json!({"replay": [played.save().unwrap()]}));
@@ -77,6 +84,9 @@ fn a_replay_steps_through_every_game_in_the_movers_numbers() {
     assert_eq!(plays, entries.filter(|entry| entry.contains("play") && !entry.contains("pass")).count());
     assert_eq!((replay.view().number, replay.view().score), (games.len(), played.view().score));
     send(&mut replay, "press flip, go 0 1");
-    assert_eq!((reloaded(&replay).view().viewer, reloaded(&replay).view().replay.unwrap().index), (Side::Black, 1));
+    assert_eq!(
+        (reloaded(&replay).view().viewer, reloaded(&replay).view().replay.unwrap().index),
+        (Side::Black, 1)
+    );
     assert_eq!(refused(&mut replay, "act forfeit"), Reason::Spectator);
 }
