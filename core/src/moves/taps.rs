@@ -92,9 +92,11 @@ impl Turn {
         match (leaving.or(coming), descending(men).next()) {
             (Some((origin, die)), _) => self.refusal(origin, die),
             (None, Some(rearmost)) if point == OFF => self.misfit(rearmost, OFF),
-            (None, _) if men >> point & 1 != 0 => self.misfit(point, point),
-            // No man of the mover's is there, so the tap meant it as a target for the nearest man behind it.
-            (None, _) => self.misfit(ascending(men).find(|&origin| origin > point).unwrap_or(point), point),
+            // Unless a man of the mover's is there, the tap meant it as a target for the nearest man behind it.
+            (None, rearmost) => {
+                let behind = ascending(men).find(|&origin| origin >= point);
+                self.misfit(behind.or(rearmost).unwrap_or(point), point)
+            }
         }
     }
 }
