@@ -420,6 +420,9 @@
 /// Reason: The host sent something that an honest host would not.
 #define NARD_REASON_FALSE_HOST 95
 
+/// Reason: A tutorial asks for another play. The message is the lesson's own, in the player's language.
+#define NARD_REASON_NOT_IN_LESSON 96
+
 /// Reason: The game is waiting for something else.
 #define NARD_REASON_WRONG_PHASE 128
 

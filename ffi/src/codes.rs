@@ -230,6 +230,8 @@ pub const NARD_REASON_SHUT_IN: i32 = 93;
 pub const NARD_REASON_TOO_MANY: i32 = 94;
 /// Reason: The host sent something that an honest host would not.
 pub const NARD_REASON_FALSE_HOST: i32 = 95;
+/// Reason: A tutorial asks for another play. The message is the lesson's own, in the player's language.
+pub const NARD_REASON_NOT_IN_LESSON: i32 = 96;
 /// Reason: The game is waiting for something else.
 pub const NARD_REASON_WRONG_PHASE: i32 = 128;
 /// Reason: It is the other side's turn to act.

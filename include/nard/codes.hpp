@@ -108,6 +108,7 @@ enum class Reason : std::int32_t {
     ShutIn = NARD_REASON_SHUT_IN,
     TooMany = NARD_REASON_TOO_MANY,
     FalseHost = NARD_REASON_FALSE_HOST,
+    NotInLesson = NARD_REASON_NOT_IN_LESSON,
     WrongPhase = NARD_REASON_WRONG_PHASE,
     WrongSide = NARD_REASON_WRONG_SIDE,
     GameOver = NARD_REASON_GAME_OVER,

@@ -97,6 +97,7 @@ class Reason(Named):
     SHUT_IN = "shut-in"
     TOO_MANY = "too-many"
     FALSE_HOST = "false-host"
+    NOT_IN_LESSON = "not-in-lesson"
     WRONG_PHASE = "wrong-phase"
     WRONG_SIDE = "wrong-side"
     GAME_OVER = "game-over"

@@ -289,6 +289,8 @@ namespace Nard
         TooMany = 94,
         /// <summary>The host sent something that an honest host would not.</summary>
         FalseHost = 95,
+        /// <summary>A tutorial asks for another play. The message is the lesson's own, in the player's language.</summary>
+        NotInLesson = 96,
         /// <summary>The game is waiting for something else.</summary>
         WrongPhase = 128,
         /// <summary>It is the other side's turn to act.</summary>

@@ -144,6 +144,7 @@ namespace Nard.Native
         internal const int NARD_REASON_SHUT_IN = 93;
         internal const int NARD_REASON_TOO_MANY = 94;
         internal const int NARD_REASON_FALSE_HOST = 95;
+        internal const int NARD_REASON_NOT_IN_LESSON = 96;
         internal const int NARD_REASON_WRONG_PHASE = 128;
         internal const int NARD_REASON_WRONG_SIDE = 129;
         internal const int NARD_REASON_GAME_OVER = 130;
