@@ -12,3 +12,6 @@ unpack() {
 
 old=$work/released
 unpack 4a875fd "$old"
+
+# The changelog's steps to upgrade, where they touch an example. Nothing else in the manual may need a change.
+sed -i 's/\.to_mat()$/&.value/' "$old/docs/godot.md"

@@ -193,7 +193,7 @@ def test_a_full_disk_leaves_the_old_save_whole(tmp_path):
 
     (tmp_path / "game.json").write_text(old := mid_turn().save())
     environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
-    typed = b"save game.json\n"
+    typed = b"save --force game.json\n"
     status, out, _ = run_nard("play", typed=typed, cwd=tmp_path, preexec_fn=fill_the_disk, env=environment)
     assert (status, "Not saved: game.json" in out) == (0, True)
     assert [path.read_text() for path in tmp_path.iterdir()] == [old]

@@ -111,7 +111,8 @@ fn a_money_score_that_would_not_fit_is_refused() {
         game.forfeit(Side::Black).unwrap();
         game
     };
-    let (points, mut game) = (60 * 32768, dearest_game(&series));
+    let mut game = dearest_game(&series);
+    let points = game.outcome().unwrap().points;
     for _ in 0..u32::MAX / points {
         series.record(&game).unwrap();
         game = dearest_game(&series);
