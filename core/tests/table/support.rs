@@ -40,7 +40,7 @@ pub struct Table {
     pub clients: [Client; 3],
     pub now: u64,
     /// Who has sent anything, and so has a connection.
-    is_present: [bool; 3],
+    pub is_present: [bool; 3],
     /// What each client has been told.
     pub notices: [Vec<Notice>; 3],
     /// Every text that has passed, with who sent it.
@@ -141,8 +141,8 @@ impl Table {
 }
 
 /// Does one thing, if the player can. Games are given up often, so that matches are short and have many of them.
-pub fn do_anything(client: &mut Client, rng: &mut Rng) {
-    if rng.random_bool(0.003) {
+pub fn do_anything(client: &mut Client, may_give_up: bool, rng: &mut Rng) {
+    if may_give_up && rng.random_bool(0.002) {
         let texts = [["resign 1", "resign 2", "forfeit"]; 6].concat().into_iter().chain(["abandon"]);
         _ = client.act(&texts.choose(rng).unwrap().parse().unwrap());
     }
