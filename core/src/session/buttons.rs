@@ -5,6 +5,7 @@ use super::{
     changes::steps_of,
     contest::Contest,
     flow::{Automatic, only_play, throw_due},
+    online::SeatButton,
     replay::Jump,
     state::Dialog,
 };
@@ -32,6 +33,7 @@ pub(super) enum Button {
     Again,
     Jump(Jump),
     Flip,
+    Seat(SeatButton),
 }
 
 impl Button {
@@ -52,6 +54,7 @@ impl Button {
             Self::Again => "again",
             Self::Jump(jump) => jump.name(),
             Self::Flip => "flip",
+            Self::Seat(button) => button.name(),
         }
         .to_owned()
     }
@@ -78,6 +81,9 @@ impl Session {
     /// The buttons that take the game on, the main one first.
     pub(super) fn buttons(&self) -> Vec<Button> {
         let game = self.game();
+        if let buttons @ [_, ..] = &self.seats_buttons()[..] {
+            return buttons.to_vec();
+        }
         let is_offered: &[(Button, bool)] = match (&self.contest, self.dialog(), game.phase()) {
             _ if !self.settings.interactive => &[],
             (Contest::Replay(replay), ..) => {
@@ -95,6 +101,9 @@ impl Session {
                     .collect();
             }
             (_, Some(Dialog::NewGame), _) => &[(Button::Cancel, true), (Button::ConfirmNewGame, true)],
+            (_, Some(Dialog::Leave), _) => {
+                &[(Button::Cancel, true), (Button::Seat(SeatButton::ConfirmLeave), true)]
+            }
             _ if self.is_puzzle_decided() => &[(Button::Again, true)],
             (contest, _, Phase::Over) if contest.has_next() => &[(Button::Next, true)],
             (.., Phase::Over) => &[(Button::NewGame, self.settings.new_game)],
@@ -146,7 +155,7 @@ impl Session {
             phase => phase == Phase::DoubleOffered || self.may_double(),
         };
         let is_advised = self.state.turn.wants_hint || !self.state.turn.choices.is_empty();
-        chosen(&[
+        let tools = chosen(&[
             (Button::Hint, settings.hints && is_local && has_choice && !is_advised && self.actor().is_some()),
             (Button::TakeBack, settings.take_back && is_local && self.choices_made().next().is_some()),
             (Button::Resign, settings.resign && self.resigner().is_some()),
@@ -154,7 +163,8 @@ impl Session {
                 Button::NewGame,
                 settings.new_game && is_local && (game.outcome().is_none() || self.contest.has_next()),
             ),
-        ])
+        ]);
+        [tools, self.seats_tools()].concat()
     }
 
     /// The question that is open, unless the game has since made it pointless.
@@ -162,6 +172,7 @@ impl Session {
         self.state.dialog.filter(|&dialog| match dialog {
             _ if !self.settings.interactive => false,
             Dialog::Resign(side) => self.resigner() == Some(side),
+            Dialog::Leave => matches!(&self.contest, Contest::Online(seat) if seat.can_leave()),
             Dialog::NewGame => self.people().next().is_some(),
         })
     }
@@ -202,12 +213,13 @@ impl Session {
             Button::Cancel => self.state.dialog = None,
             Button::Again => self.go_back_to(self.state.puzzle.unwrap_or_default())?,
             Button::Jump(jump) => self.contest.replay_mut()?.jump(jump)?,
+            Button::Seat(button) => self.press_at_the_seat(button)?,
             Button::Flip => self.settings.viewer = Some(self.viewer().opponent()),
         }
         Ok(())
     }
 
-    fn open(&mut self, dialog: Option<Dialog>) {
+    pub(super) fn open(&mut self, dialog: Option<Dialog>) {
         self.state.dialog = dialog;
         self.events.push(Happening::Say.told(self.line().text));
     }

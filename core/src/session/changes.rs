@@ -16,13 +16,17 @@ impl Session {
         deed(self)?;
         self.keep_steps_through_an_offer(&before);
 
+        let has_jumped = self.events.iter().any(|event| event.what == Happening::Reset);
+        self.events.retain(|event| event.what != Happening::Reset);
+
         let game = self.game();
-        let is_next = self.contest.number() != number && !self.contest.is_replay();
-        let has_gone_on = self.contest.number() == number
+        let is_next = !has_jumped && self.contest.number() != number && !self.contest.is_replay();
+        let has_gone_on = !has_jumped
+            && self.contest.number() == number
             && (game.rules(), game.setup()) == (before.rules(), before.setup())
             && game.history().starts_with(before.history());
         let has_acted = !has_gone_on || game.history().len() > before.history().len();
-        let is_taken_back = !has_gone_on && !is_next;
+        let is_taken_back = !has_gone_on && !is_next && !has_jumped;
         let was_by_hand = self.state.turn.is_held && before.position() != game.position();
         let mut events = match (has_gone_on, is_next) {
             (true, _) => self.events_since(before),

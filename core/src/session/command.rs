@@ -69,8 +69,18 @@ pub enum Command {
     Time { ms: u64 },
     /// The socket to the host has opened.
     Connected,
-    /// The socket to the host has closed.
-    Disconnected,
+    /// The socket to the host has closed, with this `code` if it gave one, or could not be opened.
+    Disconnected { code: Option<u16> },
+    /// Sits down at the table that a `link` leads to. Any other table is left behind.
+    Join { link: String },
+    /// Waits in a `server`'s queue for an opponent who wants the same `terms`, which are JSON, and sits down with him.
+    Queue { server: String, terms: Option<String> },
+    /// Makes a table with these `terms` on a `server`, and sits down as White. The view then has the invitation.
+    Invite { server: String, terms: Option<String> },
+    /// Gives the `ticket` that tells the server who the player is. It is never saved.
+    Ticket { ticket: String },
+    /// Tries the connection now, such as when the network is back.
+    Reconnect,
     /// A `message` has come from the host.
     Host { message: String },
 }
@@ -100,7 +110,12 @@ const FORMS: &[&str] = &[
     "go GAME INDEX",
     "time MILLISECONDS",
     "connected",
-    "disconnected",
+    "disconnected [CODE]",
+    "join LINK",
+    "queue SERVER [TERMS]",
+    "invite SERVER [TERMS]",
+    "ticket TICKET",
+    "reconnect",
     "host MESSAGE",
 ];
 
@@ -138,6 +153,7 @@ impl Command {
             "off" => Some(OFF.into()),
             number => number.parse().ok(),
         };
+        let after_the_first = || Some(first_word(rest).1.to_owned()).filter(|more| !more.is_empty());
         Some(match (verb, &words[..]) {
             ("tap", [at]) => Self::Tap { point: point(at)? },
             ("lift", [at]) => Self::Lift { point: point(at)? },
@@ -167,7 +183,13 @@ impl Command {
             // A browser's clock has fractions.
             ("time", [ms]) => Self::Time { ms: ms.split('.').next()?.parse().ok()? },
             ("connected", []) => Self::Connected,
-            ("disconnected", []) => Self::Disconnected,
+            // Godot gives -1 for a socket that closed with no code.
+            ("disconnected", [] | [_]) => Self::Disconnected { code: rest.parse().ok() },
+            ("join", [_, ..]) => Self::Join { link: rest.into() },
+            ("queue", [server, ..]) => Self::Queue { server: (*server).into(), terms: after_the_first() },
+            ("invite", [server, ..]) => Self::Invite { server: (*server).into(), terms: after_the_first() },
+            ("ticket", [_, ..]) => Self::Ticket { ticket: rest.into() },
+            ("reconnect", []) => Self::Reconnect,
             ("host", _) => Self::Host { message: rest.into() },
             _ => return None,
         })

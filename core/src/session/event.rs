@@ -51,6 +51,12 @@ pub enum Happening {
     NewGame,
     /// With the setting `relay`, `side` asks your host for this `action`.
     Request { side: Side, action: String },
+    /// Drop any socket, and open one to this `address`. Then send `connected`, or `disconnected` if it fails.
+    Open { address: String },
+    /// Drop the socket, and pass on nothing more from it.
+    Close,
+    /// The server has refused the ticket, so get a fresh one and send the command `ticket`.
+    Ticket,
     /// Write this `message` to the host's socket.
     Send { message: String },
     /// The host has refused something, or cannot be trusted.

@@ -107,6 +107,9 @@ impl Session {
             _ if self.is_puzzle_decided() && self.state.turn.verdict.is_none() => Job::Await(Wanted::Advice),
             _ if self.is_puzzle_decided() || self.dialog().is_some() => for_person,
             (contest, None) if !contest.has_next() => Job::Await(Wanted::Nothing),
+            (Contest::Online(seat), None) if seat.must_go_on(self.now()) => {
+                Job::After(Pause::Result, Deed::Next)
+            }
             (_, None) if person.is_some() && self.settings.interactive => for_person,
             (_, None) => Job::After(Pause::Result, Deed::Next),
             (Contest::Online(seat), _) if !seat.can_act() => Job::Await(Wanted::Remote),

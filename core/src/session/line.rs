@@ -36,6 +36,7 @@ impl Session {
     pub(super) fn line(&self) -> Line {
         let own = |text: &str, warning| Line { text: text.to_owned(), warning, ..Line::default() };
         self.dialog_line()
+            .or_else(|| self.seats_line())
             .or_else(|| self.state.notice.as_ref().map(|(text, warning)| own(text, *warning)))
             .or_else(|| self.advice_line())
             .or_else(|| self.lesson_line().map(|text| own(text, false)))
@@ -51,6 +52,7 @@ impl Session {
     fn dialog_line(&self) -> Option<Line> {
         let key = match self.dialog()? {
             Dialog::NewGame => "board-really-new",
+            Dialog::Leave => return self.leaving_line(),
             Dialog::Resign(side) => {
                 let game = self.game();
                 let ends_match = game.resignations(side).first()?.ends_match && game.score().length > 1;
@@ -88,10 +90,8 @@ impl Session {
         let game = self.game();
         let told = |entry: &Entry| Some(self.entry_line(entry, game.cube()));
         let side = game.to_act()?;
-        match &self.contest {
-            Contest::Replay(replay) => return told(replay.coming()?),
-            Contest::Online(seat) if seat.line().is_some() => return Some(self.said(seat.line()?, &[])),
-            _ => {}
+        if let Contest::Replay(replay) = &self.contest {
+            return told(replay.coming()?);
         }
         let is_offer = |entry: &&Entry| !matches!(entry.action, Action::Roll(_) | Action::Play(_));
         let last = game.history().last().filter(is_offer);

@@ -30,6 +30,7 @@ pub use flow::{Pause, Wanted};
 pub use layout::{Layout, Place, Places, Rect, Spot};
 pub use lesson::Lesson;
 pub use line::Line;
+pub use online::{ClockView, Connection, OnlineView};
 pub use pieces::{ArrowView, CubeView, DieView, ManView};
 pub use replay::ReplayView;
 pub use settings::{PlayerKind, Settings};
@@ -148,13 +149,13 @@ impl Session {
             Command::Go { game, index } => self.contest.replay_mut()?.go(game, index),
             Command::Time { ms } => self.set_time(ms),
             Command::Connected => self.connected(),
-            Command::Disconnected => self.disconnected(),
+            Command::Disconnected { code } => self.disconnected(code),
+            Command::Join { link } => self.join(&link),
+            Command::Queue { server, terms } => self.run_errand(true, &server, terms.as_deref()),
+            Command::Invite { server, terms } => self.run_errand(false, &server, terms.as_deref()),
+            Command::Ticket { ticket } => self.set_ticket(&ticket),
+            Command::Reconnect => self.reconnect(),
             Command::Host { message } => self.hear_host(&message),
         }
-    }
-
-    fn set_time(&mut self, ms: u64) -> Result<()> {
-        self.now_ms = Some(ms);
-        Ok(())
     }
 }

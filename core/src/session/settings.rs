@@ -9,7 +9,7 @@ use crate::{
     words::Words,
 };
 
-const MOST_NAME_LETTERS: usize = 100;
+pub(super) const MOST_NAME_LETTERS: usize = 100;
 const MOST_SIZE: f32 = 100_000.0;
 
 /// What a session does unasked, and what it offers. The command `set` changes any of them, as in `set one-tap off`.

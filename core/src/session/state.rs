@@ -52,4 +52,5 @@ pub(super) struct TurnState {
 pub(super) enum Dialog {
     Resign(Side),
     NewGame,
+    Leave,
 }

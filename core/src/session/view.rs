@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{
-    ArrowView, Choice, CubeView, DieView, Line, ManView, PlayerKind, ReplayView, Session, Verdict, Wanted,
-    buttons::Button, contest::Contest,
+    ArrowView, Choice, ClockView, CubeView, DieView, Line, ManView, OnlineView, PlayerKind, ReplayView,
+    Session, Verdict, Wanted, buttons::Button, contest::Contest,
 };
 use crate::{
     game::{Action, Cube, Phase, Score},
@@ -93,6 +93,8 @@ pub struct View {
     pub take_backs: u32,
     /// How far a replay has got.
     pub replay: Option<ReplayView>,
+    /// How an online seat stands with its server.
+    pub online: Option<OnlineView>,
 }
 
 /// One side's player.
@@ -116,6 +118,12 @@ pub struct PlayerView {
     pub points: u32,
     /// Whether he is to act.
     pub active: bool,
+    /// Whether he is connected. Away from an online table he always is.
+    pub present: bool,
+    /// What is out of the ordinary about him, such as "Away" or "A bot is playing". It is usually empty.
+    pub status: String,
+    /// His clock, at an online table that has one.
+    pub clock: Option<ClockView>,
 }
 
 /// How a game ended.
@@ -195,6 +203,7 @@ impl Session {
             hints: self.state.hints,
             take_backs: self.state.take_backs,
             replay: if let Contest::Replay(replay) = &self.contest { Some(replay.view()) } else { None },
+            online: self.online_view(),
         }
     }
 
@@ -202,22 +211,32 @@ impl Session {
         let pips = self.game().board().pips(side);
         PlayerView {
             side,
-            kind: self.kind(side),
-            level: self.players[side.index()].level().map(str::to_owned),
+            kind: if self.hosts_bot(side).is_some() { PlayerKind::Bot } else { self.kind(side) },
+            level: self.level(side).map(str::to_owned),
             name: self.player_name(side),
             pips,
             detail: self.words.line("board-pips", &[("pips", pips.into())]),
             points: score.points(side),
             active: self.game().to_act() == Some(side),
+            present: self.is_present(side),
+            status: self.status(side),
+            clock: self.clock_view(side),
         }
+    }
+
+    fn level(&self, side: Side) -> Option<&str> {
+        let is_here = self.kind(side) != PlayerKind::Remote;
+        self.hosts_bot(side).or(self.players[side.index()].level().filter(|_| is_here))
     }
 
     pub(super) fn player_name(&self, side: Side) -> String {
         let (player, words) = (&self.players[side.index()], &self.words);
-        match player.level() {
+        match self.level(side) {
             _ if !player.name.is_empty() => words.name(side),
             Some(level) => {
-                words.line("board-bot", &[("level", words.line(&format!("level-{level}"), &[]).into())])
+                // A host may give its bot any name.
+                let level = words.text(&format!("level-{level}"), &[]).unwrap_or_else(|_| level.to_owned());
+                words.line("board-bot", &[("level", level.into())])
             }
             None if player.is_makers_bot() => words.line("board-computer", &[]),
             None if self.sole_person() == Some(side) => words.line("board-you", &[]),

@@ -166,6 +166,15 @@ impl Client {
             && self.pending_action().is_none()
     }
 
+    /// Whether the next game waits for the pledges or the entropy.
+    pub(crate) fn is_between_games(&self) -> bool {
+        self.ledger.as_ref().is_some_and(|ledger| matches!(ledger.stage, Stage::Pledges | Stage::Entropy))
+    }
+
+    pub(crate) fn can_stop_for_free(&self) -> bool {
+        self.ledger.as_ref().is_some_and(Ledger::can_stop)
+    }
+
     /// What the host was caught at, if anything. The client then refuses to go on.
     pub fn fault(&self) -> Option<&Error> {
         self.fault.as_ref()

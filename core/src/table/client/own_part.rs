@@ -13,7 +13,7 @@ use crate::{
 
 impl Client {
     /// What tells this client from the seat's others. It gives nothing of the key away, and is never 0.
-    pub(super) fn id(&self) -> u32 {
+    pub(crate) fn id(&self) -> u32 {
         let [a, b, c, d, ..] = sha256(&[b"nard client", &self.key.to_bytes()]);
         u32::from_be_bytes([a, b, c, d]).max(1)
     }

@@ -113,6 +113,14 @@ impl Client {
         }
     }
 
+    /// Whether the table would let this seat ask for `action`, whatever the rules say of it.
+    pub(crate) fn may_ask(&self, action: &Action) -> bool {
+        let is_free =
+            self.pending_action().is_none_or(|earlier| *action == Action::Abandon && earlier != *action);
+        let seat = self.seat.zip(self.ledger.as_ref());
+        is_free && seat.is_some_and(|(side, ledger)| ledger.check_action(side, action).is_ok())
+    }
+
     pub(super) fn pending_action(&self) -> Option<Action> {
         if let Ask::Action(Text(action)) = self.pending.as_ref()?.ask { Some(action) } else { None }
     }
