@@ -20,15 +20,13 @@ export function launch() {
 }
 
 /** A visitor with an empty browser. The test fails if the page throws, breaks its policy or calls another host. */
-export async function visit(t, browser, url, options = {}) {
+export async function visit(t, browser, url, { assets = url, ...options } = {}) {
+  const origins = [url, assets].map((address) => new URL(address).origin);
   const context = await browser.newContext({ ...PHONE, locale: "en-GB", reducedMotion: "reduce", ...options });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  context.on(
-    "request",
-    (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()),
-  );
+  context.on("request", (request) => !origins.includes(new URL(request.url()).origin) && faults.push(request.url()));
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
@@ -57,7 +55,7 @@ export async function look(page) {
   const seen = await page.waitForFunction(
     () => {
       const board = document.querySelector("nard-board");
-      if (!board.isSettled) return null;
+      if (!board?.isSettled) return null;
       const [main, origin] = [".main", ".origin"].map((name) => board.shadowRoot.querySelector(name));
       const box = (origin ?? main).getBoundingClientRect();
       return {

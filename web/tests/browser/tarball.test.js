@@ -1,11 +1,13 @@
 // The packed package in an empty project outside the checkout, used as the manual says.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 
+import { buildSync } from "esbuild";
 import { build, createServer } from "vite";
 
 import { examples, repository, runExamples } from "../support.js";
@@ -13,7 +15,10 @@ import { launch, look, onBoard, playBy, serve, touch, visit } from "./support.js
 
 const root = mkdtempSync(join(tmpdir(), "nard-"));
 const run = (command, ...flags) => execFileSync(command, flags, { cwd: root, encoding: "utf8" });
-const write = (name, text) => writeFileSync(join(root, name), text);
+const write = (name, text) => {
+  mkdirSync(dirname(join(root, name)), { recursive: true });
+  writeFileSync(join(root, name), text);
+};
 const html = (body) =>
   `<!doctype html><html lang="tr"><meta charset="utf-8"><meta name="viewport" content="width=device-width">${body}`;
 
@@ -65,7 +70,7 @@ test("under strict TypeScript and Vite, built and in development", async (t) => 
   write("main.ts", examples("ts")[0]);
   write(
     "wrong.ts",
-    `import { Game } from "nard";\nimport "nard/records";\nimport "nard/table";\n// @ts-expect-error\nnew Game("nard").forfeit("red");`,
+    `import { Game } from "nard";\nimport "nard/records";\nimport "nard/table";\nimport "nard/lazy";\n// @ts-expect-error\nnew Game("nard").forfeit("red");`,
   );
   const compilerOptions = {
     strict: true,
@@ -84,3 +89,65 @@ test("under strict TypeScript and Vite, built and in development", async (t) => 
   t.after(() => server.close());
   await playsAgainstTheBot(t, (await server.listen()).resolvedUrls.local[0]);
 });
+
+test("under esbuild, with a copy of the assets", async (t) => {
+  write("bundled.ts", `import { setAssets } from "nard";\nsetAssets("nard");\n${examples("ts")[0]}`);
+  cpSync(join(root, "node_modules/nard/dist/assets"), join(root, "out/nard"), { recursive: true });
+  for (const [format, type] of [
+    ["esm", "module"],
+    ["iife", "text/javascript"],
+  ]) {
+    const [entry, outfile] = ["bundled.ts", "out/main.js"].map((name) => join(root, name));
+    buildSync({ entryPoints: [entry], outfile, bundle: true, minify: true, format, logLevel: "error" });
+    write("out/index.html", html(`<body><script type="${type}" src="main.js"></script>`));
+    await playsAgainstTheBot(t, await served(t, join(root, "out")));
+  }
+});
+
+for (const bundler of ["--turbopack", "--webpack"]) {
+  test(`under Next ${bundler}, typed, in a client component and in a route`, { timeout: 900_000 }, async (t) => {
+    const packages = [
+      "next@16.5.3",
+      "react@19.3.1",
+      "react-dom@19.3.1",
+      "@types/react@19",
+      "@types/node@20",
+      "typescript@5",
+    ];
+    run("npm", "install", "--silent", "--no-audit", "--no-fund", ...packages);
+    const compilerOptions = {
+      strict: true,
+      target: "es2022",
+      module: "esnext",
+      moduleResolution: "bundler",
+      skipLibCheck: true,
+    };
+    write("tsconfig.json", JSON.stringify({ compilerOptions, include: ["app", "next-env.d.ts"] }));
+    write("app/page.tsx", examples("tsx")[0]);
+    write("app/wrong.tsx", `// @ts-expect-error\nexport const wrong = <nard-board black="wizard" />;`);
+    write(
+      "app/layout.tsx",
+      `export default function Layout({ children }: { children: React.ReactNode }) {
+        return <html lang="tr"><body>{children}</body></html>;
+      }`,
+    );
+    write(
+      "app/move/route.ts",
+      `import { Bot, Rules, Words } from "nard";
+      export async function GET() {
+        const play = await new Bot().choose(new Rules("backgammon").start, [3, 1]);
+        return new Response(play + " " + (await Words.load("ru")).language);
+      }`,
+    );
+    const [next, env] = [join(root, "node_modules/.bin/next"), { ...process.env, NEXT_TELEMETRY_DISABLED: "1" }];
+    execFileSync(next, ["build", bundler], { cwd: root, env, encoding: "utf8" });
+    const server = spawn(next, ["start", "--hostname", "127.0.0.1", "--port", "0"], { cwd: root, env });
+    t.after(() => server.kill());
+    let said = "";
+    server.stdout.on("data", (text) => (said += text));
+    while (!said.includes("Ready")) await once(server.stdout, "data");
+    const [url] = said.match(/http:[\d/.:]+/);
+    assert.equal(await (await fetch(`${url}/move`)).text(), "8/5 6/5 ru");
+    await playsAgainstTheBot(t, url);
+  });
+}
