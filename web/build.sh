@@ -8,7 +8,7 @@ profile=release
 echo "Compiling to WebAssembly. The first time, this takes several minutes." >&2
 cargo build --quiet --locked --profile $profile --target $WASM --workspace --exclude nard-web-glue
 rm -rf dist src/wasm
-for module in rules records table; do
+for module in rules records table types; do
   built=$CARGO_TARGET_DIR/$WASM/$profile/nard_web_$module.wasm
   glue=$CARGO_TARGET_DIR/glue/$profile
   [[ $glue/${module}_bg.wasm -nt $built ]] || cargo run --quiet --locked -p nard-web-glue -- "$built" "$glue" $module

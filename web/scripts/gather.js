@@ -1,6 +1,7 @@
-// Brings the modules, the nets, the catalogues of words and the board's style sheets into src/wasm and dist/assets.
+// Brings the modules, the core's types, the nets, the words and the board's style sheets into src/wasm and dist/assets.
 // The argument is the folder that holds the modules and their glue.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 
 const built = process.argv[2];
 const list = (folder, ending) => readdirSync(folder).filter((file) => file.endsWith(ending));
@@ -16,6 +17,11 @@ for (const module of ["rules", "records", "table"]) {
   writeFileSync(`src/wasm/${module}-packed.d.ts`, "declare const packed: string;\nexport default packed;\n");
 }
 copyFileSync(`${built}/rules_bg.wasm`, "dist/assets/rules.wasm");
+
+writeFileSync(`${built}/package.json`, '{ "type": "module" }');
+const types = await import(pathToFileURL(`${built}/types.js`));
+types.initSync({ module: readFileSync(`${built}/types_bg.wasm`) });
+writeFileSync("src/wasm/declarations.ts", types.declarations());
 
 const nets = list("../bot/nets", ".net");
 for (const file of nets) copyFileSync(`../bot/nets/${file}`, `dist/assets/${file}`);

@@ -1,6 +1,6 @@
 /** The game: one board, and the buttons and dialogs around it. */
 
-import { Bot, LEVELS, Match, opponent, SIDES, type Game, type Side } from "nard";
+import { Match, opponent, SIDES, type Game, type Side } from "nard";
 import "nard/board";
 import type { NardBoard } from "nard/board";
 
@@ -22,9 +22,6 @@ function play(match: Match, chosen: Players): void {
   players = chosen;
   for (const side of SIDES) board.setAttribute(side, chosen[side]);
   board.match = match;
-  // This fetches the bot while the player looks at the board. If it fails, the board says so when the bot is due.
-  for (const level of LEVELS.filter((level) => Object.values(chosen).includes(level)))
-    new Bot(level).prepare(match.rotation).catch(() => undefined);
 }
 
 function begin(): void {

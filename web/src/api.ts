@@ -2,7 +2,15 @@
 
 export { setAssets } from "./assets.js";
 export type * from "./bot/advice.js";
-export { Bot, LEVELS, type AnalyseOptions, type BotOptions, type Level, type ThinkOptions } from "./bot/bot.js";
+export {
+  Bot,
+  LEVELS,
+  type AnalyseOptions,
+  type BotOptions,
+  type Level,
+  type Question,
+  type ThinkOptions,
+} from "./bot/bot.js";
 export { Net } from "./bot/net.js";
 export { Client, type Clock, type Notice, type Terms } from "./client.js";
 export { NardError, type ErrorKind, type Facts } from "./error.js";
@@ -11,7 +19,31 @@ export { Match } from "./match.js";
 export { Play } from "./play.js";
 export { Position, type MenLike } from "./position.js";
 export { PRESETS, RULE_OPTIONS, Rules, type Preset, type RuleOption, type RulesLike } from "./rules.js";
+export { Session, type RunOptions, type SessionEvent, type SettleOptions } from "./session.js";
 export { Situation, type SituationOptions, type SvgOptions } from "./situation.js";
 export { Turn } from "./turn.js";
 export * from "./types.js";
+export type {
+  ArrowView,
+  Choice,
+  Command,
+  CubeView,
+  DieView,
+  Layout,
+  Lesson,
+  Line,
+  LogLine,
+  ManView,
+  Place,
+  PlayerView,
+  Rect,
+  ReplayView,
+  ResultView,
+  Settings,
+  Setup,
+  Spot,
+  Verdict,
+  View,
+  Wanted,
+} from "./wasm/declarations.js";
 export { LANGUAGES, Words } from "./words.js";

@@ -6,6 +6,7 @@ import { refusal, type NardError, type Refusal } from "./error.js";
 import { Game } from "./game.js";
 import { Match } from "./match.js";
 import { Play } from "./play.js";
+import type { Session } from "./session.js";
 import type { Entry, Outcome, Route, Side, Step } from "./types.js";
 
 /** One side's time, in milliseconds: a delay that each turn has for free, and a reserve for the whole match. */
@@ -33,20 +34,44 @@ export type Notice =
 
 /** Follows a table for one player or spectator, and checks every throw and hash of its host. */
 export class Client {
-  readonly #raw: RawClient;
+  #own: RawClient;
+  #isConnected = false;
+  /** On a board, the board's session has the real client, and this one is a copy that is renewed when it is read. */
+  #board?: { session: Session; copiedAt: number };
 
   /** `key` is 64 hexadecimal digits from which this player's entropy comes. By default it is random. */
   constructor(key?: string);
   /** @internal */
   constructor(raw: RawClient);
   constructor(key?: string | RawClient) {
-    this.#raw =
+    this.#own =
       key instanceof RawClient ? key : RawClient.create(check.optional(key, (given) => check.text("the key", given)));
   }
 
   /** Opens a save. `connect` then brings it up to date. */
   static load(save: string): Client {
     return new Client(RawClient.load(check.text("the save", save)));
+  }
+
+  /** @internal */
+  sitAt(session: Session | null): void {
+    this.#own = this.#raw;
+    this.#board = session ? { session, copiedAt: -1 } : undefined;
+    if (this.#isConnected) session?.sendNow("connected");
+  }
+
+  get #raw(): RawClient {
+    const board = this.#board;
+    if (!board || board.copiedAt === board.session.commands) return this.#own;
+    board.copiedAt = board.session.commands;
+    return (this.#own = (board.session.client as Client).#own);
+  }
+
+  /** Does something, and has any board do the same. */
+  #do<T>(command: string, deed: (raw: RawClient) => T): T {
+    const result = deed(this.#raw);
+    this.#board?.session.sendNow(command);
+    return result;
   }
 
   /** It holds the key, so the host must not see it. */
@@ -56,7 +81,8 @@ export class Client {
 
   /** Asks the host for all that this client has missed. Call it whenever a connection opens. */
   connect(): void {
-    this.#raw.connect();
+    this.#isConnected = true;
+    this.#do("connected", (raw) => raw.connect());
   }
 
   /** The texts to send to the host, in order. Each is returned once. */
@@ -66,7 +92,9 @@ export class Client {
 
   /** Takes a text from the host, and says what happened. It throws if it catches the host cheating. */
   receive(text: string, now: number): Notice[] {
-    const notices = this.#raw.receive(check.text("the message", text), check.time("the time", now)) as {
+    const notices = this.#do(`host ${text}`, (raw) =>
+      raw.receive(check.text("the message", text), check.time("the time", now)),
+    ) as {
       error: Refusal | null;
     }[];
     return notices.map((notice) => ({ ...notice, error: notice.error && refusal(notice.error) }) as unknown as Notice);
@@ -120,23 +148,27 @@ export class Client {
 
   /** Asks for an action, such as `roll`, `play 24/13`, `double`, `resign 1` or `abandon`. */
   act(action: string): void {
-    this.#raw.act(check.text("the action", action));
+    this.#do(`act ${action}`, (raw) => raw.act(check.text("the action", action)));
   }
 
   /** As a game's. The man moves at once here, and everyone else sees it too. */
   step(origin: number, die: number): Step {
-    return this.#raw.step(check.integer("the origin", origin), check.integer("the die", die)) as Step;
+    return this.#do(`step ${origin} ${die}`, (raw) =>
+      raw.step(check.integer("the origin", origin), check.integer("the die", die)),
+    ) as Step;
   }
 
   moveMan(origin: number, target: number): Route {
-    return this.#raw.move_man(check.integer("the origin", origin), check.integer("the target", target)) as Route;
+    return this.#do(`drag ${origin} ${target}`, (raw) =>
+      raw.move_man(check.integer("the origin", origin), check.integer("the target", target)),
+    ) as Route;
   }
 
   undo(): Step {
-    return this.#raw.undo() as Step;
+    return this.#do("press undo", (raw) => raw.undo()) as Step;
   }
 
   endTurn(): Play {
-    return Play.from(this.#raw.end_turn());
+    return Play.from(this.#do("press done", (raw) => raw.end_turn()));
   }
 }

@@ -57,6 +57,11 @@ export class Game {
     return this.#held.raw;
   }
 
+  /** @internal Takes the state of another game, as when a board has played on. */
+  become(other: Game): void {
+    this.#held.raw = other.raw.copy();
+  }
+
   get rules(): Rules {
     return (this.#rules ??= new Rules(this.raw.rules()));
   }

@@ -15,8 +15,8 @@ const pool = new Pool<RawMatch>(
 /** Games played for points, with the Crawford rule. */
 export class Match {
   readonly #held: Held<RawMatch>;
-  /** The game handed out and not yet recorded. */
-  #current?: Game;
+  /** @internal The game handed out and not yet recorded. */
+  current?: Game;
 
   /** A match to `length` points, or for money if that is 0. The rules may name games in turn, as `tavli` does. */
   constructor(rules: RulesLike, length: number, options?: DiceOptions);
@@ -42,6 +42,12 @@ export class Match {
   /** @internal */
   get raw(): RawMatch {
     return this.#held.raw;
+  }
+
+  /** @internal Takes the state of another match, as when a board has played on. */
+  become(other: Match): this {
+    this.#held.raw = other.raw.copy();
+    return this;
   }
 
   /** The rules of the game to play now. */
@@ -74,43 +80,43 @@ export class Match {
 
   /** The game to play now. Until one is recorded, asking again gives the same object. */
   nextGame(): Game {
-    return (this.#current ??= new Game(this.raw.next_game()));
+    return (this.current ??= new Game(this.raw.next_game()));
   }
 
   /** Checks that `game` is the one handed out and is over, and scores it. */
   record(game: Game): void {
     this.raw.record(check.instance("the game", game, Game, "Game").raw);
-    this.#current = undefined;
+    this.current = undefined;
   }
 
   /** Gives up the match for `side`: abandons the game in progress, or else the next, and records it. */
   abandon(side: Side, inProgress?: Game | null): void {
-    this.raw.abandon(check.side(side), gameInProgress(inProgress ?? this.#current));
-    this.#current = undefined;
+    this.raw.abandon(check.side(side), gameInProgress(inProgress ?? this.current));
+    this.current = undefined;
   }
 
   /** The whole match as JSON, with the game in progress and the secret of the dice. Pass a game only if it is a clone. */
   save(inProgress?: Game | null): string {
-    return this.raw.save(gameInProgress(inProgress ?? this.#current));
+    return this.raw.save(gameInProgress(inProgress ?? this.current));
   }
 
   /** A copy that is safe to send to a client. */
   view(): Match {
     const view = new Match(this.raw.view());
-    view.#current = this.#current?.view();
+    view.current = this.current?.view();
     return view;
   }
 
   clone(): Match {
     const clone = new Match(this.raw.copy());
-    clone.#current = this.#current?.clone();
+    clone.current = this.current?.clone();
     return clone;
   }
 
   /** A copy with other dice to come. Its `nextGame` is a branch of the game in progress. */
   branch(inProgress?: Game | null, options: DiceOptions = {}): Match {
     return new Match(
-      this.raw.branch(gameInProgress(inProgress ?? this.#current), diceSource(check.options(options, DICE_OPTIONS))),
+      this.raw.branch(gameInProgress(inProgress ?? this.current), diceSource(check.options(options, DICE_OPTIONS))),
     );
   }
 }

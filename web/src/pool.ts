@@ -41,6 +41,13 @@ export class Held<Raw extends { free(): void }> {
     return this.#value;
   }
 
+  /** Holds another value from now on. */
+  set raw(raw: Raw) {
+    if (typeof this.#value === "string") this.#pool.admit(this);
+    else this.#value.free();
+    this.#value = raw;
+  }
+
   putAway(): void {
     const raw = this.#value;
     if (typeof raw === "string") return;

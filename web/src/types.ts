@@ -1,17 +1,11 @@
 /** The plain values that the classes take and give. Their names are the same as in the other languages. */
 
-export type Side = "white" | "black";
+import type { Ending, Side } from "./wasm/declarations.js";
+
+export type { Contact, Cube, Ending, Phase, Score, Side } from "./wasm/declarations.js";
 
 /** Two dice. In an opening throw the first is White's. */
 export type Dice = readonly [number, number];
-
-/** What a game is waiting for. */
-export type Phase = "opening" | "roll" | "move" | "double-offered" | "resignation-offered" | "over";
-
-/** What happens where the two sides meet. */
-export type Contact = "hit" | "pin" | "block";
-
-export type Ending = "borne-off" | "draw" | "dropped" | "resigned" | "forfeited" | "mother" | (string & {});
 
 /** The point of a man who was hit. Each side numbers the points along its own path, from 24 down to 1. */
 export const BAR = 25;
@@ -70,20 +64,6 @@ export interface Outcome {
   readonly winner: Side | null;
   readonly points: number;
   readonly ending: Ending;
-}
-
-export interface Cube {
-  readonly value: number;
-  /** `null` while it is in the middle. */
-  readonly owner: Side | null;
-}
-
-export interface Score {
-  /** The points that win the match, or 0 for money play. */
-  readonly length: number;
-  readonly white: number;
-  readonly black: number;
-  readonly crawford: boolean;
 }
 
 /** One line of a game's history. */

@@ -31,7 +31,8 @@ function codeOf(language: string): string {
 
 /** The lines of one language, each under a key such as `action-roll` or `title-fevga`. */
 export class Words {
-  readonly #raw: RawWords;
+  /** @internal */
+  readonly raw: RawWords;
 
   /** English, or `language` by a catalogue of your own. For a built-in language, use `await Words.load(language)`. */
   constructor(language = "en", catalogue?: string) {
@@ -39,7 +40,7 @@ export class Words {
     const code = codeOf(language);
     if (catalogue === undefined && Object.hasOwn(FILES, `${code}.ftl`))
       throw new NardError("bad-argument", "malformed", `${code} has to be fetched: use await Words.load("${code}")`);
-    this.#raw = RawWords.create(language);
+    this.raw = RawWords.create(language);
     if (code === "en") this.add(WEB_ENGLISH);
     if (catalogue !== undefined) this.add(catalogue);
   }
@@ -59,51 +60,51 @@ export class Words {
 
   /** The code of the language spoken: `en` if the one asked for has no lines. */
   get language(): string {
-    return this.#raw.language();
+    return this.raw.language();
   }
 
   get isRightToLeft(): boolean {
-    return this.#raw.is_right_to_left();
+    return this.raw.is_right_to_left();
   }
 
   /** Adds the lines of a Fluent catalogue, in place of any with the same keys. A damaged one is refused whole. */
   add(catalogue: string): void {
-    this.#raw.add(check.text("the catalogue", catalogue));
+    this.raw.add(check.text("the catalogue", catalogue));
   }
 
   /** The line under `key`, filled with `facts`. */
   text(key: string, facts: Facts = {}): string {
     const [name, values] = [check.text("the key", key), factsText(facts)];
     try {
-      return this.#raw.text(name, values);
+      return this.raw.text(name, values);
     } catch (error) {
       // The core falls back on its own English, which lacks the lines that only the web has.
       if (!name.startsWith("web-")) throw error;
-      return (english ??= new Words()).#raw.text(name, values);
+      return (english ??= new Words()).raw.text(name, values);
     }
   }
 
   /** An entry of a game's history as a sentence, such as "White rolls 6-5". */
   entry(entry: Entry): string {
     if (typeof entry?.action !== "string") check.refuse("the entry", "one from a game's history", entry);
-    return this.#raw.entry(`${check.side(entry.side)} ${entry.action}`);
+    return this.raw.entry(`${check.side(entry.side)} ${entry.action}`);
   }
 
   /** Why a call was refused, as a sentence for a player. */
   refusal(error: NardError): string {
     const { reason, message, facts } = check.instance("the error", error, NardError, "NardError");
-    return this.#raw.refusal(reason, message, factsText(facts));
+    return this.raw.refusal(reason, message, factsText(facts));
   }
 
   /** How the game ended, if it has: "White wins: 1 point", or to a `viewer`, "You win by a mars: 2 points". */
   result(game: Game, viewer?: Side | null): string | null {
     return (
-      this.#raw.result(check.instance("the game", game, Game, "Game").raw, check.optional(viewer, check.side)) ?? null
+      this.raw.result(check.instance("the game", game, Game, "Game").raw, check.optional(viewer, check.side)) ?? null
     );
   }
 
   /** A few short paragraphs, one to a line. */
   howToPlay(rules: RulesLike): string {
-    return this.#raw.how_to_play(rulesText(rules));
+    return this.raw.how_to_play(rulesText(rules));
   }
 }

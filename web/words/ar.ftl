@@ -11,7 +11,6 @@ web-pinned = محبوس
 web-movable = يمكن تحريكه
 web-target = حرّك إلى هنا
 web-history = النقلات حتى الآن
-web-waiting = في انتظار الخصم…
 web-bot-failed = تعذّر تحميل لاعب الحاسوب. تحقق من الاتصال؛ لعبتك محفوظة.
 web-retry = حاول مجددًا
 

@@ -11,7 +11,6 @@ web-pinned = pinned
 web-movable = can move
 web-target = move here
 web-history = Moves so far
-web-waiting = Waiting for the other player…
 web-bot-failed = The bot could not be loaded. Check the connection; your game is kept.
 web-retry = Try again
 

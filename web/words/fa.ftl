@@ -11,7 +11,6 @@ web-pinned = حبس
 web-movable = می‌تواند حرکت کند
 web-target = حرکت به اینجا
 web-history = حرکت‌ها تا اینجا
-web-waiting = در انتظار حریف…
 web-bot-failed = ربات بارگیری نشد. اتصال را بررسی کنید؛ بازی شما محفوظ است.
 web-retry = تلاش دوباره
 

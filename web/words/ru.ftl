@@ -11,7 +11,6 @@ web-pinned = заперта
 web-movable = может ходить
 web-target = пойти сюда
 web-history = Сделанные ходы
-web-waiting = Ждём соперника…
 web-bot-failed = Не удалось загрузить бота. Проверьте связь; партия не потеряна.
 web-retry = Повторить
 

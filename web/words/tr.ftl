@@ -11,7 +11,6 @@ web-pinned = hapis
 web-movable = oynanabilir
 web-target = buraya oyna
 web-history = Hamleler
-web-waiting = Rakip bekleniyor…
 web-bot-failed = Bilgisayar oyuncusu yüklenemedi. Bağlantıyı denetleyin; oyununuz duruyor.
 web-retry = Yeniden dene
 

@@ -70,7 +70,7 @@ pub struct Setup {
     /// Saves of games and matches to step through.
     pub replay: Option<Vec<String>>,
     /// What is done unasked, and what is offered.
-    #[cfg_attr(feature = "typescript", ts(type = "Partial<Settings>"))]
+    #[cfg_attr(feature = "typescript", ts(optional, type = "Partial<Settings>"))]
     pub settings: Option<Settings>,
 }
 

@@ -1,17 +1,18 @@
 /** Makes `<nard-board>` known to the page, to TypeScript and to React. */
 
 import { whenStarted } from "../core.js";
+import type { BoardAttributes } from "./attributes.js";
 import { NardBoard } from "./element.js";
 import type { BoardEventMap } from "./events.js";
-import type { BoardAttributes } from "./settings.js";
 
 export { NardBoard, type BoardAttributes, type BoardEventMap };
 export type { BoardEvents } from "./events.js";
-export type { Player } from "./settings.js";
+export type { Player } from "./attributes.js";
+export type { Sounds } from "./sounds.js";
 
 /** What `<nard-board>` takes in JSX. React 19 sets the members, and listens to events such as `onnard-over`. */
 export type BoardProps = BoardAttributes &
-  Partial<Pick<NardBoard, "game" | "match" | "client" | "words">> & {
+  Partial<Pick<NardBoard, "session" | "game" | "match" | "client" | "words" | "bot" | "sounds">> & {
     [Name in keyof BoardEventMap as `on${Name}`]?: (event: BoardEventMap[Name]) => void;
   };
 

@@ -1,5 +1,7 @@
-import type { NardError } from "../error.js";
-import type { Entry, Outcome, Side, Step } from "../types.js";
+import { error_of } from "../core.js";
+import { refusal, type NardError, type Refusal } from "../error.js";
+import type { SessionEvent } from "../session.js";
+import { OFF, type Entry, type Outcome, type Side, type Step } from "../types.js";
 
 /** The `detail` of each event that a board sends. Its type is `nard-` and the name here, as in `nard-over`. */
 export interface BoardEvents {
@@ -20,6 +22,27 @@ export interface BoardEvents {
   error: { error: NardError };
   /** A text that the board's `client` has for its host. */
   send: { text: string };
+  /** Any event of the session, as it is. */
+  event: SessionEvent;
 }
 
 export type BoardEventMap = { [Name in keyof BoardEvents as `nard-${Name}`]: CustomEvent<BoardEvents[Name]> };
+
+export type Tell = <Name extends keyof BoardEvents>(name: Name, detail: BoardEvents[Name]) => void;
+
+/** Tells the page of a session's event. */
+export function tellOf(event: SessionEvent, tell: Tell): void {
+  tell("event", event);
+  if (event.type === "step") {
+    const { side, origin, die, target, hits, pins, frees } = event;
+    tell("step", { side, step: { origin, die, target, hits, pins, frees, bearsOff: target === OFF } });
+  } else if (event.type === "roll" || event.type === "action") {
+    const [, kind = "", ...rest] = event.entry.split(" ");
+    const dice = event.type === "roll" ? event.dice : null;
+    tell("action", { side: event.side, action: [kind, ...rest].join(" "), kind, dice });
+  } else if (event.type === "result")
+    tell("over", { winner: event.winner, points: event.points, ending: event.ending });
+  else if (event.type === "warning") tell("refused", { error: refusal(error_of(event.reason, event.text) as Refusal) });
+  else if (event.type === "send") tell("send", { text: event.message });
+  else if (event.type === "new-game") tell("new-game", null);
+}

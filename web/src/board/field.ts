@@ -1,87 +1,65 @@
-/** The board itself, in layers, fitted to the room that it has. */
+/** The board itself, in layers. */
 
-import type { Rules } from "../rules.js";
-import type { Side, Step } from "../types.js";
+import type { Layout, Rect, Spot, View } from "../wasm/declarations.js";
 import type { Words } from "../words.js";
-import { drawArrows } from "./arrows.js";
 import { drawBoard } from "./art.js";
-import { DiceLayer } from "./dice.js";
 import { html, svg } from "./dom.js";
-import { Layout, type Spot } from "./layout.js";
-import { MenLayer } from "./men.js";
-import { PointsLayer, type Choices } from "./points.js";
-import type { Scene } from "./scene.js";
-
-export interface Picture {
-  readonly scene: Scene;
-  readonly rules: Rules;
-  readonly viewer: Side;
-  /** The side in whose numbering the points are. */
-  readonly side: Side;
-  readonly choices: Choices;
-  readonly arrows: readonly Step[];
-  readonly words: Words;
-}
+import { DiceLayer, drawArrow, MenLayer } from "./pieces.js";
+import { PointsLayer } from "./points.js";
 
 export class Field {
+  /** There is none until the board has a size. */
+  layout?: Layout;
   readonly men = new MenLayer();
   readonly points = new PointsLayer();
-  readonly dice = new DiceLayer();
+  readonly #dice = new DiceLayer();
   readonly #art = svg("svg", { class: "layer art", "aria-hidden": "true" });
   readonly #arrows = svg("svg", { class: "layer arrows", "aria-hidden": "true" });
-  readonly #case = html(
+  readonly case = html(
     "div",
     { class: "case", part: "board", dir: "ltr" },
     this.#art,
     this.points.element,
     this.men.element,
-    this.dice.element,
+    this.#dice.element,
     this.#arrows,
   );
-  readonly element = html("div", { class: "field" }, this.#case);
-  #picture?: Picture;
-  #layout?: Layout;
-  #fitted = "";
+  readonly element = html("div", { class: "field" }, this.case);
+  #drawn?: Layout;
 
-  constructor() {
-    new ResizeObserver(() => this.#picture && this.show(this.#picture)).observe(this.element);
-  }
-
-  show(picture: Picture): void {
-    this.#picture = picture;
-    const { scene, side, choices, arrows, words } = picture;
-    const isNew = this.#fit(picture);
-    const layout = this.#layout;
+  show(view: View, words: Words): void {
+    const { layout } = this;
     if (!layout) return;
+    const isNew = layout !== this.#drawn;
+    if (isNew) this.#drawCase(layout);
     // Men slide from point to point, but not from one size of board to another.
-    this.#case.classList.toggle("still", isNew);
-    this.men.show(scene.board, layout);
-    this.men.mark(side, choices.origins, choices.chosen);
-    this.dice.show(scene, layout);
-    this.points.show(scene.board, side, choices, layout, words);
-    this.#arrows.replaceChildren(...drawArrows(arrows, scene.board.toMove, scene.board, layout));
-    if (isNew) this.#case.getBoundingClientRect();
-    this.#case.classList.remove("still");
+    this.case.classList.toggle("still", isNew);
+    this.men.show(view);
+    this.#dice.show(view);
+    this.points.show(view, layout, words);
+    this.#arrows.replaceChildren(...view.arrows.map((arrow) => drawArrow(arrow, layout.man)));
+    if (isNew) this.case.getBoundingClientRect();
+    this.case.classList.remove("still");
   }
 
-  spotOf(event: MouseEvent): Spot {
-    const { left, top, width } = this.#case.getBoundingClientRect();
-    const scale = this.#case.offsetWidth / width;
-    return { x: (event.clientX - left) * scale, y: (event.clientY - top) * scale };
+  /** Where a pointer is in the layout. */
+  spotOf({ clientX, clientY }: MouseEvent): Spot {
+    const { x, y, width } = this.rectOf({ x: 0, y: 0, width: 1, height: 1 });
+    return { x: (clientX - x) / width, y: (clientY - y) / width };
   }
 
-  /** Whether the board had to be drawn afresh. */
-  #fit({ rules, viewer }: Picture): boolean {
-    const { clientWidth, clientHeight } = this.element;
-    const wanted = [clientWidth, clientHeight, rules.preset, viewer].join();
-    if (wanted === this.#fitted || !clientWidth || !clientHeight) return false;
-    this.#fitted = wanted;
-    const layout = (this.#layout = new Layout(clientWidth, clientHeight, rules, viewer));
-    const { width, height, man, die, rail, pitch } = layout;
+  /** Where a part of the layout is in the window. A page may have scaled the board. */
+  rectOf({ x, y, width, height }: Rect): DOMRect {
+    const whole = this.case.getBoundingClientRect();
+    const scale = whole.width / (this.layout?.width ?? 1);
+    return new DOMRect(whole.x + x * scale, whole.y + y * scale, width * scale, height * scale);
+  }
+
+  #drawCase(layout: Layout): void {
+    const { width, height, man, die, rail, pitch } = (this.#drawn = layout);
     const sizes = { width, height, man, die, rail, pitch, edge: layout.reach / 16.6 };
-    for (const [name, size] of Object.entries(sizes)) this.#case.style.setProperty(`--${name}`, `${size}px`);
-    this.#case.classList.toggle("tall", layout.isTall);
-    this.#art.replaceChildren(drawBoard(layout));
-    return true;
+    for (const [name, size] of Object.entries(sizes)) this.case.style.setProperty(`--${name}`, `${size}px`);
+    this.case.classList.toggle("tall", layout.upright);
+    this.#art.replaceChildren(...drawBoard(layout));
   }
 }

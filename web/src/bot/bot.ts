@@ -50,6 +50,20 @@ export interface AnalyseOptions extends ThinkOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
+/** What a session asks of a bot. */
+export interface Question {
+  /** The bot's level, or `bot` for one of your own. */
+  readonly level: string;
+  readonly seed: number;
+  /** Whether a hint is wanted, and not a decision. */
+  readonly advice: boolean;
+  /** What the answer carries back, so that a late one is refused. */
+  readonly id: string;
+  readonly rules: string;
+  /** The game as its turn began, for `Game.load`. */
+  readonly game: string;
+}
+
 function rankedPlays(answer: unknown): Ranked[] {
   return (answer as Ranked[]).map((ranked) => ({ ...ranked, play: Play.from(ranked.play) }));
 }
@@ -104,6 +118,12 @@ export class Bot {
   /** What the bot would do for the side to act, as an action for `Game.apply`. */
   async decide(game: Game, options?: ThinkOptions): Promise<string> {
     return (await this.#askOfGame("decide", game, options)) as string;
+  }
+
+  /** This bot's answer to a session's `question`, as the command to send to that session. */
+  async answer(question: Question, options?: ThinkOptions): Promise<string> {
+    const rules = check.text("the question's rules", question?.rules);
+    return (await this.#ask("answer", JSON.stringify(question), [rules], options)) as string;
   }
 
   /** Does what `decide` says, which is one action, and tells what happened. */

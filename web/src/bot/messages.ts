@@ -3,7 +3,16 @@
 import type { Refusal } from "../error.js";
 
 export type Call =
-  "choose" | "rank_at" | "evaluate" | "cube_advice_at" | "match_equity" | "decide" | "hint" | "cube_advice" | "analyse";
+  | "answer"
+  | "choose"
+  | "rank_at"
+  | "evaluate"
+  | "cube_advice_at"
+  | "match_equity"
+  | "decide"
+  | "hint"
+  | "cube_advice"
+  | "analyse";
 
 export interface Question {
   readonly call: Call;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 
-import { DESKTOP, launch, visit } from "./support.js";
+import { launch, visit } from "./support.js";
 import { drive } from "./webdriver.js";
 
 export const ENGINE = process.env.BROWSER ?? "chromium";
@@ -11,9 +11,9 @@ export const ENGINE = process.env.BROWSER ?? "chromium";
 const browser = await (ENGINE === "chromium" ? launch() : drive(ENGINE));
 after(() => browser.close());
 
-/** A page in a large window, with a mouse and keys. The test fails if the page throws. */
+/** A page with a mouse and keys. The test fails if the page throws. */
 export async function open(t, url, assets = url) {
-  if (ENGINE === "chromium") return visit(t, browser, url, { ...DESKTOP, isMobile: false, assets });
+  if (ENGINE === "chromium") return visit(t, browser, url, { viewport: { width: 960, height: 680 }, isMobile: false, assets });
   const { page } = browser;
   await page.goto(url);
   await page.evaluate(() => {

@@ -23,7 +23,7 @@ import {
 const [browser, host] = await Promise.all([launch(), serve(SITE)]);
 after(() => (host.close(), browser.close()));
 
-const saved = (page) => onBoard(page, (board) => board.save());
+const saved = (page) => onBoard(page, (board) => board.match.save());
 const forInputs = (wanted) => (seen, count) => count >= wanted && seen.canMove;
 
 async function withStored(t, text) {

@@ -85,9 +85,9 @@ export async function playBy(page, input, isEnough = (seen) => seen.isOver) {
 export const touch = (page, { x, y }) => page.touchscreen.tap(x, y);
 export const mouse = (page, { x, y }) => page.mouse.click(x, y);
 
-export async function assertAccessible(page) {
+export async function assertAccessible(page, within = "html") {
   await page.evaluate(await readFile(repository("web/node_modules/axe-core/axe.min.js"), "utf8"));
-  const { violations, passes } = await page.evaluate(() => axe.run({ preload: false }));
+  const { violations, passes } = await page.evaluate((within) => axe.run(within, { preload: false }), within);
   assert.ok(passes.length > 5);
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
   assert.deepEqual(

@@ -106,6 +106,10 @@ impl RawBot {
         Ok(self.0.match_equity(rules.parse()?, score)?.into())
     }
 
+    pub fn answer(&self, question: &str) -> Result<JsValue> {
+        Ok(self.0.respond(&question.parse()?)?.to_string().into())
+    }
+
     pub fn decide(&self, game: &str) -> Result<JsValue> {
         Ok(self.0.decide(&Game::load(game)?)?.to_string().into())
     }

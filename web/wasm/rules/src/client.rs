@@ -15,7 +15,7 @@ fn notice(notice: &Notice) -> Value {
 }
 
 #[wasm_bindgen]
-pub struct RawClient(Client);
+pub struct RawClient(pub(crate) Client);
 
 #[wasm_bindgen]
 impl RawClient {

@@ -10,6 +10,7 @@ mod play_list;
 mod position;
 mod rules;
 mod series;
+mod session;
 mod situation;
 mod turn;
 mod words;

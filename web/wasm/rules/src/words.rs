@@ -13,7 +13,7 @@ pub fn languages() -> JsValue {
 }
 
 #[wasm_bindgen]
-pub struct RawWords(Words);
+pub struct RawWords(pub(crate) Words);
 
 #[wasm_bindgen]
 impl RawWords {

@@ -7,7 +7,7 @@ mod situation;
 use nard::{
     Action, Clock, Cube, Dice, Entry, Event, Outcome, Play, Position, Reason, Route, Score, Side, Step, Terms,
 };
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +28,13 @@ pub trait ToJson {
     fn js(&self) -> JsValue {
         parse(&self.json().to_string())
     }
+}
+
+/// Gives JavaScript a value of the core's that has a JSON form of its own.
+pub fn js(value: &impl Serialize) -> Result<JsValue> {
+    let text =
+        serde_json::to_string(value).map_err(|error| Refusal::new(Reason::System, error.to_string()))?;
+    Ok(parse(&text))
 }
 
 /// Reads an argument that came as JSON.
