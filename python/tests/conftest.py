@@ -1,5 +1,10 @@
+import os
+
 import pytest
 from nard.cli import main
+
+# The server's tests need signals.
+collect_ignore = [] if os.name == "posix" else ["server"]
 
 
 @pytest.fixture

@@ -1,17 +1,30 @@
 """Host online tables over WebSockets.
 
 Each table has an unguessable link for each seat, and one for spectators. Tables are kept in
-SQLite, so play goes on after a restart. It needs the extra: pip install '.[serve]'.
+SQLite or PostgreSQL, so play goes on after a restart. With a secret in the variable NARD_SECRET,
+the server knows your players by their tickets, and tells you who won.
+It needs the extra: pip install '.[serve]'.
 """
 
 import argparse
 import contextlib
-import importlib.util
-from pathlib import Path
+import os
+import signal
+import socket
+from typing import TYPE_CHECKING, Any
 
 import nard
 
 from .bots import positive
+
+if TYPE_CHECKING:
+    from nard.server import App
+
+#: These go to `create_app` under the same names, if they are given.
+APP_OPTIONS = (
+    *("database", "static", "origins", "guests", "webhook", "queue_wait"),
+    *("max_tables", "tables_per_address", "requests_per_second", "keep_days"),
+)
 
 
 def port(text: str) -> int:
@@ -21,23 +34,44 @@ def port(text: str) -> int:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    levels = list(map(str, nard.Level))
     add = parser.add_argument
     add(
         "--host", default="127.0.0.1", metavar="ADDRESS", help="where to listen (default: this machine alone)"
     )
     add("--port", type=port, default=8765, help="0 takes any free one (default: %(default)s)")
+    add("--database", metavar="PLACE", help="a file, or a postgresql:// URL (default: nard-tables.sqlite)")
+    add("--static", metavar="FOLDER", help="also serve these files, such as a game for the browser")
     add(
-        "--database",
-        type=Path,
-        default=Path("nard-tables.sqlite"),
-        metavar="FILE",
-        help="(default: %(default)s)",
+        "--origin", action="append", dest="origins", metavar="URL", help="let this other site's pages connect"
     )
     add(
-        "--static", type=Path, metavar="FOLDER", help="also serve these files, such as a game for the browser"
+        "--proxy",
+        action="append",
+        metavar="ADDRESS",
+        help="believe X-Forwarded-For from this address or network (default: this machine)",
     )
-    add("--origin", action="append", default=[], metavar="URL", help="let pages from this other site connect")
-    add("--max-tables", type=positive, default=10_000, metavar="N", help="(default: %(default)s)")
+
+    add = parser.add_argument_group("players and results").add_argument
+    add("--guests", action="store_const", const=True, help="with a secret, still serve people with no ticket")
+    add("--webhook", metavar="URL", help="post each result here, until it is taken")
+    add(
+        "--queue-bot",
+        choices=[*levels, "none"],
+        default="casual",
+        metavar="LEVEL",
+        help="who plays when the queue finds nobody, or `none` (default: %(default)s)",
+    )
+    add(
+        "--queue-wait", type=float, metavar="SECONDS", help="how long before that bot sits down (default: 20)"
+    )
+
+    add = parser.add_argument_group("limits").add_argument
+    add("--max-tables", type=positive, metavar="N", help="unfinished tables in all (default: 10000)")
+    add("--tables-per-address", type=positive, metavar="N", help="unfinished, of one maker (default: 100)")
+    add("--requests-per-second", type=positive, metavar="N", help="from one address (default: 100)")
+    add("--keep-days", type=float, metavar="DAYS", help="delete finished tables this old (default: never)")
+
     add = parser.add_argument_group("to make a table at the start, and print its links").add_argument
     add("--table", metavar="RULES", help="its rules, or a rotation such as tavli")
     add(
@@ -48,27 +82,45 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a match to so many points (default: one game)",
     )
     add("--clock", type=int, nargs=2, metavar=("DELAY", "RESERVE"), help="seconds a turn, and for the match")
-    add("--bot", choices=list(map(str, nard.Level)), metavar="LEVEL", help="a bot plays Black")
+    add("--bot", choices=levels, metavar="LEVEL", help="a bot plays Black")
 
 
 def run(args: argparse.Namespace) -> None:
     import asyncio
+    import logging
 
-    if importlib.util.find_spec("websockets") is None:
-        message = "the server needs the websockets package: pip install 'websockets>=14'"
-        raise nard.Error(message, nard.Reason.SYSTEM)
-    if args.table is None and (args.length or args.clock or args.bot):
-        raise nard.Error(
-            "--length, --clock and --bot describe the table that --table makes, so give that too"
-        )
-    if args.static and not args.static.is_dir():
-        raise nard.Error(f"--static takes a folder, and {args.static} is not one")
-    if args.static and args.database.resolve().is_relative_to(args.static.resolve()):
-        raise nard.Error("the database is inside the --static folder, where anyone could read it; move one")
-    clock = args.clock and nard.Clock(*(seconds * 1000 for seconds in args.clock))
-    host = None if args.table is None else nard.Host(args.table, args.length, clock=clock)
+    try:
+        import uvicorn  # noqa: F401
+        import websockets  # noqa: F401
+
+        from nard.server import create_app
+    except ImportError as error:
+        message = f"the server needs more packages ({error}): in nard's folder, pip install '.[serve]'"
+        raise nard.Error(message, nard.Reason.SYSTEM) from None
+    order = first_table(args)
+    options = {name: value for name in APP_OPTIONS if (value := getattr(args, name)) is not None}
+    app = create_app(**options, queue_bot=None if args.queue_bot == "none" else args.queue_bot)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     allow_many_sockets()
-    asyncio.run(serve(args, host))
+    run_loop: Any = asyncio.run
+    with contextlib.suppress(ImportError):
+        # It has no build for Windows.
+        from uvloop import run as run_loop
+    with listen(args.host, args.port) as listener:
+        run_loop(serve(app, listener, args, order))
+
+
+def first_table(args: argparse.Namespace) -> dict[str, Any] | None:
+    if args.table is None:
+        if args.length or args.clock or args.bot:
+            raise nard.Error(
+                "--length, --clock and --bot describe the table that --table makes, so give that too"
+            )
+        return None
+    clock = args.clock and nard.Clock(*(seconds * 1000 for seconds in args.clock))
+    # Bad terms are refused before any file is made.
+    nard.Host(args.table, args.length, clock=clock)
+    return {"rules": args.table, "length": args.length, "clock": clock and clock._asdict(), "bot": args.bot}
 
 
 def allow_many_sockets() -> None:
@@ -80,19 +132,44 @@ def allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
 
 
-async def serve(args: argparse.Namespace, host: nard.Host | None) -> None:
-    from nard.server.sockets import Server
-    from nard.server.store import Store
+def listen(address: str, number: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    listener = socket.create_server((address, number), family=family, backlog=2048)
+    # Accepted sockets inherit this. Without it, a second small message would wait for the first's receipt.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
-    with contextlib.closing(Store(args.database)) as store:
-        origins = [origin.rstrip("/") for origin in args.origin]
-        server = Server(store, args.max_tables, args.static and args.static.resolve(), origins)
-        async with await server.listen(args.host, args.port) as listener:
-            address, number, *_ = next(iter(listener.sockets)).getsockname()
-            place = f"[{address}]:{number}" if ":" in address else f"{address}:{number}"
-            lines = [f"Serving on http://{place}"]
-            if host:
-                links = await server.make_table(host, args.bot)
-                lines += [f"{seat:<10} ws://{place}{path}" for seat, path in links.items()]
-            print(*lines, sep="\n", flush=True)
-            await listener.serve_forever()
+
+async def serve(
+    app: "App", listener: socket.socket, args: argparse.Namespace, order: dict[str, Any] | None
+) -> None:
+    import uvicorn
+
+    config = uvicorn.Config(
+        app,
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=args.proxy or os.environ.get("FORWARDED_ALLOW_IPS") or ["127.0.0.1", "::1"],
+        timeout_graceful_shutdown=2,
+        ws="websockets-sansio",
+        # A message a little too long gets a refusal. One far too long is not read, and closes its connection.
+        ws_max_size=16 * nard.MAX_REQUEST_BYTES,
+        # Together these notice a silent connection within 15 seconds.
+        ws_ping_interval=5,
+        ws_ping_timeout=9,
+        ws_per_message_deflate=False,
+    )
+    server = uvicorn.Server(config)
+    async with app.lifespan():
+        address, number, *_ = listener.getsockname()
+        place = f"[{address}]:{number}" if ":" in address else f"{address}:{number}"
+        lines = [f"Serving on http://{place}"]
+        for seat, path in (await app.make_table(order))["links"].items() if order else ():
+            page = f"  http://{place}/#table={path.rpartition('/')[2]}" if args.static else ""
+            lines.append(f"{seat:<10} ws://{place}{path}{page}")
+        # uvicorn stops on SIGTERM and then raises it again, which must not skip closing the database.
+        signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
+        print(*lines, sep="\n", flush=True)
+        await server.serve([listener])

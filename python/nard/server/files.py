@@ -1,43 +1,40 @@
 """A folder of static files, such as a game for the browser."""
 
-import mimetypes
-from http import HTTPStatus
+import os
 from pathlib import Path
-from urllib.parse import unquote
 
-from websockets.datastructures import Headers
-from websockets.http11 import Response
+from starlette.responses import Response
+from starlette.staticfiles import PathLike, StaticFiles
+from starlette.types import Scope
 
 # Python's own list lacks some of these, and on Windows the registry can change it.
 TYPES = {
-    ".js": "text/javascript",
-    ".mjs": "text/javascript",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
+HEADERS = {"Cache-Control": "no-cache", "Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff"}
 
 
-def respond(folder: Path | None, url_path: str) -> Response:
-    """The file that `url_path` names, if it is inside `folder` and is not hidden."""
-    try:
-        if folder:
-            path = (folder / unquote(url_path).lstrip("/")).resolve()
-            path = (path / "index.html").resolve() if path.is_dir() else path
-            if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts):
-                kind = TYPES.get(path.suffix) or mimetypes.guess_type(path.name)[0]
-                return response(HTTPStatus.OK, kind or "application/octet-stream", path.read_bytes())
-    except (OSError, ValueError):
-        pass
-    return response(HTTPStatus.NOT_FOUND, "text/plain", b"There is no such file.\n")
+class Files(StaticFiles):
+    """Hidden files are not served. Browsers ask again each time, and an ETag spares them the download."""
 
+    def __init__(self, folder: Path) -> None:
+        super().__init__(directory=folder, html=True)
+        self._folder = folder
 
-def response(status: HTTPStatus, kind: str, body: bytes) -> Response:
-    headers = {
-        "Content-Type": f"{kind}; charset=utf-8" if kind.startswith("text/") else kind,
-        "Content-Length": str(len(body)),
-        "Cache-Control": "no-cache",
-        "Connection": "close",
-        "Referrer-Policy": "no-referrer",
-        "X-Content-Type-Options": "nosniff",
-    }
-    return Response(status, status.phrase, Headers(headers), body)
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        found, status = super().lookup_path(path)
+        if status and any(part.startswith(".") for part in Path(found).relative_to(self._folder).parts):
+            return "", None
+        return found, status
+
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        response = super().file_response(full_path, stat_result, scope, status_code)
+        response.headers.update(HEADERS)
+        if kind := TYPES.get(Path(full_path).suffix):
+            response.headers["Content-Type"] = kind
+        return response

@@ -1,144 +1,165 @@
-"""The server's two kinds of WebSocket: `/tables` makes a table, and `/tables/TOKEN` sits at one."""
+"""The WebSockets: `/tables` makes a table, `/tables/TOKEN` sits at one, and `/queue` finds an opponent."""
 
 import asyncio
 import contextlib
-import functools
-import json
-import sqlite3
-import time
-from collections.abc import Collection
-from http import HTTPStatus
-from pathlib import Path
+from collections.abc import Awaitable, Callable
 from urllib.parse import urlsplit
 
-from websockets.asyncio.server import Server as Listener
-from websockets.asyncio.server import ServerConnection, serve
-from websockets.exceptions import ConnectionClosed
-from websockets.http11 import Request, Response
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 import nard
 from nard import Reason, Side
 
-from . import files
-from .store import Store
-from .table import NO_TABLE, REPLACED, TRY_AGAIN, Table, log, now_ms, send
+from . import access, orders, queue, store
+from .access import Allowances, Doorkeeper, Player
+from .api import prefix
+from .connection import DONE, RESTARTING, TRY_AGAIN, Connection, message, ticket_in
+from .database import log
+from .hub import Hub, Service
+from .table import Table
 
-MAX_SPECTATORS = 100
-#: A connection may send this many messages at once, and gets them back at this rate.
-BURST, PER_SECOND = 200, 50
+#: A seat whose socket closed with the code for a restart is kept this long. If the server really is stopping,
+#: it is gone by then, and its next life excuses the player.
+RESTART_SECONDS = 3
+#: What loading one entry of a log costs, as if it were so many bytes of an answer.
+ENTRY_COST = 20
+
+Handler = Callable[[Hub, WebSocket, Connection], Awaitable[None]]
 
 
-class Server:
-    def __init__(self, store: Store, max_tables: int, static: Path | None, origins: Collection[str]) -> None:
-        self.store, self.max_tables, self.static, self.origins = store, max_tables, static, origins
-        self.started_ms = now_ms()
-        #: The tables that someone is connected to. The rest are only in the store.
-        self.tables: dict[str, Table] = {}
-        self._opening = asyncio.Lock()
+class Sockets:
+    def __init__(self, service: Service, door: Doorkeeper, allowances: Allowances) -> None:
+        self._service, self._door, self._allowances = service, door, allowances
+        self._refused_origins: set[str] = set()
 
-    async def listen(self, address: str, port: int) -> Listener:
-        # A message a little too long gets a refusal. One far too long is not read, and closes its connection.
-        most = 16 * nard.MAX_REQUEST_BYTES
-        return await serve(
-            self.handle, address, port, process_request=self.screen, max_size=most, compression=None
-        )
+    def routes(self) -> list[WebSocketRoute]:
+        handlers = {"/tables": self._make_table, "/tables/{token}": self._sit, "/queue": self._queue}
+        return [WebSocketRoute(path, self._guarded(handler)) for path, handler in handlers.items()]
 
-    async def screen(self, connection: ServerConnection, request: Request) -> Response | None:
-        """Answers a request for a file, and keeps out the pages of other sites."""
-        if "Upgrade" not in request.headers:
-            return await asyncio.to_thread(files.respond, self.static, request.path.partition("?")[0])
-        own = [
-            f"{scheme}://{host}" for scheme in ("http", "https") for host in request.headers.get_all("Host")
-        ]
-        if set(request.headers.get_all("Origin")) - {*own, *self.origins}:
-            return connection.respond(
-                HTTPStatus.FORBIDDEN, "Pages of this origin need `nard serve --origin`.\n"
-            )
-        return None
-
-    async def handle(self, connection: ServerConnection) -> None:
-        path = urlsplit(connection.request.path).path if connection.request else ""
-        with contextlib.suppress(ConnectionClosed, asyncio.TimeoutError):
+    def _guarded(self, handler: Handler) -> Callable[[WebSocket], Awaitable[None]]:
+        async def serve(socket: WebSocket) -> None:
+            if not self._is_from_known_page(socket):
+                return await socket.close()
+            await socket.accept()
+            connection, hub = Connection(socket), None
             try:
-                if path == "/tables":
-                    links = await self.make_table(*read_order(await asyncio.wait_for(connection.recv(), 10)))
-                    await connection.send(json.dumps({"version": 1, "links": links}))
-                else:
-                    await self.sit(connection, path.removeprefix("/tables/"))
+                self._allowances.of(connection.address).ask("requests")
+                hub = await self._service.hub()
+                hub.connections.add(connection)
+                await handler(hub, socket, connection)
             except nard.Error as error:
-                await turn_away(connection, error)
-            except sqlite3.Error as error:
-                log.error("the store failed: %s", error)
-                await turn_away(connection, nard.Error("the server cannot use its store", Reason.SYSTEM))
+                self._service.metrics.refusals.labels(error.reason).inc()
+                connection.turn_away(error)
+            except WebSocketDisconnect:
+                pass
+            finally:
+                if hub:
+                    hub.connections.discard(connection)
+            await connection.flush()
 
-    async def make_table(self, host: nard.Host, bot: str | None) -> dict[str, str]:
-        """Returns the path of each link. A bot's seat has none."""
-        row = await self.store.add(host, bot, self.max_tables, self.tables)
-        seats = ("white", "spectator") if bot else ("white", "black", "spectator")
-        return {seat: f"/tables/{getattr(row, seat)}" for seat in seats}
+        return serve
 
-    async def sit(self, connection: ServerConnection, token: str) -> None:
-        table, seat = await self.take_seat(connection, token)
-        try:
-            allowance, last = float(BURST), time.monotonic()
-            async for text in connection:
-                now = time.monotonic()
-                allowance, last = min(BURST, allowance + (now - last) * PER_SECOND) - 1, now
-                if allowance < 0:
-                    raise nard.Error(f"the limit is {PER_SECOND} messages a second", Reason.TOO_MANY)
-                if connection not in table.seats:
-                    break
-                await table.receive(seat, text, functools.partial(send, connection))
-        finally:
-            table.seats.pop(connection, None)
-            # The table's lock waits for any write, so the store is current when the table is next opened.
-            async with table.lock, self._opening:
-                if not table.seats and self.tables.get(table.name) is table:
-                    self.tables.pop(table.name).close()
-
-    async def take_seat(self, connection: ServerConnection, token: str) -> tuple[Table, Side | None]:
-        async with self._opening:
-            row = await self.store.find(token) if token.isascii() else None
-            if row is None:
-                raise nard.Error("this link leads to no table", Reason.NO_TABLE)
-            table = self.tables.get(row.spectator)
-            if table is None or table.is_broken:
-                if table:
-                    table.close()
-                table = self.tables[row.spectator] = Table(row, self.store, self.started_ms)
-            seat = {row.white: Side.WHITE, row.black: Side.BLACK}.get(token)
-            others = [other for other, taken in table.seats.items() if taken == seat]
-            if seat is None and len(others) >= MAX_SPECTATORS:
-                raise nard.Error(f"the table has its limit of {MAX_SPECTATORS} spectators", Reason.TOO_MANY)
-            if seat and others:
-                del table.seats[others[0]]
-                table.start(others[0].close(REPLACED, "another connection has taken this seat"))
-            table.seats[connection] = seat
-            return table, seat
-
-
-async def turn_away(connection: ServerConnection, error: nard.Error) -> None:
-    await connection.send(nard.Host.refusal(error.reason, str(error)[:500]).text)
-    await connection.close(TRY_AGAIN if error.reason in (Reason.TOO_MANY, Reason.SYSTEM) else NO_TABLE)
-
-
-def read_order(text: str | bytes) -> tuple[nard.Host, str | None]:
-    """The host and the bot's level that a request for a table asks for."""
-    if len(text) > nard.MAX_REQUEST_BYTES:
-        raise nard.Error(f"the message is over the limit of {nard.MAX_REQUEST_BYTES} bytes", Reason.TOO_LONG)
-    try:
-        order = json.loads(text)
-        if order["version"] > 1:
-            raise nard.Error(
-                "the message is from a newer nard; this one reads version 1", Reason.NEWER_VERSION
+    def _is_from_known_page(self, socket: WebSocket) -> bool:
+        origin = socket.headers.get("origin")
+        if origin is None or origin in self._service.settings.origins:
+            return True
+        with contextlib.suppress(ValueError):
+            # A proxy may leave the port out of the host.
+            page = urlsplit(origin)
+            hosts = [socket.headers.get(header, "").lower() for header in ("host", "x-forwarded-host")]
+            if page.hostname and (page.netloc in hosts or page.netloc.removesuffix(f":{page.port}") in hosts):
+                return True
+        if origin not in self._refused_origins and len(self._refused_origins) < 100:
+            self._refused_origins.add(origin)
+            log.warning(
+                "a page of %.200r was refused, as this server was reached as %.200r. If the page is yours, "
+                "have the proxy pass on the Host header, or allow the page with --origin",
+                *(origin, socket.headers.get("host")),
             )
-        if unknown := order.keys() - {"version", "rules", "length", "clock", "bot"}:
-            raise ValueError(f"it has the unknown field {min(unknown)!a}")
-        clock = None if order.get("clock") is None else nard.Clock(**order["clock"])
-        bot = None if order.get("bot") is None else str(nard.Bot(order["bot"]).level)
-        return nard.Host(order.get("rules", "long-nardy"), order.get("length", 0), clock=clock), bot
-    except nard.Error:
-        raise
-    except (ValueError, TypeError, KeyError, RecursionError) as error:
-        cause = "it has no version" if isinstance(error, KeyError) else error
-        raise nard.Error(f"this is not a request for a table: {cause}", Reason.BAD_MESSAGE) from None
+        self._service.metrics.refusals.labels("origin").inc()
+        return False
+
+    async def _read_request(
+        self, socket: WebSocket, connection: Connection
+    ) -> tuple[Player | None, str | bytes]:
+        """The first message that is not a ticket, and who sent it."""
+        text, ticket = await connection.receive_soon(), access.bearer(socket)
+        if (sent := ticket_in(text)) is not None:
+            text, ticket = await connection.receive_soon(), sent
+        if ticket and self._door.knows_players:
+            return await self._door.player(ticket), text
+        if not self._service.settings.guests:
+            raise nard.Error("this server takes no guests, so this needs a ticket", Reason.UNAUTHORIZED)
+        return None, text
+
+    async def _make_table(self, hub: Hub, socket: WebSocket, connection: Connection) -> None:
+        player, text = await self._read_request(socket, connection)
+        card = await hub.add(
+            orders.read_order(orders.read_object(text), "link", queue.maker(connection, player))
+        )
+        connection.send(message(id=card.id, links=card.links(prefix(socket))))
+        connection.close(DONE)
+
+    async def _queue(self, hub: Hub, socket: WebSocket, connection: Connection) -> None:
+        async def wait() -> None:
+            try:
+                await waiter.wait()
+            except nard.Error as error:
+                connection.turn_away(error)
+            finally:
+                connection.close(TRY_AGAIN)
+
+        player, text = await self._read_request(socket, connection)
+        waiter = queue.Waiter(hub, connection, orders.read_wish(orders.read_object(text)), player)
+        hub.start(wait())
+        try:
+            while True:
+                if '"ping"' in str(await connection.receive()):
+                    connection.send(message(pong={}))
+        finally:
+            waiter.leave()
+
+    async def _sit(self, hub: Hub, socket: WebSocket, connection: Connection) -> None:
+        card = await store.follow_link(hub.db, token := socket.path_params["token"])
+        side = connection.seat = card.seat_of(token)
+        owner, ticket = card.players[side] if side else None, access.bearer(socket)
+        if owner and not ticket:
+            ticket = ticket_in(await connection.receive_soon())
+        player = await self._door.check_seat(owner, ticket)
+        with hub.table(card) as table:
+            had, code = table.last.number, None
+            try:
+                await table.sit(connection, player.name if player else None)
+                self._allowances.of(connection.address).charge((table.last.number - had) * ENTRY_COST)
+                await self._relay(table, connection)
+            except WebSocketDisconnect as closed:
+                code = closed.code
+            finally:
+                table.connections.discard(connection)
+                if side and table.last.number >= 0 and not hub.is_down:
+                    table.start(leave(table, connection, side, RESTART_SECONDS if code == RESTARTING else 0))
+
+    async def _relay(self, table: Table, connection: Connection) -> None:
+        text = await connection.receive()
+        if (ticket := ticket_in(text)) is not None:
+            await self._take_name(table, connection, ticket)
+            text = await connection.receive()
+        # The first answer may be long through no fault of the player's, so it must not end his connection.
+        self._allowances.of(connection.address).charge(await table.receive(connection, text))
+        if '"client"' in str(text):
+            table.offer_links(connection)
+        while True:
+            connection.allowance.charge(await table.receive(connection, await connection.receive()))
+
+    async def _take_name(self, table: Table, connection: Connection, ticket: str) -> None:
+        """A seat that has no owner needs no ticket, but shows the name on a good one."""
+        if (side := connection.seat) and not table.card.players[side]:
+            with contextlib.suppress(nard.Error):
+                if name := (await self._door.player(ticket)).name:
+                    await table.rename(connection, side, name)
+
+
+async def leave(table: Table, connection: Connection, side: Side, after_seconds: float) -> None:
+    await asyncio.sleep(after_seconds)
+    await table.leave(connection, side)

@@ -1,112 +1,215 @@
-"""One table that is in use: its host, its connections, its clock and its bot."""
+"""A table that is in use in this process: its connections, its timer, its bot and its rematch."""
 
 import asyncio
-import logging
+import contextlib
 import secrets
-import sqlite3
-import time
-from collections.abc import Callable, Coroutine
-from hashlib import sha256
-
-from websockets.asyncio.server import ServerConnection, broadcast
+from collections.abc import Coroutine, Iterator
+from typing import TYPE_CHECKING
 
 import nard
+from nard import Reason, Side
 
-from .store import Row, Store
+from .connection import REPLACED, TRY_AGAIN, Connection, message, refusal
+from .orders import Order
+from .replica import Replica, gone
+from .store import Card, Holder
 
-#: Codes with which the server closes a connection. After one from 4000 up, a client should not come back.
-TRY_AGAIN, NO_TABLE, REPLACED = 1013, 4000, 4001
+if TYPE_CHECKING:
+    from .hub import Hub
 
-log = logging.getLogger("nard.server")
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
+MAX_SPECTATORS = 100
+#: The level of a bot that plays a missed turn, or stands in for a player who has left.
+STAND_IN = "casual"
 
 
-class Table:
-    def __init__(self, row: Row, store: Store, server_started_ms: int) -> None:
-        self.name, self.host = row.spectator, nard.Host.load(row.save)
-        # No player is charged for the time that the server was down, and no bot for being put away.
-        self.host.resume(now_ms())
-        #: Each connection's seat, which is None for a spectator.
-        self.seats: dict[ServerConnection, nard.Side | None] = {}
-        self.is_broken = False
-        self.lock = asyncio.Lock()
-        self._store = store
+class Table(Replica):
+    def __init__(self, hub: "Hub", card: Card) -> None:
+        super().__init__(hub, card)
+        self.connections: set[Connection] = set()
+        self._lock = asyncio.Lock()
+        self._uses = 0
         self._timer: asyncio.TimerHandle | None = None
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._bot_inbox: asyncio.Queue[str] | None = None
-        if row.bot:
-            self._bot_inbox = asyncio.Queue()
-            self.start(self._play_bot(row.bot, row.black, self._bot_inbox))
+        self._is_thinking = self._is_following = False
+        self._rematch: Card | None = None
 
-    def start(self, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+    @contextlib.contextmanager
+    def in_use(self) -> Iterator["Table"]:
+        """A table that nothing uses is only in the database."""
+        self._uses += 1
+        try:
+            yield self
+        finally:
+            self._release()
 
-    def close(self) -> None:
+    def _release(self) -> None:
+        self._uses -= 1
+        if not self._uses:
+            del self.hub.tables[self.card.id]
+            if self._timer:
+                self._timer.cancel()
+
+    def start(self, work: Coroutine[None, None, object]) -> None:
+        self._uses += 1
+        self.hub.start(work).add_done_callback(lambda _: self._release())
+
+    async def load(self) -> None:
+        async with self._lock:
+            await self._catch_up()
+
+    async def sit(self, connection: Connection, name: str | None) -> None:
+        async with self._lock:
+            await self._catch_up()
+            if self.state == "expired":
+                raise gone()
+            if side := connection.seat:
+                # A player who has come from another process may be the first to know that it has died.
+                if (old := self.seating.holders.get(side)) and old.life != self.hub.pulse.life:
+                    await self.hub.pulse.beat()
+                holder = Holder(self.hub.pulse.life, connection.id)
+                await self._act(
+                    lambda now: self.host.set_name(side, name, now) if name else [],
+                    reseat=lambda now: self.seating.changed(side, holder, now, name),
+                )
+            elif sum(other.seat is None for other in self.connections) >= MAX_SPECTATORS:
+                raise nard.Error(f"the table has its limit of {MAX_SPECTATORS} spectators", Reason.TOO_MANY)
+            self.connections.add(connection)
+
+    async def leave(self, connection: Connection, side: Side) -> None:
+        async with self._lock:
+            await self._act(
+                lambda now: self.host.disconnect(side, now),
+                reseat=lambda now: self.seating.changed(side, None, now),
+                only_if=lambda: self._holds(connection),
+            )
+
+    async def rename(self, connection: Connection, side: Side, name: str) -> None:
+        async with self._lock:
+            await self._act(
+                lambda now: self.host.set_name(side, name, now),
+                reseat=lambda now: self.seating.changed(side, self.seating.holders[side], now, name),
+                only_if=lambda: self._holds(connection) and self.seating.names[side] != name,
+            )
+
+    async def receive(self, connection: Connection, text: str | bytes) -> int:
+        """Returns the size of the answers that went to this connection alone."""
+        arrived = self.hub.pulse.now()
+        async with self._lock:
+            messages = await self._act(
+                lambda now: self.host.receive(connection.seat, text, now),
+                only_if=lambda: connection.code is None,
+                arrived=arrived,
+            )
+            answers = [answer.text for answer in messages if answer.to == "sender"]
+            for answer in answers:
+                connection.send(answer)
+            return sum(map(len, answers))
+
+    def hear(self) -> None:
+        """Another process has written to the log, or has died."""
+        if not self._is_following:
+            self._is_following = True
+            self.start(self._follow())
+
+    async def _follow(self) -> None:
+        async with self._lock:
+            self._is_following = False
+            await self._catch_up()
+            if self._cut_off():
+                await self._act(self.host.tick)
+
+    async def wake(self) -> None:
+        """The table's time in `live` has come. It always gets a new one, or ends."""
+        async with self._lock:
+            await self._catch_up()
+            await self._act(self.host.tick, force=True)
+            await self._expire_if_due()
+
+    def _holds(self, connection: Connection) -> bool:
+        return (self.hub.pulse.life, connection.id) in self.seating.holders.values()
+
+    def _tell(self, update: str | None, is_reseated: bool) -> None:
+        for connection in list(self.connections):
+            if is_reseated and connection.seat and not self._holds(connection):
+                self.connections.remove(connection)
+                if connection.seat in self.seating.holders:
+                    connection.close(REPLACED, "another connection has taken this seat")
+                else:
+                    connection.close(TRY_AGAIN)
+            elif update:
+                connection.send(update)
+
+    def _dismiss(self) -> None:
+        for connection in self.connections:
+            connection.turn_away(gone())
+
+    def _look_ahead(self, is_own_change: bool) -> None:
         if self._timer:
             self._timer.cancel()
-        for task in self._tasks:
-            task.cancel()
+        if (deadline := self.host.deadline) is not None:
+            wait = max(deadline - self.hub.pulse.now(), 0) / 1000
+            self._timer = asyncio.get_running_loop().call_later(wait, lambda: self.start(self._tick()))
+        # The process that made the last change plays the bot's answer.
+        if is_own_change and not self._is_thinking and self.host.wants_bot:
+            self._is_thinking = True
+            self.start(self._play_bot())
+        if self.state == "finished" and not self._rematch and self.connections and self.host.wants_rematch:
+            self.start(self._make_rematch())
 
-    async def receive(self, seat: nard.Side | None, text: str | bytes, reply: Callable[[str], None]) -> None:
-        arrived = now_ms()
-        await self._run(lambda: self.host.receive(seat, text, arrived), reply)
+    async def _tick(self) -> None:
+        async with self._lock:
+            has_changed = await self._act(self.host.tick)
+        if not has_changed:
+            await asyncio.sleep(0.1)
+            async with self._lock:
+                self._look_ahead(is_own_change=False)
 
-    async def _run(self, call: Callable[[], list[nard.Message]], reply: Callable[[str], None]) -> None:
-        """Stores any change before anyone hears of it, so that nothing acknowledged can be lost."""
-        async with self.lock:
-            messages = [] if self.is_broken else call()
-            try:
-                if any(message.to == "everyone" for message in messages):
-                    await self._store.put(self.name, self.host.save())
-            except sqlite3.Error as error:
-                # The clients come back to the table as it was last stored.
-                log.error("a table could not be stored: %s", error)
-                self.is_broken = True
-                for connection in self.seats:
-                    connection.transport.abort()
+    async def _play_bot(self) -> None:
+        try:
+            while await self._play_one_action():
+                pass
+        finally:
+            self._is_thinking = False
+
+    async def _play_one_action(self) -> bool:
+        """Returns whether the table wants another."""
+        async with self._lock:
+            if (side := self.host.wants_bot) is None:
+                return False
+            number, game = self.host.number, self.host.game
+            bot = nard.Bot(self.host.bot(side) or STAND_IN, secrets.randbits(64))
+        action = await asyncio.get_running_loop().run_in_executor(self.hub.thinkers, bot.decide, game)
+        async with self._lock:
+            await self._act(
+                lambda now: self.host.act_for(side, action, now), only_if=lambda: self.host.number == number
+            )
+            return self.host.wants_bot is not None
+
+    def offer_links(self, connection: Connection) -> None:
+        """From now on this client is sent on to the rematch, if there is one."""
+        connection.follows_links = True
+        if self._rematch:
+            self._send_on(connection, self._rematch)
+        elif self.host.wants_rematch:
+            self.start(self._make_rematch())
+
+    async def _make_rematch(self) -> None:
+        """Each process asks for the new table under the same key, so all get the same one."""
+        async with self._lock:
+            if self._rematch or not self.host.wants_rematch:
                 return
-            for message in messages:
-                (reply if message.to == "sender" else self._tell_everyone)(message.text)
-            self._set_timer()
+            card, maker = self.card, next((other.address for other in self.connections), None)
+            order = Order(card.terms, card.source, None if any(card.players.values()) else maker)
+            order.players, order.bots, order.names = card.players, card.bots, self.seating.names
+            order.pool, order.rematch_of = card.pool, card.id
+            try:
+                self._rematch = await self.hub.add(order, f"rematch {card.id}")
+            except nard.Error as error:
+                for connection in self.connections:
+                    connection.send(refusal(error))
+                return
+            for connection in self.connections:
+                if connection.follows_links:
+                    self._send_on(connection, self._rematch)
 
-    def _tell_everyone(self, text: str) -> None:
-        for connection in self.seats:
-            send(connection, text)
-        if self._bot_inbox:
-            self._bot_inbox.put_nowait(text)
-
-    def _set_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        if (deadline := self.host.deadline) is not None and not self.is_broken:
-            self._timer = asyncio.get_running_loop().call_later((deadline - now_ms()) / 1000, self._tick)
-
-    def _tick(self) -> None:
-        self.start(self._run(lambda: self.host.tick(now_ms()), self._tell_everyone))
-
-    async def _play_bot(self, level: str, token: str, inbox: asyncio.Queue[str]) -> None:
-        """A bot is a client like any other. Its key comes from its seat's token, which nobody is given."""
-        bot, client = (
-            nard.Bot(level, secrets.randbits(64)),
-            nard.Client(key=sha256(token.encode()).hexdigest()),
-        )
-        client.connect()
-        while True:
-            for text in client.outgoing():
-                await self.receive(nard.Side.BLACK, text, inbox.put_nowait)
-            client.receive(await inbox.get())
-            if inbox.empty() and client.can_act and (game := client.game):
-                client.act(await asyncio.to_thread(bot.decide, game))
-
-
-def send(connection: ServerConnection, text: str) -> None:
-    """Never waits, so a client that does not read holds up nobody. It is cut off once it is far behind."""
-    if connection.transport.get_write_buffer_size() > 1 << 20:
-        connection.transport.abort()
-    else:
-        broadcast([connection], text)
+    def _send_on(self, connection: Connection, rematch: Card) -> None:
+        connection.send(message(link=rematch.links("")[connection.seat or "spectator"]))
