@@ -1,4 +1,4 @@
-"""Backgammon steps a second with observations and masks: beside the peers, by threads, and by batch size.
+"""Backgammon steps a second with observations and masks: beside the peers, and with each of our options.
 
 Each part runs in a process of its own. Rivals take turns, and the best round of each counts.
 """
@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import nard
+import numpy as np
 
 GAMES = 1024
 ROUNDS = 5
@@ -45,15 +46,15 @@ def random_play(choose: Callable[[], Any], step: Callable[[Any], Any], calls: in
     return play
 
 
-def nard_rival(count_sampling: bool = False) -> Rival:
-    env = nard.VecEnv("backgammon", GAMES, seed=0)
+def nard_rival(count_sampling: bool = False, calls: int = 600, **options: Any) -> Rival:
+    env = nard.VecEnv("backgammon", GAMES, seed=0, **options)
     batch = env.reset()
 
     def step(actions: Any) -> None:
         nonlocal batch
         batch = env.step(env.sample() if actions is None else actions)
 
-    return random_play((lambda: None) if count_sampling else env.sample, step, 600)
+    return random_play((lambda: None) if count_sampling else env.sample, step, calls)
 
 
 def pgx_rival() -> Rival:
@@ -129,6 +130,59 @@ def peers() -> None:
     print("  A step is one die in nard and pgx, and up to two in OpenSpiel, which is not batched.")
 
 
+def cube_rival(**options: Any) -> Rival:
+    """Random play in which one chance to double in twenty is used, so that games last as real ones do."""
+    env = nard.VecEnv("backgammon", GAMES, seed=0, cube=True, **options)
+    batch, chooser = env.reset(), np.random.default_rng(0)
+
+    def choose() -> Any:
+        actions = env.sample()
+        return np.where(
+            (actions == nard.rl.DOUBLE) & (chooser.random(GAMES) > 0.1), nard.rl.NO_DOUBLE, actions
+        )
+
+    def step(actions: Any) -> None:
+        nonlocal batch
+        batch = env.step(actions)
+
+    return random_play(choose, step, 600)
+
+
+def cube() -> None:
+    """With the cube, beside the steps without it"""
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    rivals = {
+        "without the cube": nard_rival(),
+        "for money": cube_rival(),
+        "matches to 5": cube_rival(length=5),
+    }
+    plain, money, match = best_rates(rivals)
+    print(f"  money play makes {money / plain:.2f}× the steps, and match play {match / plain:.2f}×")
+
+
+def vector_rival(opponent: str | None, calls: int) -> Rival:
+    import gymnasium
+
+    envs: Any = gymnasium.make_vec(
+        "nard.rl.gymnasium:nard/Nard-v1", GAMES, rules="backgammon", opponent=opponent
+    )
+    envs.reset(seed=0)
+    return random_play(envs._env.sample, envs.step, calls)
+
+
+def vector() -> None:
+    """Gymnasium's make_vec, beside VecEnv with the same opponent"""
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    for opponent, calls in [(None, 600), ("random", 100), ("intermediate", 20)]:
+        bare, wrapped = best_rates(
+            {
+                f"VecEnv against {opponent}": nard_rival(calls=calls, opponent=opponent),
+                "make_vec": vector_rival(opponent, calls),
+            }
+        )
+        print(f"  make_vec makes {wrapped / bare:.2f}× the steps")
+
+
 def expansion_rival(count: int) -> Rival:
     """Expands observations from every stage of random games, and counts the afterstates."""
     env, batches = nard.VecEnv("backgammon", count, seed=0), []
@@ -186,7 +240,7 @@ def memory() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (peers, expansion, threads, scale, memory)}
+    parts = {part.__name__: part for part in (peers, cube, vector, expansion, threads, scale, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only

@@ -12,17 +12,18 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 BOARD = 244  # The part of an observation that comes before the dice.
-SCALE = 1 / np.sqrt(np.array(nard.rl.OBSERVATION_HIGH[:BOARD], np.float32))
 
 
 class Net:
-    def __init__(self, hidden: int = 64) -> None:
-        random, shapes = np.random.default_rng(0), [(BOARD, hidden), (hidden,), (hidden,)]
+    def __init__(self, hidden: int = 64, inputs: int = BOARD) -> None:
+        random, shapes = np.random.default_rng(0), [(inputs, hidden), (hidden,), (hidden,)]
         self.weights = [random.normal(0, 0.05, shape).astype(np.float32) for shape in shapes]
         self.squares = [np.full_like(weights, 1e-3) for weights in self.weights]
+        self.scale = 1 / np.sqrt(np.array(nard.rl.CUBE_OBSERVATION_HIGH[:inputs], np.float32))
 
     def hidden(self, rows: Array) -> Array:
-        return np.asarray(np.maximum(rows[:, :BOARD] * SCALE @ self.weights[0] + self.weights[1], 0))
+        inputs = rows[:, : len(self.scale)] * self.scale
+        return np.asarray(np.maximum(inputs @ self.weights[0] + self.weights[1], 0))
 
     def __call__(self, rows: Array) -> Array:
         """The points that the side to move can expect in each row. This is all that a `Bot` needs."""
@@ -33,7 +34,7 @@ class Net:
         hidden = self.hidden(rows)
         errors = (hidden @ self.weights[2] - targets) / len(rows)
         back = np.outer(errors, self.weights[2]) * (hidden > 0)
-        gradients = [(rows[:, :BOARD] * SCALE).T @ back, back.sum(axis=0), errors @ hidden]
+        gradients = [(rows[:, : len(self.scale)] * self.scale).T @ back, back.sum(axis=0), errors @ hidden]
         for weights, squares, gradient in zip(self.weights, self.squares, gradients, strict=True):
             squares += 0.01 * (gradient**2 + 1e-12 - squares)
             weights -= rate * gradient / np.sqrt(squares)

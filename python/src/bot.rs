@@ -1,7 +1,7 @@
 //! `Bot` and `Cancel`.
 
 pub(crate) mod advice;
-mod arena;
+pub(crate) mod arena;
 pub(crate) mod evaluator;
 mod net;
 mod study;

@@ -1,6 +1,8 @@
 //! Steps as numbers, and which of them are legal.
 
-use nard::{BAR, Error, Game, Reason, Result, Turn};
+use std::ops::Range;
+
+use nard::{BAR, Error, Game, Reason, Result, Situation, Turn};
 
 use crate::{bad_argument, encoding::BITS};
 
@@ -9,6 +11,20 @@ pub const NUM_ACTIONS: usize = PASS as usize + 1;
 
 /// The action of a turn in which nothing can move. It is legal at no other time.
 pub const PASS: i64 = 6 * ORIGINS as i64;
+
+/// The number of actions where there is a cube or a match: [`NUM_ACTIONS`], and five for the cube.
+pub const CUBE_NUM_ACTIONS: usize = BEAVER as usize + 1;
+
+/// The action of rolling, for a side that could double instead.
+pub const NO_DOUBLE: i64 = PASS + 1;
+/// The action of offering a double.
+pub const DOUBLE: i64 = PASS + 2;
+/// The action of taking a double.
+pub const TAKE: i64 = PASS + 3;
+/// The action of dropping a double.
+pub const DROP: i64 = PASS + 4;
+/// The action of taking a double and redoubling at once, where the rules allow that.
+pub const BEAVER: i64 = PASS + 5;
 
 const ORIGINS: usize = BAR as usize;
 
@@ -27,8 +43,13 @@ pub fn action_to_step(action: i64) -> Result<Option<(u8, u8)>> {
     match action {
         0..PASS => Ok(Some(split(action as u8))),
         PASS => Ok(None),
-        _ => Err(bad_argument(format!("an action is from 0 to {PASS}, not {action}"))),
+        _ => Err(out_of_range(action, NUM_ACTIONS)),
     }
+}
+
+#[cold]
+fn out_of_range(action: i64, num_actions: usize) -> Error {
+    bad_argument(format!("an action is from 0 to {}, not {action}", num_actions - 1))
 }
 
 /// Which actions are legal now. A turn whose steps are all made has none.
@@ -41,9 +62,15 @@ pub fn action_mask(turn: &Turn) -> [bool; NUM_ACTIONS] {
 
 /// Makes an action in a real game, and ends the turn if that completes it, as a [`VecEnv`](crate::VecEnv) does.
 pub fn apply_action(game: &mut Game, action: i64) -> Result<()> {
-    match action_to_step(action)? {
-        Some((origin, die)) => _ = game.step(origin, die)?,
-        None => return game.end_turn().map(drop),
+    match action {
+        0..PASS => _ = game.step(split(action as u8).0, split(action as u8).1)?,
+        PASS => return game.end_turn().map(drop),
+        NO_DOUBLE => return game.roll().map(drop),
+        DOUBLE => return game.offer_double(),
+        TAKE => return game.take(),
+        DROP => return game.drop(),
+        BEAVER => return game.beaver(),
+        _ => return Err(out_of_range(action, CUBE_NUM_ACTIONS)),
     }
     if game.can_end_turn() {
         game.end_turn()?;
@@ -63,17 +90,30 @@ fn split(action: u8) -> (u8, u8) {
 
 /// The error that says why `action` is not legal.
 #[cold]
-pub(crate) fn refusal(mut turn: Turn, action: i64) -> Error {
-    let (meaning, error) = match action_to_step(action) {
-        Err(error) => return error,
-        Ok(Some((origin, die))) => (format!("a {die} from {origin}"), turn.step(origin, die).err()),
-        Ok(None) => ("the pass".to_owned(), turn.finish().err()),
+pub(crate) fn refusal(situation: &Situation, turn: Option<&Turn>, action: i64, num_actions: usize) -> Error {
+    let meaning = match action {
+        _ if !(0..num_actions as i64).contains(&action) => return out_of_range(action, num_actions),
+        0..PASS => format!("a {} from {}", split(action as u8).1, split(action as u8).0),
+        _ => ["the pass", "no double", "a double", "a take", "a drop", "a beaver"][(action - PASS) as usize]
+            .into(),
+    };
+    let Situation { position, cube, rules, score, .. } = situation;
+    let out_of_phase = |side, duty| Some(Error::new(Reason::WrongPhase, format!("{side} must {duty}")));
+    let error = match (turn.copied(), action) {
+        (Some(mut turn), 0..PASS) => turn.step(split(action as u8).0, split(action as u8).1).err(),
+        (Some(turn), PASS) => turn.finish().err(),
+        (Some(_), _) => out_of_phase(position.to_move(), "play the dice"),
+        (None, BEAVER) if situation.doubled => cube.check_beaver(rules, score).err(),
+        (None, _) if situation.doubled => {
+            out_of_phase(position.to_move().opponent(), "take or drop the double")
+        }
+        (None, _) => out_of_phase(position.to_move(), "first choose whether to double"),
     };
     let error = error.unwrap_or_else(|| Error::new(Reason::BadArgument, "it is not in the mask"));
     Error::new(error.reason(), format!("action {action}, {meaning}, is illegal: {error}"))
 }
 
-/// The mask of a turn, packed.
+/// The mask of a turn or of a decision about the cube, packed.
 #[derive(Clone, Copy)]
 pub(crate) struct Legal {
     /// For the higher die and then the lower, the number of the action that plays it from point 1.
@@ -91,6 +131,12 @@ impl Legal {
             first: [high, low].map(|die| number(1, die) as u8),
             origins: [by_high >> 1, turn.legal_origins(low) >> 1],
         }
+    }
+
+    /// The mask of these actions with the cube.
+    #[inline]
+    pub fn among(actions: Range<i64>) -> Self {
+        Self { first: [actions.start as u8; 2], origins: [0, (1 << (actions.end - actions.start)) - 1] }
     }
 
     #[inline]
@@ -124,8 +170,12 @@ impl Legal {
     }
 
     #[inline]
-    pub fn write(self, mask: &mut [bool; NUM_ACTIONS]) {
-        *mask = [false; NUM_ACTIONS];
+    pub fn write<const ACTIONS: usize>(self, mask: &mut [bool; ACTIONS]) {
+        *mask = [false; ACTIONS];
+        if ACTIONS == CUBE_NUM_ACTIONS && i64::from(self.first[1]) > PASS {
+            let bits = self.origins[1] << (i64::from(self.first[1]) - NO_DOUBLE);
+            return mask[NUM_ACTIONS..].copy_from_slice(&BITS[bits as usize][..ACTIONS - NUM_ACTIONS]);
+        }
         for (first, origins) in self.first.into_iter().zip(self.origins) {
             let row = &mut mask[first.into()..][..ORIGINS];
             for (eight, byte) in row.as_chunks_mut().0.iter_mut().zip(origins.to_le_bytes()) {

@@ -1,6 +1,6 @@
 //! A fast, exact environment for reinforcement learning on the games of [`nard`].
 //!
-//! A [`VecEnv`] plays many games at once, by single steps or by whole plays ([`Afterstates`]). The same
+//! A [`VecEnv`] plays many games or matches at once, by single steps or by whole plays ([`Afterstates`]). The same
 //! encoding is offered for any position or turn, so that a trained policy can play a real [`nard::Game`].
 //!
 //! ```
@@ -20,28 +20,39 @@
 #![deny(unsafe_code)]
 
 mod action;
+mod adopting;
 mod afterstates;
 mod batch;
+mod cube_encoding;
 mod decoding;
 mod encoding;
 mod env;
 mod expansion;
 mod memory;
+mod opponent;
 #[allow(unsafe_code)]
 mod pool;
 mod save;
 mod selfplay;
+mod state;
 mod table;
 mod throws;
 
-pub use action::{NUM_ACTIONS, PASS, action_mask, action_to_step, apply_action, step_to_action};
-pub use afterstates::{Afterstates, afterstates, argmax};
+pub use action::{
+    BEAVER, CUBE_NUM_ACTIONS, DOUBLE, DROP, NO_DOUBLE, NUM_ACTIONS, PASS, TAKE, action_mask, action_to_step,
+    apply_action, step_to_action,
+};
+pub use afterstates::{Afterstates, afterstates, afterstates_with_cube, argmax};
 pub use batch::{Batch, Buffers};
+pub use cube_encoding::{
+    CUBE_OBSERVATION_HIGH, CUBE_OBSERVATION_SIZE, CubeObservation, Scene, decode_with_cube,
+};
 pub use decoding::decode;
 pub use encoding::{ENCODING_VERSION, OBSERVATION_HIGH, OBSERVATION_SIZE, Observation, encode, encode_turn};
 pub use env::{MAX_THREADS, Options, VecEnv};
-pub use expansion::{Expansion, expand, expectation};
-pub use selfplay::SelfPlay;
+pub use expansion::{CUBE_BRANCHES, Expansion, expand, expand_with_cube, expectation, expectation_with_cube};
+pub use opponent::Opponent;
+pub use selfplay::{CANDIDATES, SelfPlay};
 
 use nard::{Error, Reason};
 

@@ -3,6 +3,9 @@
 //! A step of a thousand games lasts about as long as waking a thread does, which a general pool pays on every
 //! call. So these threads spin for a moment before they sleep, and each always gets the same games, which stay
 //! in its cache. With two threads and 1,024 games, that measured a quarter or more faster than rayon.
+//!
+//! The other libraries for such work do not fit either. `paralight` and `chili` also wake sleeping threads on each call,
+//! and `fork_union` needs a C++ compiler. This pool also goes on working in a forked process, which has lost its threads.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},

@@ -37,6 +37,11 @@ impl Throws {
         self.used
     }
 
+    /// A number that differs from one game and one roll to the next, to seed an opponent's mistakes.
+    pub fn mark(&self) -> u64 {
+        self.seed ^ self.number.rotate_left(40) ^ self.used.rotate_left(8)
+    }
+
     #[cold]
     fn refill(&mut self) {
         let first_byte = self.used - self.used % HELD as u64;

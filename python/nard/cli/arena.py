@@ -1,7 +1,8 @@
-"""Play two bots against each other on mirrored dice, without the cube.
+"""Play two bots against each other on mirrored dice, in single games or in matches.
 
 examples:
   nard arena expert advanced --rules backgammon --games 2000 --remove-luck
+  nard arena expert advanced --rules backgammon --match 7 --games 200 --remove-luck
   nard arena advanced:house.net advanced --rules "long-nardy head=free"
 """
 
@@ -24,14 +25,29 @@ from .text import printable
 SHARD = 5
 RAY_SHARD = 50
 FIELDS = ("games", "wins", "losses", "draws", "points_per_game", "interval")
+MATCH_FIELDS = ("length", "wins", "losses", "win_rate", "win_rate_interval")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("first", metavar="FIRST", help=BOT_HELP)
     parser.add_argument("second", metavar="SECOND", help="its opponent")
-    parser.add_argument("--rules", default="long-nardy", help="a preset and overrides (default: %(default)s)")
     parser.add_argument(
-        "--games", type=positive, default=1000, help="rounded up to whole pairs (default: %(default)s)"
+        "--rules",
+        default="long-nardy",
+        help="a preset and overrides, or for a match a rotation (default: %(default)s)",
+    )
+    parser.add_argument("--cube", action="store_true", help="play for money with the cube")
+    parser.add_argument(
+        "--match",
+        type=positive,
+        metavar="N",
+        help="play matches to N points, with the cube if the rules have one",
+    )
+    parser.add_argument(
+        "--games",
+        type=positive,
+        default=1000,
+        help="games or matches, rounded up to whole pairs (default: %(default)s)",
     )
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same result")
     parser.add_argument(
@@ -43,13 +59,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    rules = nard.Rules(args.rules)
-    arena = nard.Arena(rules, args.seed, remove_luck=args.remove_luck)
+    arena = nard.Arena(
+        args.rules, args.seed, remove_luck=args.remove_luck, cube=args.cube or None, length=args.match
+    )
+    rules = nard.Match(args.rules).rules
     cancel = nard.Cancel()
     first = read_bot(args.first, rules, args.seed, cancel=cancel)
     second = read_bot(args.second, rules, args.seed ^ 1, cancel=cancel)
     pairs = (args.games + 1) // 2
-    size = SHARD if args.ray is None else RAY_SHARD
+    size = max(1, (SHARD if args.ray is None else RAY_SHARD) // (args.match or 1))
     shards = (range(start, min(start + size, pairs)) for start in range(0, pairs, size))
     work = functools.partial(play_shard, arena, first, second)
     threads = args.threads or os.cpu_count() or 1
@@ -65,13 +83,14 @@ def run(args: argparse.Namespace) -> None:
             total += tally
             bar.update(task, completed=total.games, description=str(total))
     if args.json:
-        figures = {field: getattr(total, field) for field in FIELDS}
+        figures = {field: getattr(total, field) for field in (MATCH_FIELDS if args.match else FIELDS)}
+        figures |= {"matches": total.games} if args.match else {}
         print(
             json.dumps({field: value if math.isfinite(value) else None for field, value in figures.items()})
         )
     else:
         print(printable(f"{args.first} against {args.second}: {total}"))
-        print(f"won {total.wins}, lost {total.losses}, drawn {total.draws}")
+        print(f"won {total.wins}, lost {total.losses}" + ("" if args.match else f", drawn {total.draws}"))
 
 
 def play_shard(arena: nard.Arena, first: nard.Bot, second: nard.Bot, pairs: range) -> nard.Tally:

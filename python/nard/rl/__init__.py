@@ -4,12 +4,20 @@ The submodules `gymnasium`, `pettingzoo` and `selfplay` load only when they are 
 """
 
 from .._native import (
+    BEAVER,
+    CUBE_NUM_ACTIONS,
+    CUBE_OBSERVATION_HIGH,
+    CUBE_OBSERVATION_SIZE,
+    DOUBLE,
+    DROP,
     ENCODING_VERSION,
+    NO_DOUBLE,
     NUM_ACTIONS,
     OBSERVATION_HIGH,
     OBSERVATION_SIZE,
     PASS,
     ROLLS,
+    TAKE,
     action_mask,
     action_to_step,
     afterstates,
@@ -19,14 +27,23 @@ from .._native import (
     expand,
     step_to_action,
 )
+from ._player import player
 
 __all__ = [
+    "BEAVER",
+    "CUBE_NUM_ACTIONS",
+    "CUBE_OBSERVATION_HIGH",
+    "CUBE_OBSERVATION_SIZE",
+    "DOUBLE",
+    "DROP",
     "ENCODING_VERSION",
+    "NO_DOUBLE",
     "NUM_ACTIONS",
     "OBSERVATION_HIGH",
     "OBSERVATION_SIZE",
     "PASS",
     "ROLLS",
+    "TAKE",
     "action_mask",
     "action_to_step",
     "afterstates",
@@ -34,5 +51,6 @@ __all__ = [
     "decode",
     "encode",
     "expand",
+    "player",
     "step_to_action",
 ]

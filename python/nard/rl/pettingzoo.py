@@ -11,8 +11,8 @@ from pettingzoo.utils import OrderEnforcingWrapper
 
 import nard
 
-from . import ENCODING_VERSION, NUM_ACTIONS
-from ._episode import METADATA, Episode, Frame, board_space, check_choice, new_seed, started
+from . import ENCODING_VERSION
+from ._episode import METADATA, Episode, Frame, RulesOrRotation, board_space, check_choice, new_seed, started
 
 __all__ = ["NardEnv", "env"]
 
@@ -21,18 +21,22 @@ AGENTS = {side: agent for agent, side in SIDES.items()}
 
 
 class NardEnv(AECEnv):  # type: ignore[misc]
-    """One game without the cube between `player_0`, who is White, and `player_1`.
+    """One game or match between `player_0`, who is White, and `player_1`.
 
-    An agent acts once for each step of its turn. The rewards are the points won and lost, at the end. An
-    illegal action raises, and changes nothing. `reset(options={"position": ...})` starts from a set-up.
+    `cube` and `length` are those of `nard.VecEnv`. An agent acts once for each step of its turn, and for each
+    decision about the cube. The rewards come at the end: the points won and lost, or 1 and -1 for a match.
+    An illegal action raises, and changes nothing. `reset(options={"position": ...})` starts a single game
+    from a set-up.
     """
 
     metadata = METADATA | {"name": f"nard_v{ENCODING_VERSION}", "is_parallelizable": False}
 
     def __init__(
         self,
-        rules: nard.Rules | str = "long-nardy",
+        rules: RulesOrRotation = "long-nardy",
         *,
+        cube: bool | None = None,
+        length: int | None = None,
         max_steps: int | None = None,
         render_mode: str | None = None,
     ) -> None:
@@ -41,15 +45,16 @@ class NardEnv(AECEnv):  # type: ignore[misc]
         if max_steps is not None and operator.index(max_steps) < 1:
             raise nard.MalformedError(f"max_steps must be at least 1, not {max_steps}")
         self.render_mode = render_mode
+        self._model = nard.VecEnv(rules, cube=cube, length=length)
         self.possible_agents = list(SIDES)
-        self.action_spaces = {agent: spaces.Discrete(NUM_ACTIONS) for agent in SIDES}
+        self.action_spaces = {agent: spaces.Discrete(self._model.num_actions) for agent in SIDES}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=board_space(), action_mask=spaces.Box(0, 1, (NUM_ACTIONS,), np.int8)
+                observation=board_space(self._model),
+                action_mask=spaces.Box(0, 1, (self._model.num_actions,), np.int8),
             )
             for agent in SIDES
         }
-        self._rules = nard.Rules(rules)
         self._max_steps = max_steps
         self._random = np.random.default_rng()
         self._episode: Episode | None = None
@@ -58,6 +63,11 @@ class NardEnv(AECEnv):  # type: ignore[misc]
     def game(self) -> nard.Game:
         """The game being played."""
         return started(self._episode).game
+
+    @property
+    def match(self) -> nard.Match | None:
+        """The match being played, or None for a single game."""
+        return started(self._episode).match
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -68,7 +78,7 @@ class NardEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._random = np.random.default_rng(seed)
-        self._episode = Episode(self._rules, new_seed(self._random), options)
+        self._episode = Episode(self._model, new_seed(self._random), options)
         self._steps = 0
         self.agents = list(SIDES)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in SIDES}
@@ -96,18 +106,25 @@ class NardEnv(AECEnv):  # type: ignore[misc]
         """Nothing is held open."""
 
     def _report(self, episode: Episode) -> None:
-        self.rewards = {agent: episode.points(side) for agent, side in SIDES.items()}
-        # Only a game's last step has a reward, so the running total equals the latest reward.
+        self.rewards = {agent: episode.reward(side) for agent, side in SIDES.items()}
+        # Only an episode's last step has a reward, so the running total equals the latest reward.
         self._cumulative_rewards = dict(self.rewards)
         self.terminations = dict.fromkeys(SIDES, episode.is_over)
         self.truncations = dict.fromkeys(SIDES, self._steps == self._max_steps and not episode.is_over)
-        self.agent_selection = AGENTS[episode.game.position.to_move]
+        self.agent_selection = AGENTS[episode.game.to_act or episode.game.position.to_move]
         if self.render_mode == "human":
             self.render()
 
 
 def env(
-    rules: nard.Rules | str = "long-nardy", *, max_steps: int | None = None, render_mode: str | None = None
+    rules: RulesOrRotation = "long-nardy",
+    *,
+    cube: bool | None = None,
+    length: int | None = None,
+    max_steps: int | None = None,
+    render_mode: str | None = None,
 ) -> AECEnv:
     """A `NardEnv` in PettingZoo's usual wrapper, which checks the order of calls."""
-    return OrderEnforcingWrapper(NardEnv(rules, max_steps=max_steps, render_mode=render_mode))
+    return OrderEnforcingWrapper(
+        NardEnv(rules, cube=cube, length=length, max_steps=max_steps, render_mode=render_mode)
+    )

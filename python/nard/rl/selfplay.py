@@ -1,4 +1,4 @@
-"""Games of a built-in bot against itself, as training data with one row for each turn.
+"""Games of a bot against itself, as training data with one row for each turn.
 
 | Array | Holds |
 |---|---|
@@ -9,6 +9,13 @@
 | `choice` | the play's index among the turn's afterstates |
 | `afterstate` | the features of that afterstate |
 | `points` | what `player` won in the end; negative for a loss |
+| `value` | the points that the search expects for `player` after the best play |
+| `chances` | his chances then of a win, a gammon and a backgammon, and of losing each |
+| `candidates` | the indices of the 16 best plays among the afterstates, best first, then -1 |
+| `equities` | what the search expects after each candidate, then minus infinity |
+| `plies` | how many rolls ahead it looked for each candidate, then -1 |
+
+A folder of nard 0.1.0 lacks the last five.
 """
 
 import functools
@@ -40,12 +47,13 @@ def generate(
     A game depends on `seed` and its number alone, so the Ray cluster at `ray` gives the same as a local run.
     `bot`, such as one with a net or an evaluator of your own, plays in the place of `level`.
     """
-    plan = Plan.checked(rules, games, level if bot is None else bot.level, seed)
-    return run_shards(functools.partial(plan.play, bot=bot), plan.shards(), ray)
+    bot = bot or nard.Bot(level)
+    plan = Plan.checked(rules, games, bot, seed)
+    return run_shards(functools.partial(plan.play, bot), plan.shards(), ray)
 
 
 def load(folder: str | PathLike[str]) -> Arrays:
     """All the games that `nard selfplay` wrote to `folder`."""
     plan = Plan.read(Path(folder))
-    shards = [read_shard(Path(folder), games) for games in plan.shards()]
+    shards = [read_shard(Path(folder), plan, games) for games in plan.shards()]
     return {name: np.concatenate([shard.pop(name) for shard in shards]) for name in list(shards[0])}

@@ -1,66 +1,43 @@
 //! `Arena` and `Tally`.
 
-use std::{cell::RefCell, sync::OnceLock};
+pub(crate) mod player;
 
-use nard::{Dice, Play, Position, Reason, Rules};
-use nard_bot::{Arena, Bot, Player, Tally};
+use nard::Reason;
+use nard_bot::{Arena, Contest, Tally};
 use pyo3::{
     prelude::*,
-    types::{IntoPyDict, PyDict, PyRange, PyRangeMethods},
+    types::{PyDict, PyRange, PyRangeMethods},
 };
 
-use super::{Many, PyBot};
+use self::player::Seat;
+use super::Many;
 use crate::{
-    convert::{Roll, Seed, wrong_type},
+    convert::{Seed, integer_argument},
     error::{Result, refusal},
-    interrupt::interruptible,
-    play::PyPlay,
-    position::PyPosition,
-    rules::{PyRules, RulesArg},
+    series::RotationArg,
 };
 
-/// A bot, or a Python function with a place for the exception that it may raise.
-enum Seat<'a> {
-    Bot(Bot),
-    Function(Py<PyAny>, &'a OnceLock<PyErr>),
+integer_argument!(
+    Length(u32),
+    BadArgument,
+    &format!("a match's length is from 1 to {}", Contest::MAX_LENGTH)
+);
+
+/// The contest that the arguments `rules`, `cube` and `length` ask for.
+pub(crate) fn contest(rules: RotationArg, cube: Option<bool>, length: Option<Length>) -> Result<Contest> {
+    Ok(Contest::new(rules.0, cube, length.map(|length| length.0))?)
 }
 
-impl<'a> Seat<'a> {
-    fn new(player: &Bound<'_, PyAny>, raised: &'a OnceLock<PyErr>) -> PyResult<Self> {
-        match player.cast::<PyBot>() {
-            Ok(bot) => {
-                let PyBot { bot, cancel, .. } = bot.get();
-                Ok(Self::Bot(bot.clone().with_cancel(cancel.clone().unwrap_or_default())))
-            }
-            Err(_) if player.is_callable() => Ok(Self::Function(player.clone().unbind(), raised)),
-            Err(_) => Err(wrong_type(player.as_borrowed(), "a Bot, or a function of a position and dice")),
-        }
-    }
-}
-
-impl Player for Seat<'_> {
-    fn choose(&self, position: &Position, dice: Dice) -> nard::Result<Play> {
-        match self {
-            Self::Bot(bot) => bot.choose(position, dice),
-            Self::Function(function, raised) => Python::attach(|py| {
-                let play = function.bind(py).call1((PyPosition(*position), Roll(dice)))?;
-                Ok(play.cast::<PyPlay>()?.borrow().0)
-            })
-            .map_err(|error: PyErr| {
-                _ = raised.set(error);
-                nard::Error::new(Reason::BadArgument, "a player raised an exception")
-            }),
-        }
-    }
-}
-
-/// Plays pairs of games without the cube, on the same dice and with the seats changed.
+/// Plays pairs of games or matches, on the same dice and with the seats changed.
+///
+/// With `cube=True` the games are for money, with the cube. With a `length` they are matches to that many points, with
+/// the cube if the rules have one, and `rules` may be a rotation.
 ///
 /// A pair depends only on the seed and its number, so the tallies of ranges add up to that of the whole.
-/// `remove_luck` takes each roll's luck out of the points, which leaves their mean and narrows the interval.
+/// `remove_luck` takes each roll's luck out of the results, which leaves their mean and narrows the interval.
 #[pyclass(name = "Arena", module = "nard", frozen)]
 struct PyArena {
-    rules: Rules,
+    contest: Contest,
     seed: u64,
     remove_luck: bool,
 }
@@ -69,15 +46,21 @@ struct PyArena {
 impl PyArena {
     #[new]
     #[pyo3(
-        signature = (rules, seed = Seed(0), *, remove_luck = false),
-        text_signature = "(rules, seed=0, *, remove_luck=False)"
+        signature = (rules, seed = Seed(0), *, remove_luck = false, cube = None, length = None),
+        text_signature = "(rules, seed=0, *, remove_luck=False, cube=None, length=None)"
     )]
-    fn new(rules: RulesArg, seed: Seed, remove_luck: bool) -> Self {
-        Self { rules: rules.0, seed: seed.0, remove_luck }
+    fn new(
+        rules: RotationArg,
+        seed: Seed,
+        remove_luck: bool,
+        cube: Option<bool>,
+        length: Option<Length>,
+    ) -> Result<Self> {
+        Ok(Self { contest: contest(rules, cube, length)?, seed: seed.0, remove_luck })
     }
 
-    /// Plays the pairs in a range, or the first so many, on this thread. A player is a `Bot`, or a function
-    /// from a position and dice to a `Play`.
+    /// Plays the pairs in a range, or the first so many, on this thread. A player is a `Bot`, a `Player`, or a function
+    /// from a position and dice to a `Play`, which never doubles and always takes.
     fn play(
         &self,
         first: &Bound<'_, PyAny>,
@@ -92,32 +75,25 @@ impl PyArena {
             Ok(range) => number(range.getattr("start")?)?..number(range.getattr("stop")?)?,
             Err(_) => 0..number(pairs.clone())?,
         };
-        let raised = OnceLock::new();
-        let seats = [Seat::new(first, &raised)?, Seat::new(second, &raised)?];
-        let arena = Arena::new(self.rules, self.seed).with_luck_removed(self.remove_luck);
-        let tally: nard::Result<Tally> = interruptible(pairs.py(), |go_on| {
-            // Ctrl-C is looked for before each play, since one pair of games can take seconds.
-            let go_on = &RefCell::new(go_on);
-            let [first, second] = seats.each_ref().map(|seat| {
-                move |position: &Position, dice| match go_on.borrow_mut()() {
-                    true => seat.choose(position, dice),
-                    false => Err(nard::Error::new(Reason::System, "interrupted")),
-                }
-            });
-            numbers
-                .take_while(|_| go_on.borrow_mut()())
-                .map(|pair| arena.play(&first, &second, pair..pair + 1))
-                .sum()
-        })?;
-        raised.get().map_or_else(|| Ok(PyTally(tally?)), |error| Err(error.clone_ref(pairs.py()).into()))
+        let (first, second) = (Seat::new(first)?, Seat::new(second)?);
+        let arena = Arena::of(self.contest.clone(), self.seed).with_luck_removed(self.remove_luck);
+        let tally = pairs.py().detach(|| arena.play(&first, &second, numbers));
+        first.raise().and(second.raise())?;
+        Ok(PyTally(tally?))
     }
 
-    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((PyRules, u64), Bound<'py, PyDict>)> {
-        Ok(((PyRules(self.rules), self.seed), [("remove_luck", self.remove_luck)].into_py_dict(py)?))
+    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((String, u64), Bound<'py, PyDict>)> {
+        let options = PyDict::new(py);
+        options.set_item("remove_luck", self.remove_luck)?;
+        options.set_item("cube", self.contest.has_cube())?;
+        options.set_item("length", self.contest.length())?;
+        Ok(((self.contest.rotation().to_string(), self.seed), options))
     }
 }
 
 /// The first player's results in an arena. Tallies add exactly, and `Tally()` is the empty one.
+///
+/// In an arena of matches, each match counts as one game that is won or lost for 1 point.
 #[pyclass(name = "Tally", module = "nard", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 struct PyTally(Tally);
@@ -127,9 +103,10 @@ type Totals = (u64, u64, u64, i64, u64);
 #[pymethods]
 impl PyTally {
     #[new]
-    #[pyo3(signature = (_totals = None))]
-    fn new(_totals: Option<Totals>) -> Self {
+    #[pyo3(signature = (_totals = None, _length = None))]
+    fn new(_totals: Option<Totals>, _length: Option<u32>) -> Self {
         let mut tally = Tally::default();
+        tally.length = _length;
         (tally.pairs, tally.wins, tally.losses, tally.score, tally.squares) = _totals.unwrap_or_default();
         Self(tally)
     }
@@ -176,13 +153,34 @@ impl PyTally {
         self.0.interval()
     }
 
-    fn __add__(&self, other: &Self) -> Self {
-        Self(self.0 + other.0)
+    /// The length of the matches, or None for single games.
+    #[getter]
+    fn length(&self) -> Option<u32> {
+        self.0.length
     }
 
-    fn __getnewargs__(&self) -> (Totals,) {
-        let Tally { pairs, wins, losses, score, squares, .. } = self.0;
-        ((pairs, wins, losses, score, squares),)
+    /// The share of matches won, with the luck removed if the arena removes it. None for single games.
+    #[getter]
+    fn win_rate(&self) -> Option<f64> {
+        self.0.win_rate()
+    }
+
+    /// How far the 95% interval reaches on each side of `win_rate`.
+    #[getter]
+    fn win_rate_interval(&self) -> Option<f64> {
+        self.0.win_rate_interval()
+    }
+
+    fn __add__(&self, other: &Self) -> Result<Self> {
+        if self.0.pairs > 0 && other.0.pairs > 0 && self.0.length != other.0.length {
+            return Err(refusal(Reason::BadArgument, "tallies add only if their matches are of one length"));
+        }
+        Ok(Self(self.0 + other.0))
+    }
+
+    fn __getnewargs__(&self) -> (Totals, Option<u32>) {
+        let Tally { pairs, wins, losses, score, squares, length, .. } = self.0;
+        ((pairs, wins, losses, score, squares), length)
     }
 
     fn __str__(&self) -> String {
@@ -195,6 +193,7 @@ impl PyTally {
 }
 
 pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    player::register(module)?;
     module.add_class::<PyArena>()?;
     module.add_class::<PyTally>()
 }

@@ -1,31 +1,37 @@
 //! `Afterstates`.
 
-use nard_rl::{Afterstates, OBSERVATION_SIZE};
+use nard::Reason;
+use nard_rl::{Afterstates, CUBE_OBSERVATION_SIZE, OBSERVATION_SIZE};
 use pyo3::{
     prelude::*,
     types::{PyTuple, PyType},
 };
 
 use super::{arrays, observations};
-use crate::{error::Result, rules::RulesArg};
+use crate::{
+    error::{Result, refusal},
+    rules::RulesArg,
+    series::RotationArg,
+};
 
-/// NumPy arrays with one row for each legal play of each game, in the order of `Position.legal_plays`.
+/// NumPy arrays with one row for each legal play of each game, in the order of `Position.legal_plays`, or for each of
+/// its legal actions with the cube.
 #[pyclass(name = "Afterstates", module = "nard", frozen, get_all)]
 pub(super) struct PyAfterstates {
-    /// uint8, (rows, 252): `encode(play.result)`, which is seen by the chooser's opponent.
+    /// uint8, (rows, 252 or 264): the observation of the result, which is always seen by the chooser's opponent.
     features: Py<PyAny>,
     /// int64, one longer than the batch: game `i` has the rows from `offsets[i]` up to `offsets[i + 1]`.
     offsets: Py<PyAny>,
-    /// float32: the points that the chooser wins by the play.
+    /// float32: what the chooser wins, if the episode ends there.
     reward: Py<PyAny>,
-    /// bool: whether the play wins or draws the game.
+    /// bool: whether the episode ends there.
     terminated: Py<PyAny>,
 }
 
 impl PyAfterstates {
-    pub fn of(py: Python<'_>, all: Afterstates) -> PyResult<Self> {
+    pub fn of(py: Python<'_>, all: Afterstates, width: usize) -> PyResult<Self> {
         Ok(Self {
-            features: arrays::rows(py, all.features, OBSERVATION_SIZE)?,
+            features: arrays::rows(py, all.features, width)?,
             offsets: arrays::column(py, all.offsets),
             reward: arrays::column(py, all.reward),
             terminated: arrays::column(py, all.terminated),
@@ -60,19 +66,40 @@ impl PyAfterstates {
 /// The afterstates of each position with its roll, or with one roll for all.
 ///
 /// A pass has one row, and a finished position none. `rules` serve to read positions given as text or as observations.
+///
+/// `Situation`s need no `dice`, and give observations with the cube. One that has no dice has a row for each legal action
+/// with the cube. There `rules` may be a rotation, which says what game of a match comes next.
 #[pyfunction]
 #[pyo3(
-    signature = (positions, dice, rules = None),
-    text_signature = "(positions, dice, rules='long-nardy')"
+    signature = (positions, dice = None, rules = None),
+    text_signature = "(positions, dice=None, rules='long-nardy')"
 )]
 fn afterstates(
     positions: &Bound<'_, PyAny>,
-    dice: &Bound<'_, PyAny>,
-    rules: Option<RulesArg>,
+    dice: Option<&Bound<'_, PyAny>>,
+    rules: Option<&Bound<'_, PyAny>>,
 ) -> Result<PyAfterstates> {
-    let (py, positions) = (positions.py(), observations::positions(positions, rules)?);
-    let dice = arrays::rolls(dice, positions.len())?;
-    Ok(PyAfterstates::of(py, py.detach(|| nard_rl::afterstates(&positions, &dice))?)?)
+    let py = positions.py();
+    match (arrays::situations(positions, 1)?, dice) {
+        (Some(situations), None) => {
+            let rotation =
+                rules.map(|rules| rules.extract::<RotationArg>()).transpose()?.map(|rules| rules.0);
+            let all = py.detach(|| nard_rl::afterstates_with_cube(&situations, rotation.as_ref()))?;
+            Ok(PyAfterstates::of(py, all, CUBE_OBSERVATION_SIZE)?)
+        }
+        (None, Some(dice)) => {
+            let rules = rules.map(|rules| rules.extract::<RulesArg>()).transpose()?;
+            let scoring = rules.as_ref().map(|rules| rules.0).unwrap_or_default();
+            let positions = observations::positions(positions, rules)?;
+            let dice = arrays::rolls(dice, positions.len())?;
+            let all = py.detach(|| nard_rl::afterstates(&positions, &dice))?;
+            Ok(PyAfterstates::of(py, all.scored_by(&scoring), OBSERVATION_SIZE)?)
+        }
+        _ => Err(refusal(
+            Reason::BadArgument,
+            "give positions with their dice, or Situations, which have their own",
+        )),
+    }
 }
 
 pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -1,6 +1,6 @@
 //! Arrays on their way in and out.
 
-use nard::{Dice, Position, Reason, Rules};
+use nard::{Dice, Position, Reason, Rules, Situation};
 use numpy::{Element, PyArray1, PyUntypedArray, prelude::*};
 use pyo3::{
     exceptions::{PyTypeError, PyValueError},
@@ -13,6 +13,7 @@ use crate::{
     convert::{Roll, integer, wrong_type},
     error::{Raised, Result, refusal},
     position::{PositionArg, PyPosition},
+    situation::PySituation,
 };
 
 /// Hands `values` to NumPy without a copy, as rows of `width`.
@@ -100,6 +101,16 @@ pub(super) fn positions(object: &Bound<'_, PyAny>, rules: &Rules, games: usize) 
     }
     let is_one = object.is_instance_of::<PyPosition>() || object.is_instance_of::<PyString>();
     each(object, is_one, games, |item| item.extract::<PositionArg>()?.read(rules))
+}
+
+/// As [`positions`], if it is a `Situation` or a sequence that begins with one.
+pub(super) fn situations(object: &Bound<'_, PyAny>, games: usize) -> Result<Option<Vec<Situation>>> {
+    let is_one = object.is_instance_of::<PySituation>();
+    if !is_one && !object.get_item(0).is_ok_and(|first| first.is_instance_of::<PySituation>()) {
+        return Ok(None);
+    }
+    let read = |item: &Bound<'_, PyAny>| Ok(item.cast::<PySituation>().map_err(PyErr::from)?.get().0);
+    each(object, is_one, games, read).map(Some)
 }
 
 /// A roll for each game, or one that stands for `games` of them.

@@ -1,7 +1,7 @@
 //! `Batch`, and lending its arrays to the environment.
 
 use nard::Reason;
-use nard_rl::{Buffers, NUM_ACTIONS, OBSERVATION_SIZE};
+use nard_rl::Buffers;
 use numpy::{Element, PyArrayDyn, PyReadwriteArrayDyn, prelude::*};
 use pyo3::{
     exceptions::{PyMemoryError, PyTypeError},
@@ -13,23 +13,23 @@ use crate::error::{Result, refusal};
 
 /// What `VecEnv.reset`, `step` and `play` return: NumPy arrays with one row for each game.
 ///
-/// A game that ends is reset in the same call, so `observation`, `mask` and `player` then belong to its
+/// An episode that ends is reset in the same call, so `observation`, `mask` and `player` then belong to its
 /// successor. To have your own arrays filled, make a `Batch` of them and pass it as `out`.
 #[pyclass(name = "Batch", module = "nard", frozen, get_all)]
 pub(super) struct PyBatch {
-    /// uint8, (num_envs, 252): the state as `player` sees it.
+    /// uint8, (num_envs, observation_size): the state as `player` sees it.
     observation: Py<PyAny>,
-    /// bool, (num_envs, 151): the legal actions.
+    /// bool, (num_envs, num_actions): the legal actions.
     mask: Py<PyAny>,
-    /// float32: the points won by the side that made the action. The other side loses as many.
+    /// float32: what the side that made the action won, which the other side loses: points, or 1 or -1 for a match.
     reward: Py<PyAny>,
-    /// bool: whether the action won or drew the game.
+    /// bool: whether the episode ended.
     terminated: Py<PyAny>,
-    /// bool: whether the game was cut off by `max_steps` instead.
+    /// bool: whether the episode was cut off by `max_steps` instead.
     truncated: Py<PyAny>,
     /// int8: the side to act next, 0 for White and 1 for Black.
     player: Py<PyAny>,
-    /// uint8, (num_envs, 252): what the action led to before any reset; `observation` where the game goes on.
+    /// uint8, (num_envs, observation_size): what the action led to before any reset; `observation` where the game goes on.
     final_observation: Py<PyAny>,
 }
 
@@ -70,7 +70,7 @@ impl Spares {
     pub fn fill<'py>(
         &mut self,
         py: Python<'py>,
-        games: usize,
+        [games, observation_size, num_actions]: [usize; 3],
         out: Option<Bound<'py, PyBatch>>,
         work: impl FnOnce(Buffers) -> nard::Result<()> + Send,
     ) -> Result<Bound<'py, PyBatch>> {
@@ -87,13 +87,13 @@ impl Spares {
             }};
         }
         fill!(
-            observation: [games, OBSERVATION_SIZE],
-            mask: [games, NUM_ACTIONS],
+            observation: [games, observation_size],
+            mask: [games, num_actions],
             reward: [games],
             terminated: [games],
             truncated: [games],
             player: [games],
-            final_observation: [games, OBSERVATION_SIZE]
+            final_observation: [games, observation_size]
         )
     }
 }

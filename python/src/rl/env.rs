@@ -1,8 +1,14 @@
 //! `VecEnv`.
 
-use nard::{Reason, Turn};
-use nard_rl::{MAX_THREADS, Options, VecEnv};
-use pyo3::prelude::*;
+use std::sync::Arc;
+
+use nard::{Reason, Rules};
+use nard_bot::Level;
+use nard_rl::{Buffers, MAX_THREADS, Opponent, Options, VecEnv};
+use pyo3::{
+    prelude::*,
+    types::{PyString, PyTuple},
+};
 
 use super::{
     afterstates::PyAfterstates,
@@ -10,10 +16,14 @@ use super::{
     batch::{PyBatch, Spares},
 };
 use crate::{
+    bot::arena::{Length, contest, player::Seat},
     convert::{Save, Seed, integer_argument},
+    enums::Named,
     error::{Result, refusal},
     position::PyPosition,
-    rules::{PyRules, RulesArg},
+    rules::PyRules,
+    series::RotationArg,
+    situation::PySituation,
     turn::PyTurn,
 };
 
@@ -21,19 +31,58 @@ integer_argument!(Size(usize), BadArgument, "num_envs is from 1 to what memory c
 integer_argument!(Limit(u64), BadArgument, "max_steps is from 1 to 2**64 - 1");
 integer_argument!(Threads(usize), BadArgument, &format!("threads is from 1 to {MAX_THREADS}"));
 
-/// A batch of games without the cube, in which dice roll, turns end and finished games restart by themselves.
+/// A batch of games or matches, in which dice roll, turns end and finished episodes restart by themselves.
+///
+/// An episode is one game without the cube, or with `cube=True` one game for money. With a `length` it is a match to that
+/// many points, with the cube if the rules have one, and `rules` may be a rotation. An `opponent`, which is a level, a
+/// `Bot`, a `Player` or a function, plays Black inside each call.
 ///
 /// Results depend on `seed` alone, which by default comes from the operating system, and not on `threads`.
-/// `max_steps` cuts a game off after that many actions. A refused call advances no game.
+/// `max_steps` cuts an episode off after that many actions. A refused call advances no game.
 #[pyclass(name = "VecEnv", module = "nard")]
 pub(super) struct PyVecEnv {
     env: VecEnv,
     spares: Spares,
+    own: Option<Own>,
 }
 
-impl From<VecEnv> for PyVecEnv {
-    fn from(env: VecEnv) -> Self {
-        Self { env, spares: Spares::default() }
+/// An opponent that is not one of the levels, as the caller gave it and as the environment holds it.
+#[derive(Clone)]
+struct Own(Arc<Py<PyAny>>, Arc<Seat>);
+
+impl PyVecEnv {
+    /// Makes an environment without the GIL, against the opponent that the argument names.
+    fn against(
+        py: Python<'_>,
+        opponent: Option<Bound<'_, PyAny>>,
+        make: impl FnOnce(Option<Opponent>) -> nard::Result<VecEnv> + Send,
+    ) -> Result<Self> {
+        let (opponent, own) = match opponent {
+            None => (None, None),
+            Some(level) if level.is_instance_of::<PyString>() => {
+                (Some(Opponent::Level(level.extract::<Named<Level>>()?.0)), None)
+            }
+            Some(player) => {
+                let seat = Arc::new(Seat::new(&player)?);
+                (Some(Opponent::Own(seat.clone())), Some(Own(Arc::new(player.unbind()), seat)))
+            }
+        };
+        let env = py.detach(|| make(opponent));
+        own.as_ref().map_or(Ok(()), |own| own.1.raise())?;
+        Ok(Self { env: env?, spares: Spares::default(), own })
+    }
+
+    /// Runs `work` without the GIL, to fill `out` or a new batch.
+    fn fill<'py>(
+        &mut self,
+        py: Python<'py>,
+        out: Option<Bound<'py, PyBatch>>,
+        work: impl FnOnce(&mut VecEnv, Buffers) -> nard::Result<()> + Send,
+    ) -> Result<Bound<'py, PyBatch>> {
+        let sizes = [self.env.num_envs(), self.env.observation_size(), self.env.num_actions()];
+        let batch = self.spares.fill(py, sizes, out, |buffers| work(&mut self.env, buffers));
+        self.own.as_ref().map_or(Ok(()), |own| own.1.raise())?;
+        batch
     }
 }
 
@@ -48,26 +97,71 @@ fn given_or_random(py: Python<'_>, seed: Option<Seed>) -> PyResult<u64> {
 impl PyVecEnv {
     #[new]
     #[pyo3(
-        signature = (rules = RulesArg::default(), num_envs = Size(1), *, seed = None, max_steps = None, threads = Threads(1)),
-        text_signature = "(rules='long-nardy', num_envs=1, *, seed=None, max_steps=None, threads=1)"
+        signature = (rules = RotationArg(Rules::default().into()), num_envs = Size(1), *, seed = None, max_steps = None,
+            threads = Threads(1), cube = None, length = None, opponent = None),
+        text_signature = "(rules='long-nardy', num_envs=1, *, seed=None, max_steps=None, threads=1, cube=None, length=None, opponent=None)"
     )]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn new(
         py: Python<'_>,
-        rules: RulesArg,
+        rules: RotationArg,
         num_envs: Size,
         seed: Option<Seed>,
         max_steps: Option<Limit>,
         threads: Threads,
+        cube: Option<bool>,
+        length: Option<Length>,
+        opponent: Option<Bound<'_, PyAny>>,
     ) -> Result<Self> {
-        let mut options = Options::seeded(given_or_random(py, seed)?);
+        let (contest, mut options) =
+            (contest(rules, cube, length)?, Options::seeded(given_or_random(py, seed)?));
         (options.max_steps, options.threads) = (max_steps.map(|most| most.0), threads.0);
-        Ok(py.detach(|| VecEnv::new(rules.0, num_envs.0, options))?.into())
+        Self::against(py, opponent, |opponent| VecEnv::of(contest, opponent, num_envs.0, options))
     }
 
-    /// The rules of every game.
+    /// The rules of every game, or of the first game of a rotation.
     #[getter]
     fn rules(&self) -> PyRules {
         PyRules(self.env.rules())
+    }
+
+    /// The text of the games that a match plays in turn, or of the rules of every single game.
+    #[getter]
+    fn rotation(&self) -> String {
+        self.env.contest().rotation().to_string()
+    }
+
+    /// Whether the cube is used.
+    #[getter]
+    fn cube(&self) -> bool {
+        self.env.contest().has_cube()
+    }
+
+    /// The points that win a match, or None for single games.
+    #[getter]
+    fn length(&self) -> Option<u32> {
+        self.env.contest().length()
+    }
+
+    /// The level or the player that replies to your actions, or None.
+    #[getter]
+    fn opponent<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        match self.env.opponent() {
+            Some(&Opponent::Level(level)) => Ok(Some(Named(level).into_pyobject(py)?.into_any())),
+            _ => Ok(self.own.as_ref().map(|own| own.0.bind(py).clone())),
+        }
+    }
+
+    /// The length of each observation: 252, or 264 with the cube or in a match.
+    #[getter]
+    fn observation_size(&self) -> usize {
+        self.env.observation_size()
+    }
+
+    /// The length of each mask: 151, or 156 with the cube or in a match.
+    #[getter]
+    fn num_actions(&self) -> usize {
+        self.env.num_actions()
     }
 
     /// The number of games.
@@ -82,7 +176,7 @@ impl PyVecEnv {
         self.env.options().seed
     }
 
-    /// The number of actions after which a game is cut off, or None.
+    /// The number of actions after which an episode is cut off, or None.
     #[getter]
     fn max_steps(&self) -> Option<u64> {
         self.env.options().max_steps
@@ -94,9 +188,10 @@ impl PyVecEnv {
         self.env.options().threads
     }
 
-    /// Starts every game afresh. With a `seed` the dice start again too; without one they go on.
+    /// Starts every episode afresh. With a `seed` the dice start again too; without one they go on.
     ///
-    /// `positions` and `dice` give one for each game, or one for all. Later games begin at the usual start.
+    /// `positions` and `dice` give one for each game, or one for all. A position may be a `Situation`, with its own
+    /// dice, cube and score. Later episodes begin at the usual start.
     #[pyo3(signature = (*, seed = None, positions = None, dice = None, out = None))]
     fn reset<'py>(
         &mut self,
@@ -107,15 +202,23 @@ impl PyVecEnv {
         out: Option<Bound<'py, PyBatch>>,
     ) -> Result<Bound<'py, PyBatch>> {
         let (games, seed) = (self.env.num_envs(), seed.map(|seed| seed.0));
+        if let Some(situations) =
+            positions.map(|given| arrays::situations(given, games)).transpose()?.flatten()
+        {
+            if dice.is_some() {
+                return Err(refusal(Reason::BadArgument, "a Situation has its own dice, so give no others"));
+            }
+            return self.fill(py, out, |env, buffers| env.reset_to_situations(&situations, seed, buffers));
+        }
         let positions =
             positions.map(|given| arrays::positions(given, &self.env.rules(), games)).transpose()?;
         let dice = dice.map(|given| arrays::rolls(given, games)).transpose()?;
         if positions.is_none() && dice.is_some() {
             return Err(refusal(Reason::BadArgument, "dice can be given only with positions"));
         }
-        self.spares.fill(py, games, out, |buffers| match &positions {
-            Some(positions) => self.env.reset_to(positions, dice.as_deref(), seed, buffers),
-            None => self.env.reset(seed, buffers),
+        self.fill(py, out, |env, buffers| match &positions {
+            Some(positions) => env.reset_to(positions, dice.as_deref(), seed, buffers),
+            None => env.reset(seed, buffers),
         })
     }
 
@@ -127,15 +230,34 @@ impl PyVecEnv {
         out: Option<Bound<'py, PyBatch>>,
     ) -> Result<Bound<'py, PyBatch>> {
         let (py, actions) = (actions.py(), arrays::integers(actions, "actions")?);
-        self.spares.fill(py, self.env.num_envs(), out, |buffers| self.env.step(&actions, buffers))
+        self.fill(py, out, |env, buffers| env.step(&actions, buffers))
+    }
+
+    /// For Gymnasium's vector environment. Games that are `waiting` ignore their actions, and if `forfeits` an illegal
+    /// action gives up its game. Returns the batch, and the indices of the games that did so.
+    fn _step_leniently<'py>(
+        &mut self,
+        actions: &Bound<'py, PyAny>,
+        waiting: numpy::PyReadonlyArray1<'py, bool>,
+        forfeits: bool,
+    ) -> Result<(Bound<'py, PyBatch>, Vec<usize>)> {
+        let (py, actions) = (actions.py(), arrays::integers(actions, "actions")?);
+        let (waiting, mut illegal) = (waiting.as_array().to_vec(), Vec::new());
+        let batch = self.fill(py, None, |env, buffers| {
+            env.step_leniently(&actions, &waiting, forfeits, buffers).map(|games| illegal = games)
+        })?;
+        Ok((batch, illegal))
     }
 
     /// The result of every legal play of each game's roll, from the start of its turn.
+    ///
+    /// A game that waits for a decision about the cube has a row for each legal action, in the order of their numbers.
     fn afterstates(&mut self, py: Python<'_>) -> Result<PyAfterstates> {
-        Ok(PyAfterstates::of(py, py.detach(|| self.env.afterstates())?)?)
+        let width = self.env.observation_size();
+        Ok(PyAfterstates::of(py, py.detach(|| self.env.afterstates())?, width)?)
     }
 
-    /// Makes a whole play in each game, in place of any steps made so far this turn.
+    /// Makes a whole play in each game, in place of any steps made so far this turn, or else its decision about the cube.
     ///
     /// A choice counts from 0 among that game's own `afterstates()`.
     #[pyo3(signature = (choices, *, out = None))]
@@ -145,7 +267,7 @@ impl PyVecEnv {
         out: Option<Bound<'py, PyBatch>>,
     ) -> Result<Bound<'py, PyBatch>> {
         let (py, choices) = (choices.py(), arrays::integers(choices, "choices")?);
-        self.spares.fill(py, self.env.num_envs(), out, |buffers| self.env.play(&choices, buffers))
+        self.fill(py, out, |env, buffers| env.play(&choices, buffers))
     }
 
     /// A legal action for each game, at random. It has no effect on the dice.
@@ -155,12 +277,19 @@ impl PyVecEnv {
 
     /// Each game's position as its turn began.
     fn positions(&self) -> Vec<PyPosition> {
-        self.env.turns().map(Turn::position).map(PyPosition).collect()
+        self.env.situations().map(|situation| PyPosition(situation.position)).collect()
+    }
+
+    /// Each game's position as its turn began, with its dice, cube and score.
+    fn situations(&self) -> Vec<PySituation> {
+        self.env.situations().map(PySituation).collect()
     }
 
     /// A copy of each game's turn, which has its board as it looks now, its dice and its steps.
-    fn turns(&self) -> Vec<PyTurn> {
-        self.env.turns().copied().map(PyTurn).collect()
+    ///
+    /// It is None while the cube is being decided.
+    fn turns(&self) -> Vec<Option<PyTurn>> {
+        self.env.turns().map(|turn| turn.copied().map(PyTurn)).collect()
     }
 
     /// A copy of every game as it stands, with other dice to come: from `seed`, or else from the operating system.
@@ -169,7 +298,11 @@ impl PyVecEnv {
     #[pyo3(signature = (*, seed = None))]
     fn branch(&self, py: Python<'_>, seed: Option<Seed>) -> Result<Self> {
         let seed = given_or_random(py, seed)?;
-        Ok(py.detach(|| self.env.branch(seed))?.into())
+        Ok(Self {
+            env: py.detach(|| self.env.branch(seed))?,
+            spares: Spares::default(),
+            own: self.own.clone(),
+        })
     }
 
     /// The whole state as versioned JSON. After `load` the same dice follow.
@@ -177,17 +310,24 @@ impl PyVecEnv {
         py.detach(|| self.env.save())
     }
 
-    /// Takes back what `save` gave.
+    /// Takes back what `save` gave. A save holds a level, but any other `opponent` must be given again.
     #[staticmethod]
-    fn load(py: Python<'_>, save: Save<{ usize::MAX }>) -> Result<Self> {
-        Ok(py.detach(|| VecEnv::load(&save.0))?.into())
+    #[pyo3(signature = (save, opponent = None))]
+    fn load(py: Python<'_>, save: Save<{ usize::MAX }>, opponent: Option<Bound<'_, PyAny>>) -> Result<Self> {
+        Self::against(py, opponent, |opponent| VecEnv::load_against(&save.0, opponent))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((py.get_type::<Self>().getattr("load")?, (self.save(py),)))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let arguments = (self.save(py), self.own.as_ref().map(|own| &*own.0));
+        (py.get_type::<Self>().getattr("load")?, arguments).into_pyobject(py)
     }
 
     fn __repr__(&self) -> String {
-        format!("<VecEnv of {} games of {}, seed {}>", self.num_envs(), self.env.rules(), self.seed())
+        let episodes = match self.length() {
+            Some(length) => format!("matches to {length}"),
+            None => if self.cube() { "games with the cube" } else { "games" }.to_owned(),
+        };
+        let (count, rules) = (self.num_envs(), self.env.contest().rotation());
+        format!("<VecEnv of {count} {episodes} of {rules}, seed {}>", self.seed())
     }
 }

@@ -23,3 +23,11 @@ def test_a_net_of_ones_own_beats_the_novice_and_the_example_is_short():
     ).splitlines()
     assert len(lines) == 8 and len(example.read_text("utf-8").splitlines()) < 80
     assert all(float(line.split("novice")[1].split()[0]) > 0 for line in (lines[0], lines[4]))
+
+
+@pytest.mark.slow
+def test_the_learned_doubles_beat_never_doubling():
+    example = EXAMPLE.with_name("learn_to_double.py")
+    line = subprocess.check_output([sys.executable, example], text=True).splitlines()[0]
+    points, _, interval = line.split(":")[1].split()[:3]
+    assert float(points) > float(interval) and len(example.read_text("utf-8").splitlines()) < 80

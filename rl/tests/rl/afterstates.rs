@@ -1,4 +1,3 @@
-use nard::Position;
 use nard_rl::*;
 
 use crate::support::*;
@@ -13,9 +12,9 @@ fn afterstates_are_the_legal_plays_and_play_makes_the_one_chosen() {
                 random_step(&mut env, &mut batch);
             }
             let (positions, dice): (Vec<_>, Vec<_>) =
-                env.turns().map(|it| (it.position(), it.dice())).unzip();
+                env.turns().flatten().map(|it| (it.position(), it.dice())).unzip();
             let all = env.afterstates().unwrap();
-            assert_eq!(all, afterstates(&positions, &dice).unwrap());
+            assert_eq!(all, afterstates(&positions, &dice).unwrap().scored_by(&rules));
             let (mut choices, mut results) = (Vec::new(), Vec::new());
             for (game, position) in positions.iter().enumerate() {
                 let plays = position.legal_plays(dice[game]);
@@ -24,13 +23,14 @@ fn afterstates_are_the_legal_plays_and_play_makes_the_one_chosen() {
                     let outcome = play.result().outcome();
                     assert_eq!(row(&all.features, at), encode(&play.result()));
                     assert_eq!(all.terminated[at], outcome.is_some());
-                    assert_eq!(all.reward[at], outcome.map_or(0.0, |outcome| outcome.points as f32));
+                    let points = outcome.map_or(0, |outcome| if rules.jacoby() { 1 } else { outcome.points });
+                    assert_eq!(all.reward[at], points as f32);
                 }
                 choices.push((round * 7 % plays.len()) as i64);
                 results.push(plays[choices[game] as usize].result());
             }
             env.play(&choices, &mut batch).unwrap();
-            for (game, turn) in env.turns().enumerate() {
+            for (game, turn) in env.turns().flatten().enumerate() {
                 let at = (all.offsets[game] + choices[game]) as usize;
                 assert_eq!(
                     (batch.reward[game], batch.terminated[game]),
@@ -64,8 +64,7 @@ fn argmax_chooses_within_each_game() {
 fn self_play_rows_replay_in_an_environment() {
     for rules in all_rules() {
         let mut data = SelfPlay::default();
-        let last = |position: &Position, dice| Ok(*position.legal_plays(dice).last().unwrap());
-        data.add_game(&rules, 11, 0, last).unwrap();
+        data.add_game(&rules, 11, 0, &nard_bot::Bot::new(nard_bot::Level::Novice, 0)).unwrap();
         let (mut env, mut batch) = started(rules, 1, Options::seeded(11));
         for (turn, actions) in data.actions.chunks(4).enumerate() {
             assert_eq!(batch.observation, row(&data.observation, turn));

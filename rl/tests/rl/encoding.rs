@@ -36,7 +36,7 @@ fn observations_have_the_documented_layout_and_decide_the_mask() {
         let (mut env, mut batch) = started(rules, 32, Options::seeded(1));
         let mut masks = HashMap::new();
         for step in 0..800 {
-            for (index, turn) in env.turns().enumerate() {
+            for (index, turn) in env.turns().flatten().enumerate() {
                 let observation = row(&batch.observation, index);
                 assert_eq!(observation[..], spelled_out(turn), "{turn:?}");
                 assert!(observation.iter().zip(OBSERVATION_HIGH).all(|(&value, high)| value <= high));

@@ -23,7 +23,7 @@ fn every_step_agrees_with_a_real_game() {
     let (mut passes, mut draws) = (0, 0);
     for rules in all_rules() {
         let (mut env, mut batch) = started(rules, 32, Options::seeded(3));
-        let mut games: Vec<_> = env.turns().map(|turn| game_at(&env, turn)).collect();
+        let mut games: Vec<_> = env.turns().flatten().map(|turn| game_at(&env, turn)).collect();
         let mut finished = 0;
         while finished < 150 {
             for (game, mask) in games.iter().zip(batch.mask.chunks(NUM_ACTIONS)) {
@@ -31,11 +31,11 @@ fn every_step_agrees_with_a_real_game() {
                 assert_eq!(offered, legal_actions(game), "{:?}", game.turn());
             }
             let actions = random_step(&mut env, &mut batch);
-            for (index, (game, turn)) in games.iter_mut().zip(env.turns()).enumerate() {
+            for (index, (game, turn)) in games.iter_mut().zip(env.turns().flatten()).enumerate() {
                 let actor = game.to_act();
                 apply_action(game, actions[index]).unwrap();
                 passes += usize::from(actions[index] == PASS);
-                let outcome = game.position().outcome();
+                let outcome = game.outcome();
                 assert_eq!((batch.terminated[index], batch.truncated[index]), (outcome.is_some(), false));
                 assert_eq!(batch.reward[index], outcome.map_or(0.0, |outcome| outcome.points as f32));
                 if let Some(outcome) = outcome {
@@ -98,7 +98,7 @@ fn openings_are_fair() {
     for rules in ["long-nardy", "long-nardy-sport"].map(rules) {
         let env = VecEnv::new(rules, 36_000, Options::seeded(7)).unwrap();
         let mut counts = HashMap::<_, f64>::new();
-        for turn in env.turns() {
+        for turn in env.turns().flatten() {
             *counts.entry((turn.position().to_move(), turn.dice())).or_default() += 1.0;
         }
         // A leader who plays the opening dice has no double, and threw the higher die.
@@ -116,7 +116,7 @@ fn max_steps_cuts_a_game_off_unless_it_has_just_ended() {
     let (mut env, mut batch) = started(rules("long-nardy"), 2, options);
     let positions = ["24:15/24:15/w", "2:1,1:1/24:15/w"].map(|text| position(text, "long-nardy"));
     env.reset_to(&positions, Some(&[dice("11"), dice("65")]), None, &mut batch).unwrap();
-    let mut cut = *env.turns().next().unwrap();
+    let mut cut = *env.turns().flatten().next().unwrap();
     for origin in [24, 23] {
         assert_eq!(batch.truncated, [false, false]);
         cut.step(origin, 1).unwrap();
@@ -126,7 +126,7 @@ fn max_steps_cuts_a_game_off_unless_it_has_just_ended() {
     assert_eq!((&batch.truncated[..], &batch.terminated[..]), (&[true, false][..], &[false, true][..]));
     assert_eq!(batch.reward, [0.0, 2.0]);
     assert_eq!(row(&batch.final_observation, 0), encode_turn(&cut));
-    assert!(env.turns().all(|turn| turn.board().with_to_move(Side::White) == env.rules().start()));
+    assert!(env.turns().flatten().all(|turn| turn.board().with_to_move(Side::White) == env.rules().start()));
     random_step(&mut env, &mut batch);
     assert_eq!(batch.truncated, [false, false]);
 }
@@ -153,7 +153,8 @@ fn a_branch_keeps_each_turn_and_rolls_other_dice() {
     (0..5).for_each(|_| _ = random_step(&mut env, &mut batch));
     let (mut branch, mut again) =
         (env.branch(2).unwrap(), VecEnv::load(&env.branch(2).unwrap().save()).unwrap());
-    let shown = |env: &VecEnv| env.turns().map(|turn| (turn.board(), turn.dice())).collect::<Vec<_>>();
+    let shown =
+        |env: &VecEnv| env.turns().flatten().map(|turn| (turn.board(), turn.dice())).collect::<Vec<_>>();
     assert_eq!(shown(&branch), shown(&env));
     branch.branch(3).unwrap().step(&env.sample(), &mut batch).unwrap();
     for env in [&mut env, &mut branch, &mut again] {

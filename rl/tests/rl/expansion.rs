@@ -8,7 +8,7 @@ fn every_observation_of_every_game_decodes_to_its_position() {
     for rules in all_rules() {
         let (mut env, mut batch) = started(rules, 4, Options::seeded(3));
         for _ in 0..1200 {
-            for (game, turn) in env.turns().enumerate() {
+            for (game, turn) in env.turns().flatten().enumerate() {
                 let position = turn.position();
                 assert_eq!(decode(&encode(&position), &rules, position.to_move()), Ok(position));
                 // A block that may only be passed through is no position.
@@ -44,7 +44,7 @@ fn an_expansion_is_the_afterstates_of_each_roll() {
         let (mut env, mut batch) = started(rules, 3, Options::seeded(4));
         for _ in 0..6 {
             (0..50).for_each(|_| drop(random_step(&mut env, &mut batch)));
-            let positions: Vec<_> = env.turns().map(|turn| turn.position()).collect();
+            let positions: Vec<_> = env.turns().flatten().map(|turn| turn.position()).collect();
             let repeated: Vec<_> = positions.iter().flat_map(|&position| [position; 21]).collect();
             let expansion = expand(&positions).unwrap();
             assert_eq!(expansion.afterstates, afterstates(&repeated, &Dice::ALL.repeat(3)).unwrap());

@@ -1,6 +1,7 @@
 //! Tests of the vector environment and its encoding.
 
 mod afterstates;
+mod cube;
 mod encoding;
 mod env;
 mod expansion;

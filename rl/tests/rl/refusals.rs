@@ -82,7 +82,7 @@ fn damaged_and_newer_saves_are_refused() {
     let golden = include_str!("../golden/env-1.json");
     let reason = |text: &str| VecEnv::load(text).unwrap_err().reason();
     assert_eq!(reason(&golden[..100]), Reason::BadSave);
-    assert_eq!(reason(r#"{"version":2}"#), Reason::NewerVersion);
+    assert_eq!(reason(r#"{"version":3}"#), Reason::NewerVersion);
     assert_eq!(
         reason(&golden.replace(r#""steps":["#, r#""steps":[[25,3],"#).replace(",]", "]")),
         Reason::NoMan
