@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=${1:?usage: run.sh SECONDS [TARGET...]}
 shift
-targets=(rules words position action ids save to_host to_client record net checkpoint env c_calls)
+targets=(rules words position action ids save to_host to_client record xg net checkpoint env c_calls)
 (($#)) || set -- "${targets[@]}"
 
 # Writes each line of its input as a seed of the target, with | for a line break.
@@ -21,6 +21,8 @@ END
 seed ids <<'END'
 b9sBCIC5bYDQAA:QYnoAGAAGAAE
 XGID=-B-CBBB---a---A---ABcbbbd-:1:-1:1:21:3:6:0:7:10
+11ccccchhhjjjjj:66666888dddddoo:W1N:36:B:R:3:6:7C:12
+long-nardy-sport+head=free/24:14,13:1/24:15/b/dice=53/cube=2/owner=white/score=3-1/length=7
 END
 cp core/tests/golden/*.json fuzz/corpus/save/
 grep -v '^host' core/tests/golden/table-v1.tsv >fuzz/corpus/to_host/exchange
@@ -29,7 +31,7 @@ tail -n 2 core/tests/golden/table-v1.tsv | head -n 1 | seed to_host
 tail -n 1 core/tests/golden/table-v1.tsv | cut -f 2 | seed to_client
 cp rl/tests/golden/*.json fuzz/corpus/env/
 for language in core/words/*; do cat "$language"/*.ftl >"fuzz/corpus/words/${language##*/}"; done
-git ls-files -z '*.mat' | xargs -0 cp -t fuzz/corpus/record/
+git ls-files -z '*.mat' '*.sgf' '*.xg' 'core/tests/inputs/*.txt' | xargs -0 cp -t fuzz/corpus/record/
 
 for target; do
   # The readers have no unsafe code, so only libnard needs the sanitizer, which is unstable in Rust.

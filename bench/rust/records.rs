@@ -30,7 +30,7 @@ fn session(games: usize) -> (String, f64) {
         }
         series.record(&game).unwrap();
     }
-    (Record::from_match(&series, None).unwrap().to_mat(), plays)
+    (Record::from_match(&series, None).unwrap().to_mat().unwrap(), plays)
 }
 
 fn seconds(work: impl FnOnce()) -> f64 {

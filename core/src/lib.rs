@@ -57,7 +57,7 @@ pub mod session;
 pub use base::{Error, ErrorKind, Fact, Reason, Result, text::MAX_TEXT_BYTES};
 pub use board::{Cell, Position};
 pub use draw::SvgOptions;
-pub use formats::{MAX_RECORD_BYTES, MAX_SAVE_BYTES, Problem, Record, RecordedGame, Situation};
+pub use formats::{MAX_RECORD_BYTES, MAX_SAVE_BYTES, Problem, ReadOptions, Record, RecordedGame, Situation};
 pub use game::{
     Action, Commitment, Cube, DiceSource, Entry, Event, Game, MAX_ACTIONS, MAX_ENTROPY_BYTES,
     MAX_MATCH_LENGTH, Match, Phase, Resignation, Score, Secret,

@@ -137,7 +137,7 @@ pub unsafe extern "C" fn nard_record_to_mat(
     needed: *mut usize,
     error: *mut nard_error,
 ) -> nard_status {
-    guard(error, || Buffer::new(buffer, capacity, needed)?.write(read(record, "record")?.0.try_to_mat()?))
+    guard(error, || Buffer::new(buffer, capacity, needed)?.write(read(record, "record")?.0.to_mat()?))
 }
 
 /// The match, to play on or to save. Refused unless every game was played out as a nard_game allows.

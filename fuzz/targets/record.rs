@@ -5,7 +5,7 @@ use nard::Record;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(record) = Record::read(bytes, None) else { return };
-    let written = record.to_mat();
+    let Ok(written) = record.to_mat() else { return };
     _ = record.to_match();
     if record.problems().is_empty() {
         let games = |record: &Record| -> Vec<_> {

@@ -227,13 +227,23 @@ impl PyBot {
     /// The chances of the side to move, before it rolls.
     ///
     /// For many positions, or for an array of observations with their `rules`, it gives a NumPy record array with the
-    /// same fields.
-    #[pyo3(signature = (position, rules = None))]
-    fn evaluate(&self, position: &Bound<'_, PyAny>, rules: Option<RulesArg>) -> Result<Py<PyAny>> {
+    /// same fields. One position can be searched `plies` rolls ahead, whatever the bot's level and budget.
+    #[pyo3(signature = (position, rules = None, *, plies = None))]
+    fn evaluate(
+        &self,
+        position: &Bound<'_, PyAny>,
+        rules: Option<RulesArg>,
+        plies: Option<Count>,
+    ) -> Result<Py<PyAny>> {
         let py = position.py();
         if let Ok(one) = position.cast::<PyPosition>() {
             let one = one.get().0;
-            return Ok(advice::chances(py, &self.think(py, |bot| bot.evaluate(&one))?, one.scoring())?);
+            let evaluate =
+                |bot: &Bot| plies.map_or_else(|| bot.evaluate(&one), |it| bot.evaluate_to(&one, it.0));
+            return Ok(advice::chances(py, &self.think(py, evaluate)?, one.scoring())?);
+        }
+        if plies.is_some() {
+            return Err(refusal(Reason::BadArgument, "plies is for one position at a time"));
         }
         if position.is_instance_of::<PyString>() {
             return Err(wrong_type(position.as_borrowed(), "a Position, or many").into());
@@ -248,9 +258,18 @@ impl PyBot {
         Ok(advice::cube(game.py(), &cube, rules.scoring())?)
     }
 
-    /// As `cube_advice`, for a situation such as an XGID gives.
-    fn cube_advice_at(&self, py: Python<'_>, situation: &PySituation) -> Result<Py<PyAny>> {
-        let cube = self.think(py, |bot| bot.cube_advice_at(&situation.0))?;
+    /// As `cube_advice`, for a situation such as an XGID gives. `plies` sets the depth, whatever the level and budget.
+    #[pyo3(signature = (situation, plies = None))]
+    fn cube_advice_at(
+        &self,
+        py: Python<'_>,
+        situation: &PySituation,
+        plies: Option<Count>,
+    ) -> Result<Py<PyAny>> {
+        let cube = self.think(py, |bot| match plies {
+            Some(plies) => bot.cube_advice_to(&situation.0, plies.0),
+            None => bot.cube_advice_at(&situation.0),
+        })?;
         Ok(advice::cube(py, &cube, situation.0.rules.scoring())?)
     }
 

@@ -1,6 +1,6 @@
 //! `Record`: a match file, with its games and its problems.
 
-use nard::{Reason, Record, RecordedGame, Rotation, Side};
+use nard::{ReadOptions, Reason, Record, RecordedGame, Rotation, Side};
 use pyo3::{
     prelude::*,
     types::{PyBytes, PyDict, PyTuple},
@@ -23,8 +23,8 @@ use crate::{
 #[pyclass(name = "Record", module = "nard", frozen)]
 pub(crate) struct PyRecord {
     pub record: Record,
-    /// The bytes, the encoding and the rules that it was read from. A pickle holds them, and so keeps the line numbers.
-    source: Option<(Py<PyBytes>, Option<String>, Option<Rotation>)>,
+    /// The arguments that it was read with. A pickle holds them, and so keeps the line numbers.
+    source: Option<(Py<PyBytes>, Option<String>, Option<Rotation>, bool)>,
 }
 
 #[pymethods]
@@ -49,28 +49,35 @@ impl PyRecord {
         Ok(Self { record, source: None })
     }
 
-    /// Reads the content of a match file. For bytes a byte-order mark decides, then `encoding`, then UTF-8.
+    /// Reads the content of a match file of any kind. For bytes a byte-order mark decides, then `encoding`, then UTF-8.
     ///
     /// `rules` are those of a file that does not name its game. Without them they are guessed, and a problem says so.
+    /// With `money`, a lone game that Backgammon Galaxy heads "16 point match" is read as for money.
     #[staticmethod]
-    #[pyo3(signature = (content, encoding = None, rules = None))]
-    fn read(content: &Bound<'_, PyAny>, encoding: Option<Text>, rules: Option<RotationArg>) -> Result<Self> {
+    #[pyo3(signature = (content, encoding = None, rules = None, money = false))]
+    fn read(
+        content: &Bound<'_, PyAny>,
+        encoding: Option<Text>,
+        rules: Option<RotationArg>,
+        money: bool,
+    ) -> Result<Self> {
         let (py, rules) = (content.py(), rules.map(|rules| rules.0));
         let (content, encoding) = match content.cast::<PyBytes>() {
             Ok(bytes) => (bytes.clone(), encoding.map(|name| name.0)),
             Err(_) => {
                 let text = text_within(content.as_borrowed(), "str or bytes", nard::MAX_RECORD_BYTES)?;
-                (PyBytes::new(py, text.as_bytes()), None)
+                (PyBytes::new(py, text.as_bytes()), Some("utf-8".to_owned()))
             }
         };
         let bytes = content.as_bytes();
-        let record = py.detach(|| Record::read_with_rules(bytes, encoding.as_deref(), rules.as_ref()))?;
-        Ok(Self { record, source: Some((content.unbind(), encoding, rules)) })
+        let options = ReadOptions { encoding: encoding.as_deref(), rules: rules.as_ref(), money };
+        let record = py.detach(|| Record::read(bytes, options))?;
+        Ok(Self { record, source: Some((content.unbind(), encoding, rules, money)) })
     }
 
     /// The text of a match file, which reads back as the same match. One too long to be read is refused.
     fn to_mat(&self, py: Python<'_>) -> Result<String> {
-        Ok(py.detach(|| self.record.try_to_mat())?)
+        Ok(py.detach(|| self.record.to_mat())?)
     }
 
     /// The match, with supplied dice, to play on or to save. Refused unless every game ended as a `Game` can.
@@ -113,6 +120,12 @@ impl PyRecord {
         PyDict::from_sequence(&self.record.tags().into_pyobject(py)?)
     }
 
+    /// The day on which the match was played, as "2024-05-12", or None if the file does not say.
+    #[getter]
+    fn date(&self) -> Option<String> {
+        self.record.date()
+    }
+
     /// The games, in order.
     #[getter]
     fn games(this: &Bound<'_, Self>) -> Vec<PyRecordedGame> {
@@ -149,13 +162,13 @@ impl PyRecord {
 
     /// For pickle and copy.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let (content, encoding, rules) = match &self.source {
-            Some((content, encoding, rules)) => {
-                (content.bind(py).clone(), encoding.as_deref(), rules.as_ref())
+        let (content, encoding, rules, money) = match &self.source {
+            Some((content, encoding, rules, money)) => {
+                (content.bind(py).clone(), encoding.as_deref(), rules.as_ref(), *money)
             }
-            None => (PyBytes::new(py, self.to_mat(py)?.as_bytes()), None, None),
+            None => (PyBytes::new(py, self.to_mat(py)?.as_bytes()), None, None, false),
         };
-        (py.get_type::<Self>().getattr("read")?, (content, encoding, rules.map(Rotation::to_string)))
+        (py.get_type::<Self>().getattr("read")?, (content, encoding, rules.map(Rotation::to_string), money))
             .into_pyobject(py)
     }
 
@@ -182,6 +195,18 @@ impl PyRecordedGame {
         PyGame(self.get().game().clone())
     }
 
+    /// Copies of all that was read: `game`, and after each illegal play a game set up with the board that it left.
+    #[getter]
+    fn parts(&self) -> Vec<PyGame> {
+        self.get().parts().iter().cloned().map(PyGame).collect()
+    }
+
+    /// Whether a fault stopped the reading, so that even `parts` lack the later moves.
+    #[getter]
+    fn is_broken_off(&self) -> bool {
+        self.get().is_broken_off()
+    }
+
     /// The result, or None if the game is unfinished.
     ///
     /// Prefer it to the game's own, which is None after a fault or a resignation out of turn.
@@ -196,7 +221,7 @@ impl PyRecordedGame {
         self.get().line()
     }
 
-    /// Whether every move was read: False if a fault broke the game off.
+    /// Whether `game` holds every move: False after an illegal play, or a fault that broke the game off.
     #[getter]
     fn is_whole(&self) -> bool {
         self.get().is_whole()

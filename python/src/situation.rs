@@ -33,9 +33,9 @@ impl FromPyObject<'_, '_> for PlayArg {
 
 /// A position with its dice, cube and score: all that an XGID holds, and all that a drawing shows.
 ///
-/// `position` is a `Position`, its text, an XGID, or a GNU Backgammon Position ID with or without ":" and a Match
-/// ID. Without `rules`, text is of Long Nardy and an identifier is of backgammon. Each other argument that is
-/// given replaces what the identifier says; `points` are White's and Black's. White is the bottom player.
+/// `position` is a `Position`, its text, our own identifier, an XGID, an OGID, or a GNU Backgammon Position ID with or
+/// without ":" and a Match ID. Without `rules`, a position's text is of Long Nardy and another program's identifier is of
+/// backgammon. Each other argument that is given replaces what the identifier says; `points` are White's and Black's. White is the bottom player.
 #[pyclass(name = "Situation", module = "nard", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub(crate) struct PySituation(pub Situation);
@@ -115,6 +115,15 @@ impl PySituation {
     #[getter]
     fn resignation(&self) -> Option<u32> {
         self.0.resignation
+    }
+
+    /// The text to hand on, which `Situation()` reads back: the XGID in backgammon, and else what `str()` gives.
+    fn identifier(&self) -> String {
+        self.0.identifier()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
     }
 
     /// GNU Backgammon's Position ID and Match ID, joined by a colon. Only the hit games have identifiers.

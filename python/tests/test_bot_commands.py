@@ -12,12 +12,12 @@ HOUSE = "nardshir start=9:2,8:2,3:5,2:6"
 
 def test_hint(run):
     lines = run("hint", "start", "3", "1", "--rules", "backgammon", "--top", 2).splitlines()
-    assert len(lines) == 3
+    assert len(lines) == 4
     assert lines[1].startswith("  1. 8/5 6/5")
-    listed = json.loads(run("hint", "24:15/24:15/w", "33", "--level", "advanced", "--json"))
+    listed = json.loads(run("hint", "start", "33", "--level", "advanced", "--json"))
     ranked = nard.Bot("advanced").rank(nard.Rules().start, "33")
     assert [(entry["play"], entry["equity"]) for entry in listed] == [(str(r.play), r.equity) for r in ranked]
-    assert "over" in run("hint", "6:1/-/w", "21", status=2)
+    assert "over" in run("hint", "6:1/-/w", "21", "--rules", "fevga", status=2)
 
 
 def test_hint_with_no_roll_is_about_the_cube(run):
@@ -25,7 +25,7 @@ def test_hint_with_no_roll_is_about_the_cube(run):
     last_roll = ("hint", "2:2/1:1/w", "--rules", "backgammon")
     assert run(*last_roll).startswith("Double, take.\nWhite wins 72.2%")
     assert json.loads(run(*last_roll, "--json"))["no_double"] == pytest.approx(16 / 36, abs=0.01)
-    assert "the roll is missing" in run("hint", "start", status=2)
+    assert "the roll is missing" in run("hint", "start", "--play", "24/13", status=2)
 
 
 def test_hint_plays_to_the_score_of_an_identifier(run):

@@ -101,7 +101,7 @@ def test_draw_writes_a_picture_or_nothing(tmp_path):
         nard.Situation(XGID).svg(play="14/11", viewer="black", white="Аня"),
     )
     arguments = ("draw", XGID, "--viewer", "Black", "--white", "Аня", "--play")
-    assert run_nard(*arguments, "14/11") == (0, picture + "\n", "")
+    assert run_nard(*arguments, "14/11")[:2] == (0, picture + "\n")
     assert run_nard(*arguments, "14/11", "-o", path)[0] == 0
     assert run_nard(*arguments, "14/8", "-o", path)[0] == 2
     assert path.read_text(encoding="utf-8") == picture + "\n"

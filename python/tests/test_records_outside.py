@@ -6,6 +6,7 @@ import subprocess
 
 import nard
 import pytest
+import xg_files as xg
 from nard import Side
 from support import play_turns
 
@@ -46,7 +47,8 @@ def act(game, rng):
         rng.choice([game.accept, game.decline])()
     elif rng.random() < 0.001:
         game.forfeit(rng.choice(list(Side)))
-    elif rng.random() < 0.003:
+    # GNU Backgammon would play out the last roll of a side that resigns a won game.
+    elif rng.random() < 0.003 and game.position.pips(game.to_act) > 24:
         game.resign()
     elif game.can_double and rng.random() < 0.03 and not game.is_cube_dead:
         game.offer_double()
@@ -195,3 +197,63 @@ def test_gnubg_takes_the_jacoby_rule_from_its_settings_and_not_from_the_file(tmp
     (_, *with_jacoby), _ = imported(match, tmp_path, "")
     (_, *without), _ = imported(match, tmp_path, "set jacoby off\n")
     assert (sum(with_jacoby), without) == (1, [match.score.white, match.score.black])
+
+
+def test_gnubg_finds_one_double_where_a_take_ends_its_line(tmp_path):
+    rows = "1) 31: 8/5 6/5    Doubles => 2\n2)  Takes\n      Wins 2 points"
+    match = nard.Record.read(f"0 point match\nGame 1\nAni : 0   Boris : 0\n{rows}").to_match()
+    found, export = imported(match, tmp_path, "")
+    assert (found, export.count("Doubles"), export.count("Beavers")) == ((1, 2, 0), 1, 0)
+
+
+def boards(record):
+    """The board after each play, and the result, of every game."""
+    for recorded in record.games:
+        for played in recorded.parts:
+            game = played.replay(0)
+            for entry in played.history:
+                game.apply(entry.side, entry.action)
+                if entry.action.name == "play":
+                    yield str(game.position), game.cube
+        yield recorded.outcome.winner, recorded.outcome.points
+
+
+def test_we_read_the_sgf_that_gnubg_makes_of_our_files_analysed_or_not(tmp_path):
+    rng, records, commands = random.Random(4), [], "set analysis chequerplay evaluation plies 0\n"
+    commands += "set analysis cubedecision evaluation plies 0\n"
+    for index in range(40):
+        rules = rng.choice(["backgammon", "backgammon jacoby=on beavers=raccoons", "nackgammon"])
+        match = xg.random_match(nard.Match(rules, rng.choice([0, 3, 7]), seed=index), rng)
+        records.append(nard.Record(match, white="Аня]", black="Bo\\ris"))
+        (tmp_path / f"{index}.mat").write_text(records[-1].to_mat(), encoding="utf-8")
+        commands += f"{set_jacoby(match.rules)}import mat {index}.mat\n"
+        commands += "analyse match\n" * (index < 3) + f"save match {index}.sgf\n"
+    gnubg(commands, tmp_path)
+    for index, record in enumerate(records):
+        read = nard.read_mat(tmp_path / f"{index}.sgf")
+        assert (list(boards(read)), read.problems) == (list(boards(record)), []), index
+        assert [read.player(side) for side in Side] == ["Аня]", "Bo\\ris"]
+
+
+def test_gammonview_reads_our_tests_xg_files_and_writes_ogids_as_we_read_them():
+    from gvformat import convert_xg
+
+    rng, count = random.Random(5), 0
+    for seed in range(20):
+        match = xg.random_match(nard.Match("backgammon", rng.choice([0, 3, 7]), seed=seed), rng)
+        content = xg.archive(xg.match_entries(match))
+        for recorded, theirs in zip(
+            nard.Record.read(content).games, convert_xg(content)["games"], strict=True
+        ):
+            game, ours = recorded.game.replay(0), []
+            for entry in recorded.game.history:
+                if entry.action.name in ("play", "double", "take", "drop"):
+                    ours.append(game.situation)
+                game.apply(entry.side, entry.action)
+            for situation, ply in zip(ours, theirs["plies"], strict=False):
+                read = nard.Situation(ply["ogid_before"])
+                for field in ("position", "cube", "score", "doubled"):
+                    assert getattr(read, field) == getattr(situation, field), ply["ogid_before"]
+                assert sorted(read.dice or ()) == sorted(situation.dice or ())
+                count += 1
+    assert count > 2000

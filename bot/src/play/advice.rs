@@ -20,6 +20,14 @@ pub(crate) fn legal_plays(position: &Position, dice: Dice) -> Result<Vec<Play>, 
     Some(position.legal_plays(dice)).filter(|plays| !plays.is_empty()).ok_or_else(game_over)
 }
 
+fn check_plies(plies: u32) -> Result<(), Error> {
+    if plies > MOST_PLIES {
+        let message = format!("a search looks at most {MOST_PLIES} rolls ahead, not {plies}");
+        return Err(Error::new(Reason::BadArgument, message));
+    }
+    Ok(())
+}
+
 /// Refuses plays that are none, repeated, or not those of the situation's dice.
 pub(crate) fn check_chosen(situation: &Situation, plays: &[Play]) -> Result<(), Error> {
     let dice = dice_of(situation)?;
@@ -85,10 +93,7 @@ impl Bot {
         plays: &[Play],
         plies: u32,
     ) -> Result<Vec<Ranked>, Error> {
-        if plies > MOST_PLIES {
-            let message = format!("a search looks at most {MOST_PLIES} rolls ahead, not {plies}");
-            return Err(Error::new(Reason::BadArgument, message));
-        }
+        check_plies(plies)?;
         self.consider(situation, |search, terms| {
             check_chosen(situation, plays)?;
             search.budget = u64::MAX;
@@ -117,6 +122,18 @@ impl Bot {
     /// If the bot's net is for another game.
     pub fn evaluate(&self, position: &Position) -> Result<Chances, Error> {
         Ok(self.evaluate_all(std::slice::from_ref(position))?[0])
+    }
+
+    /// As [`Bot::evaluate`], searched `plies` rolls ahead whatever the bot's level and budget.
+    ///
+    /// # Errors
+    /// As [`Bot::evaluate`], if the game is over, and if `plies` is over 4.
+    pub fn evaluate_to(&self, position: &Position, plies: u32) -> Result<Chances, Error> {
+        check_plies(plies)?;
+        self.consider(&Situation::new(*position), |search, _| {
+            search.budget = u64::MAX;
+            Ok(search.deepest_outlook(position, plies, &Stakes::cubeless(position.scoring())).chances)
+        })
     }
 
     /// As [`Bot::evaluate`] for each position, which is quicker than one at a time.
@@ -167,6 +184,19 @@ impl Bot {
         self.consider(situation, |search, terms| {
             check_may_double(situation)?;
             Ok(cube::advise(search, position, self.level_in(position).plies(), terms, *cube))
+        })
+    }
+
+    /// As [`Bot::cube_advice_at`], searched `plies` rolls ahead whatever the bot's level and budget.
+    ///
+    /// # Errors
+    /// As [`Bot::cube_advice_at`], and if `plies` is over 4.
+    pub fn cube_advice_to(&self, situation: &Situation, plies: u32) -> Result<CubeAdvice, Error> {
+        check_plies(plies)?;
+        self.consider(situation, |search, terms| {
+            check_may_double(situation)?;
+            search.budget = u64::MAX;
+            Ok(cube::advise(search, &situation.position, plies, terms, situation.cube))
         })
     }
 

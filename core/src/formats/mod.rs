@@ -7,5 +7,5 @@ mod record;
 pub(crate) mod save;
 
 pub use ids::Situation;
-pub use record::{MAX_RECORD_BYTES, Problem, Record, RecordedGame};
+pub use record::{MAX_RECORD_BYTES, Problem, ReadOptions, Record, RecordedGame};
 pub use save::MAX_SAVE_BYTES;

@@ -26,8 +26,11 @@ impl Game {
         matches!(self.stage, Stage::DoubleOffered)
     }
 
-    /// Whether the side to act may beaver now.
+    /// Whether the side to act may beaver now, or answer a beaver with a raccoon.
     pub fn can_beaver(&self) -> bool {
+        if self.follows_beaver() {
+            return self.check_raccoon().is_ok();
+        }
         self.phase() == Phase::DoubleOffered && self.cube.check_beaver(&self.rules, &self.score).is_ok()
     }
 
@@ -48,7 +51,13 @@ impl Game {
     }
 
     /// Takes the double and redoubles at once, keeping the cube.
+    ///
+    /// Under `beavers=raccoons` the doubler may then do so too, before he rolls. The cube stays where it is.
     pub fn beaver(&mut self) -> Result<()> {
+        if self.follows_beaver() {
+            self.check_raccoon()?;
+            return self.turn_cube(Action::Beaver, self.cube.taken_by(self.actor().opponent()));
+        }
         self.check_phase(Phase::DoubleOffered, "beaver")?;
         self.cube.check_beaver(&self.rules, &self.score)?;
         self.turn_cube(Action::Beaver, self.cube.beavered_by(self.actor()))
@@ -60,6 +69,18 @@ impl Game {
         self.log(Action::Drop);
         self.award(self.position.to_move(), 1, Ending::Dropped);
         Ok(())
+    }
+
+    fn follows_beaver(&self) -> bool {
+        let mut actions = self.history.iter().rev().map(|entry| entry.action);
+        actions.next() == Some(Action::Beaver) && actions.next() != Some(Action::Beaver)
+    }
+
+    fn check_raccoon(&self) -> Result<()> {
+        if !self.rules.raccoons {
+            refuse!(NoBeavers, "this game is played without raccoons; beavers=raccoons adds them");
+        }
+        self.cube.check_double(self.actor().opponent(), &self.rules, &self.score)
     }
 
     fn check_double(&self) -> Result<()> {

@@ -13,8 +13,9 @@ use crate::{
 
 const BAR_WORDS: [&str; 4] = ["bar", "b", "бара", "бар"];
 /// Longer words come before those that begin them.
-const OFF_WORDS: &str = "off,out,o,bear off,bearoff,выброс,выбр.,выбр,выб.,выб,вывод,выход,вых,вынос,выкинул,в,\
-                         сброс,снятие,снял,офф";
+const OFF_WORDS: [&str; 7] = ["off", "out", "o", "bear off", "bearoff", "офф", "в"];
+/// Russian has many words for bearing off, in many forms, so these may have any ending.
+const OFF_STEMS: [&str; 9] = ["выб", "выв", "вых", "вын", "вык", "вым", "сбр", "сня", "сним"];
 const HEAD_WORDS: [&str; 4] = ["head", "голова", "гол", "г"];
 const PASS_WORDS: [&str; 4] = ["pass", "пас", "пропуск", "пропуск хода"];
 const SEPARATORS: [&str; 7] = ["/", "->", "--", "-", "→", "\\", ">"];
@@ -208,7 +209,12 @@ impl Reader<'_> {
     }
 
     fn eat_off(&mut self) -> bool {
-        OFF_WORDS.split(',').any(|word| self.eat(word))
+        let Some(ending) = OFF_STEMS.iter().find_map(|stem| letters::after(self.rest, stem)) else {
+            return self.eat_any(&OFF_WORDS);
+        };
+        let rest = ending.trim_start_matches(|letter: char| letter.is_alphabetic() && !"xх".contains(letter));
+        self.rest = rest.strip_prefix('.').unwrap_or(rest).trim_start();
+        true
     }
 
     /// Reads with `read`, or else reads nothing.

@@ -90,12 +90,19 @@ impl RuleOption {
         switch!("cube", cube == true, None, "whether the doubling cube is used"),
         option!("max-cube", max_cube, CUBE_VALUES, None, "the highest value of the cube"),
         switch!("jacoby", jacoby == true, None, "for money, a win with the cube never turned scores 1"),
-        switch!(
-            "beavers",
-            beavers == true,
-            None,
-            "for money, a doubled side may redouble at once and keep the cube"
-        ),
+        Self {
+            name: "beavers",
+            summary: "for money, a doubled side may redouble at once and keep the cube; with raccoons, so may the doubler then",
+            values: &["on", "off", "raccoons"],
+            only: None,
+            get: |rules| {
+                ["off", "on", "raccoons"][usize::from(rules.beavers) + usize::from(rules.raccoons)].to_owned()
+            },
+            set: |rules, value| {
+                (rules.beavers, rules.raccoons) = (value != "off", value == "raccoons");
+                Ok(())
+            },
+        },
         option!("head", play.head, Head::NAMES, BLOCK_GAME, "how many men may leave the head in a turn"),
         option!(
             "first-turn",

@@ -23,6 +23,7 @@ pub struct Rules {
     pub(crate) max_cube: u32,
     pub(crate) jacoby: bool,
     pub(crate) beavers: bool,
+    pub(crate) raccoons: bool,
 }
 
 impl Rules {
@@ -39,6 +40,7 @@ impl Rules {
             max_cube: 1024,
             jacoby: false,
             beavers: false,
+            raccoons: false,
         }
     }
 

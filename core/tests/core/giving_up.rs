@@ -22,7 +22,7 @@ fn a_forfeit_with_fourteen_men_off_costs_one_point_in_every_copy() {
         let entry = game.history()[0];
         assert_eq!(entry.to_string(), "white forfeit 1");
         view.apply(entry.side, &entry.action).unwrap();
-        let record: Record = Record::from_game(&game).to_mat().parse().unwrap();
+        let record: Record = Record::from_game(&game).to_mat().unwrap().parse().unwrap();
         assert_eq!(record.problems(), []);
         for copy in [&game, &view, &Game::load(&game.save()).unwrap(), record.games()[0].game()] {
             let outcome = copy.outcome().unwrap();
@@ -41,7 +41,7 @@ fn a_player_cannot_name_a_cheaper_forfeit() {
 fn stored_games_keep_the_points_of_a_dearer_forfeit_and_resignation() {
     let saved = Match::load(include_str!("../golden/match-v1-forfeit.json")).unwrap();
     let read = include_str!("../golden/record-v1-forfeit.mat").parse::<Record>().unwrap().to_match().unwrap();
-    let written: Record = Record::from_match(&saved, None).unwrap().to_mat().parse().unwrap();
+    let written: Record = Record::from_match(&saved, None).unwrap().to_mat().unwrap().parse().unwrap();
     for series in [Match::load(&saved.save(None).unwrap()).unwrap(), written.to_match().unwrap(), saved, read]
     {
         assert_eq!(series.score().black, 6);

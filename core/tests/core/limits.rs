@@ -66,7 +66,7 @@ fn an_older_save_past_the_limit_opens_and_can_be_ended() {
     assert_refused(game.decline(), Reason::TooLong, "forfeit");
     game.accept().unwrap();
     assert_eq!(game.replay(MAX_ACTIONS + 2).unwrap().outcome(), game.outcome());
-    assert_refused(Record::from_game(&game).try_to_mat(), Reason::TooLong, "16 MiB");
+    assert_refused(Record::from_game(&game).to_mat(), Reason::TooLong, "16 MiB");
 }
 
 /// A money session of games that are given up at once, each with this entropy from both sides.
@@ -89,11 +89,11 @@ fn a_match_too_long_to_load_is_not_saved() {
 #[test]
 fn a_match_file_is_written_only_with_as_many_games_as_can_be_read() {
     let mut series = forfeits(100_000, &[]);
-    let text = Record::from_match(&series, None).unwrap().try_to_mat().unwrap();
+    let text = Record::from_match(&series, None).unwrap().to_mat().unwrap();
     assert!(text.len() < MAX_RECORD_BYTES && text.parse::<Record>().unwrap().games().len() == 100_000);
     let mut game = series.next_game().unwrap();
     game.forfeit(Side::Black).and_then(|()| series.record(&game)).unwrap();
-    assert_refused(Record::from_match(&series, None).unwrap().try_to_mat(), Reason::TooLong, "100001 games");
+    assert_refused(Record::from_match(&series, None).unwrap().to_mat(), Reason::TooLong, "100001 games");
 }
 
 #[test]
@@ -125,6 +125,6 @@ fn a_money_score_that_would_not_fit_is_refused() {
     let save = save.replace(r#","checksum""#, r#"],"in_progress":null,"checksum""#);
     let older = Match::load(&sealed(&save)).unwrap();
     assert_eq!(older.score().white, u32::MAX);
-    let read: Record = Record::from_match(&older, None).unwrap().to_mat().parse().unwrap();
+    let read: Record = Record::from_match(&older, None).unwrap().to_mat().unwrap().parse().unwrap();
     assert!(matches!(read.problems(), [only] if only.reason() == Reason::TooLong));
 }

@@ -104,7 +104,7 @@ fn a_game_from_a_situation_keeps_its_cube_and_score_in_every_copy() {
     for rest in ["1:1:1:00:1:2:0:7:10", "1:1:1:D:1:2:0:7:10", "2:-1:1:21:0:0:0:0:10", "0:0:1:D:0:0:0:0:10"] {
         let situation = Situation::parse(&format!("XGID=-B-CBBB---a---A---ABcbbbd-:{rest}"), None).unwrap();
         let game = Game::from_situation(&situation, DiceSource::Seed(1)).unwrap();
-        let record: Record = Record::from_game(&game).to_mat().parse().unwrap();
+        let record: Record = Record::from_game(&game).to_mat().unwrap().parse().unwrap();
         assert_eq!(record.problems(), []);
         let replayed = game.replay(game.history().len()).unwrap();
         for copy in [&game, &replayed, &Game::load(&game.save()).unwrap(), record.games()[0].game()] {

@@ -6,10 +6,10 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use crate::support::*;
 
 #[test]
-fn a_bad_move_breaks_off_its_game_and_no_other() {
+fn a_bad_move_spoils_its_own_game_and_no_other() {
     for (good, bad, line, reason, cause) in [
         ("13/7* 8/7", "24/23 12/6", 8, Reason::NoMan, "game 1"),
-        ("13/7* 8/7", "13/7*", 8, Reason::MustUseBothDice, "read up to here"),
+        ("13/7* 8/7", "13/7*", 8, Reason::MustUseBothDice, "goes on"),
         ("13/7* 8/7", "", 8, Reason::MustUseBothDice, "\"61:\""),
         ("13/7* 8/7", "????", 8, Reason::BadPlay, "not recorded"),
         ("13/7* 8/7", "13/7 8/x", 8, Reason::BadPlay, "cannot read"),
@@ -31,7 +31,7 @@ fn a_bad_move_breaks_off_its_game_and_no_other() {
         assert_eq!((results(&record), record.score()), (results(&clean(CLEAN)), clean(CLEAN).score()));
         assert_eq!(substance(&record).2[1..], substance(&clean(CLEAN)).2[1..]);
 
-        let written = record.to_mat();
+        let written = record.to_mat().unwrap();
         assert!(written.contains(bad) && written.contains("Drops"), "writing drops nothing");
         assert_eq!(substance(&written.parse().unwrap()), substance(&record));
     }
@@ -107,12 +107,10 @@ fn what_is_no_match_file_is_refused_with_what_is_expected() {
         (&b""[..], "empty"),
         (b"\xef\xbb\xbf \r\n", "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
-        (b"RGMH\x01\0\0\0", ".xg"),
-        (b"(;FF[4]GM[6]CA[UTF-8]\n;B[31fehe])", "SGF"),
         (b"Dear Ani,\nGame 1\nwas fun.", "no games"),
     ] {
         assert_refused(Record::read(content, None), cause);
-        assert_refused(Record::read(content, None), "expected a match exported as text");
+        assert_refused(Record::read(content, None), "a match exported as text");
     }
     for (tag, cause) in [
         ("; [Variation \"HyperGammon 3\"]", "line 1: unknown variation"),
@@ -157,13 +155,18 @@ fn no_damage_makes_reading_or_writing_panic() {
     ];
     for seed in 0..3000 {
         let mut rng = Rng::seed_from_u64(seed);
-        let mut bytes = [CLEAN, golden].choose(&mut rng).unwrap().as_bytes().to_vec();
+        let mut bytes =
+            [CLEAN, golden, include_str!("../inputs/beaver.sgf"), include_str!("../inputs/position.sgf")]
+                .choose(&mut rng)
+                .unwrap()
+                .as_bytes()
+                .to_vec();
         for _ in 0..rng.random_range(1..5) {
             let at = rng.random_range(0..bytes.len() - 3);
             bytes.splice(at..at + rng.random_range(0..3), scraps.choose(&mut rng).unwrap().bytes());
         }
         if let Ok(record) = Record::read(&bytes, None) {
-            let written = record.to_mat();
+            let written = record.to_mat().unwrap();
             assert!(!format!("{written}{}", record.player(Side::White)).contains('\x1b'));
             assert_eq!(written.parse::<Record>().unwrap().games().len(), record.games().len(), "seed {seed}");
         }

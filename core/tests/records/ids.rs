@@ -98,3 +98,50 @@ fn a_bad_identifier_is_refused_with_its_cause() {
     assert_refused(Situation::new(Rules::default().start()).xgid(), "hit games");
     assert_refused(parse(&XGID.replace(":3:6:0:7", ":40000:6:0:0")).unwrap().match_id(), "score of 40000");
 }
+
+#[test]
+fn our_own_identifier_holds_every_situation_of_every_game() {
+    let rotations =
+        ["long-nardy-sport head=free", "backgammon beavers=on start=24:2,6:3", "takhteh", "tavli"];
+    for (seed, rotation) in (0..).zip(rotations.repeat(3)) {
+        let (series, _) = random_match(
+            rotation.parse().unwrap(),
+            [0, 3, 7][seed as usize % 3],
+            &mut Rng::seed_from_u64(seed),
+        );
+        for game in series.games() {
+            for count in (0..game.history().len()).step_by(7) {
+                let situation = game.replay(count).unwrap().situation();
+                assert_eq!(Situation::parse(&format!("What of «{situation}»?"), None), Ok(situation));
+                assert_eq!(
+                    Situation::parse(&situation.identifier(), None).unwrap().position,
+                    situation.position
+                );
+            }
+        }
+    }
+    assert_refused(Situation::parse("fevga/24:15/24:15/w/dices=65", None), "accepted: dice, cube");
+}
+
+#[test]
+fn an_ogid_names_who_acted_last() {
+    let start = "11ccccchhhjjjjj:66666888dddddoo";
+    for (ogid, xgid) in [
+        (format!("{start}:W1N:36:B:R:3:6:7C:12"), "-b----E-C---eE---c-e----B-:1:1:1:36:3:6:1:7:10"),
+        (format!("See OGID={start}:N0N:21:W."), "-b----E-C---eE---c-e----B-:0:0:-1:21:0:0:0:0:10"),
+        (format!("{start}:N0N::W:IW:0:0:1:0"), "-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:1:10"),
+        ("00jjj:66ppp:B1O::B:D:4:1:5L".to_owned(), "c-----C------------b-----B:1:-1:-1:D:4:1:0:5:10"),
+    ] {
+        assert_eq!(Situation::parse(&ogid, None), Situation::parse(xgid, None), "{ogid}");
+    }
+    assert_eq!(
+        Situation::parse("123:mno:N0N::B:C:0:0:0:0:3", None).unwrap().rules.to_string(),
+        "hypergammon"
+    );
+    for (fields, cause) in
+        [("N0N", "5 to 11"), ("N0X::W", "cube"), ("N0N::X", "colour"), ("N0N::W:C:x", "score")]
+    {
+        assert_refused(Situation::parse(&format!("{start}:{fields}"), None), cause);
+    }
+    assert_refused(Situation::parse("1p:6:N0N::W", None), "among white's men");
+}

@@ -1,6 +1,6 @@
 //! What people type and paste, and what sites leave out.
 
-use nard::{Action, Dice, DiceSource, Game, Notation, Preset, Reason, Record, Side, Situation};
+use nard::{Action, Dice, DiceSource, Game, Notation, Preset, ReadOptions, Reason, Record, Side, Situation};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use crate::support::*;
@@ -49,7 +49,7 @@ fn a_typed_game_reads_the_same_however_it_is_headed_and_saved() {
         let record = clean(&text);
         assert_eq!(last_position(&record), "24:11,21:1,20:1,15:1,3:1/24:12,23:1,17:1,14:1/b", "{text}");
         assert_eq!((record.rules(), record.games().len()), (Preset::LongNardy.into(), 1));
-        assert_eq!(substance(&clean(&record.to_mat())), substance(&record));
+        assert_eq!(substance(&clean(&record.to_mat().unwrap())), substance(&record));
     }
 }
 
@@ -138,14 +138,18 @@ fn the_readers_rules_serve_where_the_file_names_none() {
         (TYPED, "long-nardy head=free", "long-nardy head=free"),
         ("[Variation \"Fevga\"]\n6:5 24-13", "long-nardy", "fevga"),
     ] {
-        let record = Record::read_with_rules(text.as_bytes(), None, Some(&given.parse().unwrap())).unwrap();
+        let record = Record::read(
+            text.as_bytes(),
+            ReadOptions { rules: Some(&given.parse().unwrap()), ..Default::default() },
+        )
+        .unwrap();
         assert_eq!((record.rules().to_string().as_str(), record.problems()), (used, &[][..]));
     }
 }
 
 #[test]
 fn a_slip_in_a_titled_game_is_told_and_does_not_change_the_game() {
-    faulty("Long Nardy\n6:4 24-18 24-20", 2, Reason::HeadRule, "read up to here");
+    faulty("Long Nardy\n6:4 24-18 24-20", 2, Reason::HeadRule, "goes on");
     faulty("Long Nardy\n6-4 24-18 24-20   5-3 24-16", 2, Reason::HeadRule, "\"6-4 24-18 24-20\"");
     faulty("Long Nardy\n6:5 24-13\n7:1 24-16", 3, Reason::BadDie, "not 7");
     faulty("Long Nardy\n24-13\n5:3 24-16", 2, Reason::BadRecord, "no roll");
@@ -179,7 +183,7 @@ fn the_games_and_the_score_agree_and_a_problem_says_which_was_believed() {
     assert_eq!(results(&record), ["white wins 1 point, borne-off", "white wins 1 point, resigned"]);
     assert_eq!((record.score().white, record.score().black), (2, 0));
     assert!(record.problems()[1].message().contains("states 0-1; the games are believed"));
-    assert_eq!(clean(&record.to_mat()).score(), record.score());
+    assert_eq!(clean(&record.to_mat().unwrap()).score(), record.score());
 
     let (second, third) = (CLEAN.find(" Game 2").unwrap(), CLEAN.find(" Game 3").unwrap());
     let with_gap = format!("{}{}", &CLEAN[..second], &CLEAN[third..]);

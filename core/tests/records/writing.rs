@@ -12,7 +12,7 @@ fn a_match_of_any_rules_reads_back_action_for_action() {
         "backgammon opening=rethrow start=24:2,23:2,13:4,8:3,6:4",
         "long-nardy start=24:4,6:11 head=free block=end-of-turn",
         "nard opening=play cube=on dice=higher",
-        "backgammon lead=winner",
+        "backgammon lead=winner beavers=raccoons",
         "tavli",
         "mahbusa + hypergammon lead=winner + long-nardy-sport",
     ];
@@ -20,10 +20,10 @@ fn a_match_of_any_rules_reads_back_action_for_action() {
         for seed in 0..25 {
             let length = [0, 1, 3, 7, 100][seed as usize % 5];
             let (series, game) = random_match(rules.parse().unwrap(), length, &mut Rng::seed_from_u64(seed));
-            let text = Record::from_match(&series, game.as_ref()).unwrap().to_mat();
+            let text = Record::from_match(&series, game.as_ref()).unwrap().to_mat().unwrap();
             let read = clean(&text);
             assert_eq!(read.to_match().unwrap().save(None), series.save(game.as_ref()), "{text}");
-            assert_eq!(read.to_mat(), text);
+            assert_eq!(read.to_mat().unwrap(), text);
         }
     }
 }
@@ -43,14 +43,14 @@ fn a_game_alone_keeps_its_set_up_and_its_score() {
         games.push(game);
     }
     for game in games {
-        assert_eq!(clean(&Record::from_game(&game).to_mat()).games()[0].game().save(), game.save());
+        assert_eq!(clean(&Record::from_game(&game).to_mat().unwrap()).games()[0].game().save(), game.save());
     }
 }
 
 #[test]
 fn a_record_holds_no_secret_and_only_the_game_handed_out() {
     let series = Match::new(Rules::default(), 3, DiceSource::Seed(1)).unwrap();
-    assert_eq!(clean(&Record::from_match(&series, None).unwrap().to_mat()).length(), 3);
+    assert_eq!(clean(&Record::from_match(&series, None).unwrap().to_mat().unwrap()).length(), 3);
     assert_eq!(Record::from_game(&series.next_game().unwrap()).games()[0].game().secret(), None);
     assert_refused(
         Record::from_match(&series, Some(&Game::new(Rules::default(), DiceSource::Supplied))),
@@ -72,7 +72,7 @@ fn a_name_stays_text() {
         for &side in Side::ALL {
             let mut record = original.clone();
             record.set_player(side, name).unwrap();
-            let read = clean(&record.to_mat());
+            let read = clean(&record.to_mat().unwrap());
             assert_eq!(
                 (read.player(side), substance(&read), read.tags()),
                 (kept, substance(&original), original.tags())
@@ -104,7 +104,7 @@ fn a_version_1_file_opens_whole_and_is_written_the_same() {
         record.games()[2].game().history().last().unwrap().action,
         "opening 12".parse::<Action>().unwrap()
     );
-    assert_eq!(record.to_mat(), golden);
+    assert_eq!(record.to_mat().unwrap(), golden);
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn other_programs_are_told_the_variation() {
         ("nackgammon + backgammon", None),
     ] {
         let (series, game) = random_match(rules.parse().unwrap(), 0, &mut Rng::seed_from_u64(1));
-        let text = Record::from_match(&series, game.as_ref()).unwrap().to_mat();
+        let text = Record::from_match(&series, game.as_ref()).unwrap().to_mat().unwrap();
         let tagged = text.lines().find_map(|line| line.strip_prefix("; [Variation \"")?.strip_suffix("\"]"));
         assert_eq!(tagged, variation, "{rules}");
         if variation.is_some() {

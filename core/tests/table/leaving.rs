@@ -57,7 +57,7 @@ fn an_abandoned_match_is_over_and_its_files_say_why() {
             game.roll().and_then(|_| game.resign(Side::Black, 1)).and_then(|()| game.decline()).unwrap();
         }
         series.abandon(Side::White, Some(&game)).unwrap();
-        let record: Record = Record::from_match(&series, None).unwrap().to_mat().parse().unwrap();
+        let record: Record = Record::from_match(&series, None).unwrap().to_mat().unwrap().parse().unwrap();
         assert_eq!(record.problems(), []);
         for copy in [record.to_match().unwrap(), Match::load(&series.save(None).unwrap()).unwrap()] {
             assert_eq!((copy.winner(), copy.score().black), (Some(Side::Black), 11));

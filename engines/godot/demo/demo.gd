@@ -210,7 +210,7 @@ func _copy_record() -> void:
 	var record: NardRecord = NardRecord.from_match(series, _in_progress()).value
 	for side: Nard.Side in [Nard.WHITE, Nard.BLACK]:
 		record.set_player(side, Look.SIDES[side] if _is_person(side) else _level)
-	var written := record.try_to_mat()
+	var written := record.to_mat()
 	if written.ok:
 		DisplayServer.clipboard_set(written.value)
 	board.show_notice(board.words.text("menu-copied") if written.ok else board.words.refusal(written))

@@ -16,7 +16,7 @@ use crate::{
 
 class! {
     /// A match as `.mat` files hold it. Every play is checked, and a fault is listed among the `problems`.
-    NardRecord(record: Record) prints record.to_mat();
+    NardRecord(record: Record) prints record.to_mat().unwrap_or_else(|error| error.to_string());
     properties {
         /// The rules of the first game. Outside a rotation all games have them.
         rules: Gd<NardRules> = NardRules::wrap(record.rules()),
@@ -84,14 +84,8 @@ impl NardRecord {
 
     /// Gives the text of the match file. One too long to be read is refused.
     #[func]
-    fn try_to_mat(&self) -> Answer {
-        answer(|| self.inner.try_to_mat())
-    }
-
-    /// The text that `try_to_mat` gives. If that is refused, the error is logged and the text is empty.
-    #[func]
-    fn to_mat(&self) -> String {
-        logged(self.inner.try_to_mat())
+    fn to_mat(&self) -> Answer {
+        answer(|| self.inner.to_mat())
     }
 
     /// Gives the `NardMatch` that the record tells of.

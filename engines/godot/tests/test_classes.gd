@@ -75,7 +75,7 @@ func test_a_match_becomes_a_record_and_comes_back() -> void:
 	equal(series.view().games[0].secret(), "")
 	var written: NardRecord = NardRecord.from_match(series.duplicate()).value
 	written.set_player(Nard.WHITE, "Белые")
-	var record: NardRecord = NardRecord.read(written.to_mat().to_utf16_buffer(), "utf-16le").value
+	var record: NardRecord = NardRecord.read(written.to_mat().value.to_utf16_buffer(), "utf-16le").value
 	equal([record.player(Nard.WHITE), record.length, record.problems.size()], ["Белые", 3, 0])
 	equal(str(record.to_match().value.score), str(series.score))
 	equal(str(record.games[0].game.position), str(series.games[0].position))
@@ -86,7 +86,7 @@ func test_a_fault_in_a_record_is_a_problem_with_its_line() -> void:
 	var game: NardGame = NardGame.create("backgammon", "supplied").value
 	game.throw_opening_with(Vector2i(6, 5))
 	game.play("24/13")
-	var text: String = NardRecord.from_game(game).value.to_mat().replace("65:", "21:")
+	var text: String = NardRecord.from_game(game).value.to_mat().value.replace("65:", "21:")
 	text = '; [Event "Final"]\n' + text
 	var record: NardRecord = NardRecord.parse(text).value
 	var problem := record.problems[0]

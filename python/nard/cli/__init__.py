@@ -19,6 +19,7 @@ COMMANDS = (
     "plays",
     "draw",
     "analyse",
+    "convert",
     "rules",
     "serve",
     "selfplay",

@@ -10,7 +10,6 @@ examples:
 """
 
 import argparse
-import codecs
 import json
 import sys
 from pathlib import Path
@@ -18,8 +17,9 @@ from typing import TYPE_CHECKING
 
 import nard
 
-from .files import read_save, write_file
+from .files import write_file
 from .overwrite import PAGE, add_force_option, check_replaceable
+from .records import add_reading_arguments, read_record
 from .text import describe, printable
 
 if TYPE_CHECKING:
@@ -53,12 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=5,
         help="decisions to list a player (default: %(default)s)",
     )
-    parser.add_argument(
-        "--rules", help="of files that do not name their game (default: a guess from the moves)"
-    )
-    parser.add_argument(
-        "--encoding", help="of files with no byte-order mark, such as windows-1251 (default: utf-8)"
-    )
+    add_reading_arguments(parser)
 
 
 def count(text: str) -> int:
@@ -81,7 +76,7 @@ def run(args: argparse.Namespace) -> int:
     failures, status = [], 0
     for path in args.files:
         try:
-            record = read_record(path, args.encoding, args.rules)
+            record = read_record(path, args.encoding, args.rules, args.money)
         except (nard.Error, OSError) as error:
             print(f"nard: {describe(error)}", file=sys.stderr)
             failures.append({"file": str(path), "error": describe(error)})
@@ -108,17 +103,6 @@ def check_destination(page: Path, files: list[Path], force: bool) -> None:
         raise nard.MalformedError(f"--html takes the page to write, such as report.html, not {page}")
     page.parent.stat()
     check_replaceable(page, force, mark=PAGE)
-
-
-def read_record(path: Path, encoding: str | None, rules: str | None) -> nard.Record:
-    with path.open("rb") as file:
-        content = file.read(nard.MAX_RECORD_BYTES + 1)
-    if content.removeprefix(codecs.BOM_UTF8).lstrip()[:1] == b"{":
-        return nard.Record(read_save(path))
-    try:
-        return nard.Record.read(content, encoding, rules)
-    except nard.Error as error:
-        raise type(error)(f"{path}: {error}", error.reason) from None
 
 
 def analyse(record: nard.Record, path: Path, level: str) -> "Analysis":

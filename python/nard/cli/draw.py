@@ -14,11 +14,12 @@ import nard
 
 from .files import write_file
 from .overwrite import PICTURE, add_force_option, check_replaceable
-from .positions import add_position_arguments, read_situation
+from .positions import add_position_arguments, add_stakes_arguments, read_situation, setting, with_stakes
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_position_arguments(parser)
+    add_stakes_arguments(parser)
     parser.add_argument("--play", help="a play of the dice to show by arrows, such as '24/18 13/8'")
     parser.add_argument(
         "--viewer",
@@ -36,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    situation = read_situation(args.position, args.rules, args.dice)
+    situation = with_stakes(read_situation(args.position, args.rules, args.dice), args)
     picture = situation.svg(viewer=args.viewer, play=args.play, white=args.white, black=args.black) + "\n"
     if args.output:
         check_replaceable(args.output, args.force, mark=PICTURE)
@@ -44,3 +45,4 @@ def run(args: argparse.Namespace) -> None:
     else:
         # An SVG is UTF-8, whatever the terminal is.
         sys.stdout.buffer.write(picture.encode())
+    print(setting(situation), file=sys.stdout if args.output else sys.stderr)

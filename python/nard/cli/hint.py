@@ -1,12 +1,13 @@
 """Rank the plays of a position and a roll, best first.
 
-With no roll, in a game with the cube, it says whether to double and whether to take.
+With no roll it gives the chances, and says whether to double and whether to take.
 
 examples:
-  nard hint 24:15/24:15/w 33
+  nard hint 24:15/24:15/w 33 --rules long-nardy
   nard hint start 31 --rules backgammon --level expert
   nard hint start 31 --rules backgammon --play "8/5 6/5" --play 24/20 --plies 3
-  nard hint 6:2/6:1,5:1/w --rules backgammon
+  nard hint 6:2/6:1,5:1/w --rules long-nardy-sport --match 7 --score 3-1 --cube 2 --owner white
+  nard hint position.xgp
 """
 
 import argparse
@@ -18,7 +19,15 @@ import nard
 
 from . import plays
 from .bots import BOT_HELP, positive, read_bot
-from .positions import add_position_arguments, dice_of, read_situation
+from .positions import (
+    add_position_arguments,
+    add_stakes_arguments,
+    ban_on_doubling,
+    dice_of,
+    read_situation,
+    setting,
+    with_stakes,
+)
 
 PLIES = 2
 # How many of the best plays --plies searches, unless --top or --play says otherwise.
@@ -27,6 +36,7 @@ RIVALS = 5
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_position_arguments(parser)
+    add_stakes_arguments(parser)
     parser.add_argument("--json", action="store_true", help="write each play's figures as JSON")
     parser.add_argument("--level", metavar="BOT", default="master", help=f"{BOT_HELP} (default: %(default)s)")
     parser.add_argument("--budget", type=int, help="the most evaluations; more lets master look further")
@@ -37,32 +47,39 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--plies",
         type=int,
-        help=f"search the plays shown to this one depth, up to 4 (default with --play: {PLIES})",
+        help=f"search the plays shown, or the cube, to this one depth, up to 4 (default with --play: {PLIES})",
     )
 
 
 def run(args: argparse.Namespace) -> None:
-    situation = read_situation(args.position, args.rules, args.dice)
+    situation = with_stakes(read_situation(args.position, args.rules, args.dice), args)
     bot = read_bot(args.level, situation.rules, budget=args.budget)
-    if situation.dice is None and situation.rules.cube and not args.play and args.plies is None:
-        cube = bot.cube_advice_at(situation)
+    game = {"rules": str(situation.rules)}
+    figures: object
+    if situation.dice or args.play:
+        ranked = rank(bot, situation, args)
+        lines, figures = list(as_lines(ranked)), [as_json(entry) | game for entry in ranked]
+    elif ban := ban_on_doubling(situation):
+        chances = bot.evaluate(situation.position, plies=args.plies)
+        lines = [f"{chances_sentence(chances, situation.position.to_move)}.", *why_no_double(situation, ban)]
+        figures = {"may_double": False, "chances": dataclasses.asdict(chances), **game}
+    else:
+        cube = bot.cube_advice_at(situation, args.plies)
         lines = [verdict(cube), *cube_lines(cube, situation.position.to_move)]
-        print(
-            json.dumps({**dataclasses.asdict(cube), "is_too_good": cube.is_too_good})
-            if args.json
-            else "\n".join(lines)
-        )
-        return
+        figures = {"may_double": True, **dataclasses.asdict(cube), "is_too_good": cube.is_too_good, **game}
+    print(json.dumps(figures) if args.json else "\n".join([*lines, setting(situation)]))
+
+
+def rank(bot: nard.Bot, situation: nard.Situation, args: argparse.Namespace) -> list[nard.Ranked]:
     dice_of(situation)
-    if args.play or args.plies is not None:
-        chosen = args.play or [entry.play for entry in bot.rank_at(situation)[: args.top or RIVALS]]
-        ranked = bot.rank_plays(situation, chosen, PLIES if args.plies is None else args.plies)[: args.top]
-    else:
-        ranked = bot.rank_at(situation)[: args.top]
-    if args.json:
-        print(json.dumps([as_json(entry) for entry in ranked]))
-    else:
-        print("\n".join(as_lines(ranked)))
+    if not args.play and args.plies is None:
+        return bot.rank_at(situation)[: args.top]
+    chosen = args.play or [entry.play for entry in bot.rank_at(situation)[: args.top or RIVALS]]
+    return bot.rank_plays(situation, chosen, PLIES if args.plies is None else args.plies)[: args.top]
+
+
+def why_no_double(situation: nard.Situation, ban: str) -> list[str]:
+    return [f"There is no cube decision: {ban}."] if situation.rules.cube else []
 
 
 def as_json(entry: nard.Ranked) -> dict[str, object]:
@@ -96,9 +113,13 @@ def verdict(cube: nard.CubeAdvice) -> str:
     return f"{action}, {answer}."
 
 
+def chances_sentence(chances: nard.Chances, side: nard.Side) -> str:
+    gammons = f"{chances.win_gammon:.1%} gammons won, {chances.lose_gammon:.1%} lost"
+    return f"{side.title()} wins {chances.win:.1%} of the time ({gammons})"
+
+
 def cube_lines(cube: nard.CubeAdvice, on_roll: nard.Side) -> Iterator[str]:
-    gammons = f"{cube.chances.win_gammon:.1%} gammons won, {cube.chances.lose_gammon:.1%} lost"
-    yield f"{on_roll.title()} wins {cube.chances.win:.1%} of the time ({gammons}), and can expect:"
+    yield f"{chances_sentence(cube.chances, on_roll)}, and can expect:"
     yield f"  {cube.no_double:+.3f} without doubling"
     yield f"  {cube.double_take:+.3f} if a double is taken"
     yield f"  {cube.double_drop:+.3f} if it is dropped"

@@ -105,7 +105,7 @@ def run(args: argparse.Namespace) -> None:
 def begin(args: argparse.Namespace) -> nard.Game | nard.Match:
     rules = " ".join(args.rules) or "long-nardy"
     if args.match is None and args.position is not None:
-        given = read_situation(args.position, " ".join(args.rules) or None)
+        given = read_situation(args.position, " ".join(args.rules) or None, typed_game="long-nardy")
         if given != nard.Situation(given.position, given.rules):
             print("nard: only the men and the turn are set up, not the dice, cube or score", file=sys.stderr)
         return nard.Game(given.rules, seed=args.seed, position=given.position)

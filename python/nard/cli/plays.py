@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    situation = read_situation(args.position, args.rules, args.dice)
+    situation = read_situation(args.position, args.rules, args.dice, typed_game="long-nardy")
     plays = situation.position.legal_plays(dice_of(situation))
     if args.json:
         print(json.dumps([as_json(play) for play in plays]))

@@ -18,14 +18,23 @@ from collections.abc import Iterator
 import nard
 
 from .bots import BOT_HELP, positive, progress_bar, read_bot
-from .hint import CHANCES_HEADING, chances_columns
-from .positions import add_position_arguments, dice_of, read_situation
+from .hint import CHANCES_HEADING, chances_columns, chances_sentence, why_no_double
+from .positions import (
+    add_position_arguments,
+    add_stakes_arguments,
+    ban_on_doubling,
+    dice_of,
+    read_situation,
+    setting,
+    with_stakes,
+)
 
 CUBE_CHOICES = {"roll": "no double", "take": "double, take", "drop": "double, drop"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_position_arguments(parser)
+    add_stakes_arguments(parser)
     parser.add_argument("--play", action="append", help="a play to roll out; repeat it for each")
     parser.add_argument(
         "--top", metavar="N", type=positive, default=3, help="or the best N plays (default: %(default)s)"
@@ -43,12 +52,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    situation = read_situation(args.position, args.rules, args.dice)
+    situation = with_stakes(read_situation(args.position, args.rules, args.dice), args)
     bot = read_bot(args.level, situation.rules, args.seed)
     plays = args.play
-    if plays or situation.dice or not situation.rules.cube:
+    if plays or situation.dice:
         dice_of(situation)
         plays = plays or [it.play for it in nard.Bot("master", net=bot.net).rank_at(situation)[: args.top]]
+    elif ban := ban_on_doubling(situation):
+        print(chances_alone(bot.rollout(situation.position, args.trials), situation, ban, args.json))
+        return
     with progress_bar() as bar:
         task = bar.add_task("", total=args.trials)
         result = bot.compare(
@@ -61,9 +73,22 @@ def run(args: argparse.Namespace) -> None:
         )
     if args.json:
         choices = [as_json(choice) for choice in result.choices]
-        print(json.dumps({"choices": choices, "trials": result.trials, "is_clear": result.is_clear}))
+        figures = {"choices": choices, "trials": result.trials, "is_clear": result.is_clear}
+        print(json.dumps({**figures, "rules": str(situation.rules)}))
     else:
-        print("\n".join(as_lines(result, is_cube=not plays)))
+        print("\n".join([*as_lines(result, is_cube=not plays), setting(situation)]))
+
+
+def chances_alone(result: nard.Rollout, situation: nard.Situation, ban: str, as_json: bool) -> str:
+    """The answer before a roll at which there is nothing to choose."""
+    if as_json:
+        return json.dumps({"may_double": False, **dataclasses.asdict(result), "rules": str(situation.rules)})
+    equity = f"{result.equity:+.3f} ± {result.interval:.3f}"
+    lines = [
+        f"{chances_sentence(result.chances, situation.position.to_move)}.",
+        f"That is {equity} points a game, over {result.trials} games without the cube or the score.",
+    ]
+    return "\n".join([*lines, *why_no_double(situation, ban), setting(situation)])
 
 
 def as_json(choice: nard.Choice) -> dict[str, object]:

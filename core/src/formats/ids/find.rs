@@ -1,19 +1,36 @@
 //! Finding an identifier in pasted text, such as a program's diagram or a letter.
 
-use super::{gnubg, xgid::BOARD_LENGTH};
+use super::{gnubg, ogid, own, xgid::BOARD_LENGTH};
 use crate::base::{Result, letters, refuse};
 
 const POSITION_ID_LENGTH: usize = 14;
 const XGID_FIELDS: usize = 10;
 
+#[derive(PartialEq)]
 pub(super) enum Found<'a> {
+    Own(&'a str),
+    Ogid(&'a str),
     Xgid(Vec<&'a str>),
     /// A Position ID, and any Match ID.
     Gnubg(&'a str, Option<&'a str>),
 }
 
 /// The identifier in `text`. If none is sound, it is what was meant as one, so that its fault can be told.
+///
+/// Among several, one that has a line to itself is meant, and the others are only spoken of.
 pub(super) fn identifier(text: &str) -> Result<Option<Found<'_>>> {
+    only_identifier(text).or_else(|several| {
+        let lone_words = text.split(['\n', '\r']).filter(|line| line.split_whitespace().count() == 1);
+        let alone = only("", lone_words.filter_map(|word| only_identifier(word.trim()).ok()?));
+        alone.ok().flatten().map(Some).ok_or(several)
+    })
+}
+
+fn only_identifier(text: &str) -> Result<Option<Found<'_>>> {
+    let words = text.split_whitespace().map(|word| word.trim_matches(|it: char| !it.is_ascii_alphanumeric()));
+    if let Some(word) = only("positions", words.filter(|word| own::names_game(word)))? {
+        return Ok(Some(Found::Own(word)));
+    }
     let is_board_letter = |letter: char| matches!(letter, '-' | 'A'..='P' | 'a'..='p');
     let starts = text.match_indices(':').filter_map(|(colon, _)| {
         let before = text[..colon].trim_end();
@@ -23,6 +40,9 @@ pub(super) fn identifier(text: &str) -> Result<Option<Found<'_>>> {
     });
     if let Some(fields) = only("XGIDs", starts.map(|start| xgid_fields(&text[start..])))? {
         return Ok(Some(Found::Xgid(fields)));
+    }
+    if let Some(id) = only("OGIDs", text.split_whitespace().filter_map(ogid::within))? {
+        return Ok(Some(Found::Ogid(id)));
     }
     let ids = gnubg_ids(text)?;
     let faulty_xgid = meant_as_xgid(text).filter(|_| !ids.is_some_and(|(id, _)| gnubg::is_position_id(id)));

@@ -2,6 +2,8 @@
 
 mod find;
 mod gnubg;
+mod ogid;
+mod own;
 mod xgid;
 
 use self::find::Found;
@@ -59,9 +61,24 @@ impl Situation {
         Ok(Self { rules: *rules, position: self.position.with_rules(rules)?, ..*self })
     }
 
-    /// Reads our own position text, an XGID, or a GNU Backgammon Position ID with or without `:` and a Match ID.
+    /// The text to hand to a person or to another program: the XGID if that says it all, and else our own identifier,
+    /// which is also what `to_string` gives.
     ///
-    /// An identifier may stand anywhere in the text, under any label. Without `rules`, our text is of Long Nardy and an identifier is of backgammon.
+    /// ```
+    /// let text = "fevga/24:14,13:1/24:15/b/dice=53/score=2-0/length=5";
+    /// assert_eq!(nard::Situation::parse(text, None)?.identifier(), text);
+    /// # Ok::<(), nard::Error>(())
+    /// ```
+    pub fn identifier(&self) -> String {
+        let is_backgammon = self.rules.cube && self.rules.play == Rules::new(Preset::Backgammon).play;
+        self.xgid().ok().filter(|_| is_backgammon).unwrap_or_else(|| self.to_string())
+    }
+
+    /// Reads our own identifier or position text, an XGID, an OGID, or a GNU Backgammon Position ID with or without `:`
+    /// and a Match ID.
+    ///
+    /// An identifier may stand anywhere in the text, under any label. Without `rules`, our own identifier names its
+    /// game, a bare position text is of Long Nardy, and the others are of backgammon.
     pub fn parse(source: &str, rules: Option<&Rules>) -> Result<Self> {
         text::check_length("the position text", source.len(), text::MAX_TEXT_BYTES)?;
         Self::read(letters::plain(source).trim(), rules).map_err(|error| {
@@ -74,6 +91,8 @@ impl Situation {
     fn read(source: &str, rules: Option<&Rules>) -> Result<Self> {
         let id_rules = rules.copied().unwrap_or(Preset::Backgammon.into());
         match find::identifier(source)? {
+            Some(Found::Own(word)) => return own::read(word, rules),
+            Some(Found::Ogid(id)) => return ogid::read(id, rules),
             Some(Found::Xgid(fields)) => return xgid::read(&fields, &id_rules),
             Some(Found::Gnubg(position_id, match_id)) => {
                 return gnubg::read(position_id, match_id, &id_rules);
@@ -83,12 +102,11 @@ impl Situation {
         if !source.contains('/') {
             refuse!(
                 BadPosition,
-                "a position is white/black/side to move, such as 24:15/24:15/w, an XGID, or a Position ID of 14 characters, not {}",
+                "a position is white/black/side to move, such as 24:15/24:15/w, an XGID, an OGID, or a Position ID of 14 characters, not {}",
                 text::quoted(source)
             );
         }
-        let rules = rules.copied().unwrap_or_default();
-        Ok(Self { rules, ..Self::new(Position::parse(source, &rules)?) })
+        own::read(source, rules)
     }
 
     /// Checks that the rules, the cube, the dice and the score are possible, as they may not be once fields are changed.
@@ -120,6 +138,7 @@ impl Situation {
     fn settled(mut self) -> Result<Self> {
         self.rules.jacoby &= self.rules.cube;
         self.rules.beavers &= self.rules.cube;
+        self.rules.raccoons &= self.rules.beavers;
         self.rules.max_cube = self.rules.max_cube.max(self.cube.value);
         self.check().map(|()| self)
     }

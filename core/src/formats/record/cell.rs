@@ -48,6 +48,8 @@ pub(super) struct Cell<'a> {
     pub line: usize,
     /// Whose it is, if the layout or a colour's name shows that.
     pub column: Option<Side>,
+    /// The name before it, as in `Ani: 6:5 24-13`.
+    pub speaker: Option<&'a str>,
 }
 
 impl Cell<'_> {
@@ -79,7 +81,7 @@ impl Cell<'_> {
 /// Adds the cells of a line, unless it is no row of a game. `margin` is the indentation of the whole game.
 pub(super) fn read_row<'a>(text: &'a str, line: usize, margin: usize, cells: &mut Vec<Cell<'a>>) -> bool {
     let mut number = row_number(text);
-    if number.is_none() && opening(text.trim_start()).is_none() {
+    if number.is_none() && row_opening(text.trim_start()).is_none() {
         return false;
     }
     // A row number may come again within the line, and then begins a new row.
@@ -94,9 +96,12 @@ pub(super) fn read_row<'a>(text: &'a str, line: usize, margin: usize, cells: &mu
             if row.len() < rest.trim_start().len() { Some(Side::Black) } else { column_after(gap, margin) };
         rest = row;
         while !rest.is_empty() && row_number(rest).is_none() {
-            let (kind, column, start) = opening(rest).unwrap_or((Kind::Unknown, None, rest));
+            let opening = if cells.len() == first { row_opening(rest) } else { opening(rest) };
+            let (kind, column, start) = opening.unwrap_or((Kind::Unknown, None, rest));
+            let name = rest[..rest.len() - start.len()].trim_end_matches(parts_fields);
+            let speaker = (column.is_none() && !name.is_empty()).then_some(name);
             let (text, after) = start.split_at(cell_length(start, kind));
-            cells.push(Cell { kind, text: text.trim_end(), line, column });
+            cells.push(Cell { kind, text: text.trim_end(), line, column, speaker });
             rest = after;
         }
         place(&mut cells[first..], column, number.is_some(), row);
@@ -204,7 +209,35 @@ fn after_name(text: &str) -> Option<&str> {
     roll::read(rest).filter(|roll| !roll.play.is_empty()).map(|_| rest)
 }
 
-/// A row without a list's bullet before it, or a remark after `#` or `//`.
+/// As [`opening`], for a row's first cell, where a name may have several words and a column of its own.
+fn row_opening(text: &str) -> Option<(Kind, Option<Side>, &str)> {
+    opening(text).or_else(|| {
+        let end = text.find([':', ';', '|', '\t']).into_iter().chain(text.find("  ")).min()?;
+        let rest = text[end..].trim_start_matches(parts_fields);
+        let is_name = text.starts_with(char::is_alphabetic) && text[..end].split(' ').count() <= 3;
+        let has_play = roll::read(rest).is_some_and(|roll| !roll.play.is_empty());
+        (is_name && has_play).then_some((Kind::Roll, None, rest))
+    })
+}
+
+/// Whether a character may stand between the fields of a row that comes from a table.
+fn parts_fields(letter: char) -> bool {
+    letter.is_whitespace() || ":;|".contains(letter)
+}
+
+/// The text without the chance of winning that some apps put after a play, as in `24/14 50%`.
+pub(super) fn without_percentage(text: &str) -> &str {
+    let Some(figure) = text.trim_end().strip_suffix('%') else { return text };
+    let before =
+        figure.trim_end().trim_end_matches(|letter: char| letter.is_ascii_digit() || ".,".contains(letter));
+    if before.ends_with(parts_fields) {
+        before.trim_end_matches(|it| it != ':' && parts_fields(it))
+    } else {
+        text
+    }
+}
+
+/// A row without a list's bullet before it, or a percentage or a remark after `#` or `//` behind it.
 pub(super) fn without_extras(row: &str) -> &str {
     let row =
         ["- ", "* ", "• "].iter().find_map(|bullet| row.trim_start().strip_prefix(bullet)).unwrap_or(row);
@@ -213,7 +246,7 @@ pub(super) fn without_extras(row: &str) -> &str {
         row[..at].ends_with(char::is_whitespace)
             && (row[at..].starts_with('#') || row[at..].starts_with("//"))
     };
-    &row[..remarks.find(is_remark).unwrap_or(row.len())]
+    without_percentage(&row[..remarks.find(is_remark).unwrap_or(row.len())])
 }
 
 /// A row's number that has no stop or bracket, as in `12 6:5 24-13` or `12: 6-5 24-13`.
@@ -225,10 +258,10 @@ pub(super) struct BareNumber {
 
 /// The bare number after `last`, or 1 if there was none, where it begins the row; and what follows it.
 pub(super) fn after_bare_number(row: &str, last: Option<BareNumber>) -> Option<(BareNumber, &str)> {
-    let (word, rest) = row.trim_start().split_once(char::is_whitespace)?;
+    let (word, rest) = row.trim_start().split_once(|letter| letter != ':' && parts_fields(letter))?;
     let number =
         BareNumber { value: word.trim_end_matches(':').parse().ok()?, has_colon: word.ends_with(':') };
-    let roll = roll::read(rest.trim_start())?;
+    let roll = roll::read(row_opening(rest.trim_start())?.2)?;
     let is_due = match last {
         Some(last) => number == BareNumber { value: last.value + 1, ..last },
         None => number.value == 1 && !roll.play.is_empty(),

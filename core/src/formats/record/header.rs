@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Problems, names, printable};
+use super::{Problems, date::Date, names, printable};
 use crate::{
     base::{Error, Reason, Result, letters, refuse, text},
     game::MAX_MATCH_LENGTH,
@@ -36,20 +36,45 @@ pub(super) struct Tag<'a> {
     pub value: &'a str,
 }
 
+/// A tag that says what happened between two cells of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Note {
+    Setup,
+    SetupCube,
+    /// An action that the format has no cell for.
+    Action,
+}
+
+impl Note {
+    pub fn name(self) -> &'static str {
+        ["Setup", "SetupCube", "Action"][self as usize]
+    }
+}
+
 /// What one game's tags add to its rows.
 #[derive(Default)]
 pub(super) struct Notes<'a> {
     pub setup: Option<Tag<'a>>,
     pub cube: Option<Tag<'a>>,
     pub crawford: Option<bool>,
-    /// Actions that the format has no cell for, each with the number of cells before it.
-    pub actions: Vec<(usize, Tag<'a>)>,
+    /// What happened once the game had begun, each with the number of cells before it.
+    pub later: Vec<(Note, usize, Tag<'a>)>,
+}
+
+impl<'a> Notes<'a> {
+    pub fn add(&mut self, note: Note, cells: usize, tag: Tag<'a>) {
+        match (note, cells) {
+            (Note::Setup, 0) => self.setup = Some(tag),
+            (Note::SetupCube, 0) => self.cube = Some(tag),
+            _ => self.later.push((note, cells, tag)),
+        }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Header<'a> {
     pub length: Option<u32>,
-    tags: Vec<Tag<'a>>,
+    pub tags: Vec<Tag<'a>>,
     /// The first lines above the moves that are no tags, with their numbers.
     pub titles: Vec<(usize, &'a str)>,
     /// Kept apart from the tags, which would otherwise be searched once for every game.
@@ -92,12 +117,13 @@ impl<'a> Header<'a> {
         let (kind, place) = tag.name.split_once(char::is_whitespace)?;
         let (game, cells) = place.trim().split_once('.').unwrap_or((place.trim(), "0"));
         let (game, cells) = (game.parse().ok()?, cells.parse().ok()?);
-        match kind.to_ascii_lowercase().as_str() {
-            "action" => self.notes.entry(game).or_default().actions.push((cells, tag)),
-            "setup" => self.notes.entry(game).or_default().setup = Some(tag),
-            "setupcube" => self.notes.entry(game).or_default().cube = Some(tag),
-            "crawfordgame" => self.notes.entry(game).or_default().crawford = Some(is_on(tag.value)),
-            _ => return None,
+        let notes = [Note::Setup, Note::SetupCube, Note::Action];
+        match notes.into_iter().find(|note| note.name().eq_ignore_ascii_case(kind)) {
+            Some(note) => self.notes.entry(game).or_default().add(note, cells, tag),
+            None if kind.eq_ignore_ascii_case("CrawfordGame") => {
+                self.notes.entry(game).or_default().crawford = Some(is_on(tag.value))
+            }
+            None => return None,
         }
         Some(())
     }
@@ -114,7 +140,12 @@ impl<'a> Header<'a> {
     pub fn other_tags(&self) -> Vec<(String, String)> {
         let others =
             self.tags.iter().filter(|tag| !OWN_TAGS.iter().any(|own| own.eq_ignore_ascii_case(tag.name)));
-        others.map(|tag| (printable(tag.name), printable(tag.value))).collect()
+        let mut tags: Vec<_> = others.map(|tag| (printable(tag.name), printable(tag.value))).collect();
+        // A typed game has its date in a title, and only tags are kept.
+        let mut titles = self.titles.iter().filter(|_| Date::among(&tags).is_none());
+        let date = titles.find_map(|(_, title)| Date::within(&letters::plain(title)));
+        tags.extend(date.map(|date| (Date::TAG.to_owned(), date.as_tag())));
+        tags
     }
 
     pub fn check(&self) -> Result<()> {
@@ -133,10 +164,18 @@ impl<'a> Header<'a> {
     }
 
     /// The rules, if a tag names them. Our own tag says it all; other programs' tags each say a part.
-    pub fn tagged_rotation(&self, problems: &mut Problems) -> Result<Option<Rotation>> {
+    ///
+    /// A tag that names no known game is refused, unless the reader has rules of his own `to_give`.
+    pub fn tagged_rotation(&self, to_give: bool, problems: &mut Problems) -> Result<Option<Rotation>> {
         self.report_repeats(problems);
-        let at =
-            |tag: Tag| move |error: Error| Error::new(error.reason(), format!("line {}: {error}", tag.line));
+        self.named_rotation(problems).or_else(|unknown| if to_give { Ok(None) } else { Err(unknown) })
+    }
+
+    fn named_rotation(&self, problems: &mut Problems) -> Result<Option<Rotation>> {
+        let advice = "or name the game with the rules argument";
+        let at = |tag: Tag| {
+            move |error: Error| Error::new(error.reason(), format!("line {}: {error}; {advice}", tag.line))
+        };
         let named = self.tag("Variation").filter(|tag| !tag.value.trim().is_empty());
         let Some(tag) = self.tag("Rules") else {
             let rotation = named.map(|tag| variation(tag.value).map_err(at(tag))).transpose()?;
@@ -176,6 +215,7 @@ impl<'a> Header<'a> {
         let &[mut rules] = rotation.games() else { return rotation };
         rules.jacoby = rules.cube && self.switch("Jacoby") == Some(true);
         rules.beavers = rules.cube && self.switch("Beaver") == Some(true);
+        rules.raccoons &= rules.beavers;
         if let Some(tag) = self.tag("CubeLimit") {
             match tag.value.trim().parse::<u32>() {
                 Ok(0) => {}
@@ -193,10 +233,11 @@ impl<'a> Header<'a> {
 
 /// The one game that a tag's value names in people's words.
 fn by_name(value: &str) -> Option<Rotation> {
-    names::mentions(value).into_iter().find(|it| it.is_whole).map(|it| it.rotation)
+    let whole = |text: &str| names::mentions(text).into_iter().find(|it| it.is_whole).map(|it| it.rotation);
+    whole(value).or_else(|| whole(&names::parted(value)))
 }
 
-fn variation(name: &str) -> Result<Rotation> {
+pub(super) fn variation(name: &str) -> Result<Rotation> {
     match VARIATIONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())) {
         Some((_, rules)) => rules.parse(),
         None => name.parse().ok().or_else(|| by_name(name)).ok_or_else(|| {

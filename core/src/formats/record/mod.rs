@@ -1,19 +1,26 @@
-//! Match files: the `.mat` and `.txt` text that backgammon programs exchange, with a tag for the rules.
+//! Match files: the `.mat` and `.txt` text that backgammon programs exchange, typed games, `.sgf` and `.xg`.
 
 mod cell;
+mod date;
+mod draft;
 mod header;
+mod illegal;
 mod names;
+mod numbering;
 mod outline;
 mod plays;
 mod read;
 mod replay;
 mod result;
 mod roll;
+mod sgf;
 mod which_game;
 mod write;
+mod xg;
 
 use std::fmt;
 
+pub use self::read::ReadOptions;
 use crate::{
     base::{
         Reason, Result, refuse,
@@ -72,11 +79,19 @@ pub struct Record {
 /// ```
 #[derive(Clone, Debug)]
 pub struct RecordedGame {
-    game: Game,
+    /// Never empty.
+    parts: Vec<Game>,
     outcome: Option<Outcome>,
     line: usize,
-    /// The rows of a game that a fault broke off, kept so that writing it loses nothing.
-    broken: Option<String>,
+    is_broken_off: bool,
+    verbatim: Option<Verbatim>,
+}
+
+/// A game with a fault as the file has it, kept so that writing it loses nothing.
+#[derive(Clone, Debug)]
+struct Verbatim {
+    rows: String,
+    notes: Vec<(header::Note, usize, String)>,
 }
 
 /// A fault in a match file, which did not stop the rest being read.
@@ -107,8 +122,13 @@ impl Record {
     }
 
     fn from_games<'a>(rotation: Rotation, score: Score, games: impl Iterator<Item = &'a Game>) -> Self {
-        let recorded =
-            |game: &Game| RecordedGame { game: game.view(), outcome: game.outcome(), line: 0, broken: None };
+        let recorded = |game: &Game| RecordedGame {
+            parts: vec![game.view()],
+            outcome: game.outcome(),
+            line: 0,
+            is_broken_off: false,
+            verbatim: None,
+        };
         let games: Vec<_> = games.map(recorded).collect();
         let score = games.last().map_or(score, RecordedGame::score_after);
         let players = DEFAULT_NAMES.map(str::to_owned);
@@ -119,7 +139,7 @@ impl Record {
     pub fn to_match(&self) -> Result<Match> {
         let mut series = Match::from_rotation(self.rotation.clone(), self.length(), DiceSource::Supplied)?;
         for (number, recorded) in (1..).zip(&self.games) {
-            let (game, out_of_place) = (recorded.game.clone(), "does not follow from the games before it");
+            let (game, out_of_place) = (recorded.game().clone(), "does not follow from the games before it");
             let fault = match (game.outcome(), recorded.outcome) {
                 _ if !recorded.is_whole() => Some("has a fault"),
                 (Some(_), _) => series.restore_finished(game).err().map(|_| out_of_place),
@@ -173,6 +193,11 @@ impl Record {
         &self.tags
     }
 
+    /// The day on which the match was played, as `2024-05-12`, if a tag or a title says.
+    pub fn date(&self) -> Option<String> {
+        date::Date::among(&self.tags).map(|date| date.to_string())
+    }
+
     /// The games, in order.
     pub fn games(&self) -> &[RecordedGame] {
         &self.games
@@ -187,7 +212,21 @@ impl Record {
 impl RecordedGame {
     /// The game, up to its first fault if it has one.
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.parts[0]
+    }
+
+    /// All that was read of the game. The first part is [`game`](Self::game). After each illegal play another follows,
+    /// which is set up with the board that the play left and with the cube.
+    ///
+    /// ```
+    /// let text = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 31: 8/5 6/4   42: 8/4 6/4";
+    /// let record: nard::Record = text.parse()?;
+    /// let [_, rest] = record.games()[0].parts() else { panic!() };
+    /// assert_eq!(rest.history()[1].to_string(), "black play 8/4 6/4");
+    /// # Ok::<(), nard::Error>(())
+    /// ```
+    pub fn parts(&self) -> &[Game] {
+        &self.parts
     }
 
     /// The result, or `None` if the game is unfinished.
@@ -202,19 +241,24 @@ impl RecordedGame {
         self.line
     }
 
-    /// Whether every move was read: false if a fault broke the game off.
+    /// Whether [`game`](Self::game) holds every move: false after an illegal play, or a fault that broke the game off.
     pub fn is_whole(&self) -> bool {
-        self.broken.is_none()
+        self.verbatim.is_none()
+    }
+
+    /// Whether a fault stopped the reading, so that even the [`parts`](Self::parts) lack the later moves.
+    pub fn is_broken_off(&self) -> bool {
+        self.is_broken_off
     }
 
     fn score_after(&self) -> Score {
-        let score = self.game.score();
+        let score = self.game().score();
         self.outcome.map_or(score, |outcome| score.after(outcome.winner, outcome.points))
     }
 }
 
 impl Problem {
-    /// The line of the file, from 1.
+    /// The line of the file, from 1. An `.xg` file has records in place of lines.
     pub fn line(&self) -> usize {
         self.line
     }
@@ -250,5 +294,14 @@ impl Problems {
             _ => return,
         };
         self.0.push(Problem { line, reason, message });
+    }
+
+    fn undecoded(&mut self, line: usize, subject: &str, encoding: &'static encoding_rs::Encoding) {
+        let advice = "name the file's own in the encoding argument, such as latin1 or windows-1251";
+        self.add(
+            line,
+            Reason::BadRecord,
+            format_args!("{subject} is not valid {}; {advice}", encoding.name()),
+        );
     }
 }

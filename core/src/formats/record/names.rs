@@ -6,7 +6,7 @@ use crate::presets::{Preset, Rotation};
 const OTHER_NAMES: [(&str, &str); 11] = [
     (
         "long-nardy",
-        "длинные нарды,длинным нардам,длинных нард,длинных нардах,нарды длинные,длинные,longnardy,long narde,long nardi,\
+        "длинные нарды,длинным нардам,длинных нард,длинных нардах,нарды длинные,длинные,longnardy,longnarde,long narde,long nardi,\
          long nard,long nards,long backgammon,dlinnye nardy",
     ),
     ("long-nardy-sport", "спортивные длинные нарды,длинные нарды спорт,длинные нарды спортивные"),
@@ -35,6 +35,11 @@ pub(super) struct Mention {
 fn spaced(text: &str) -> String {
     let words = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
     words.fold(" ".to_owned(), |all, word| all + &word.to_lowercase() + " ")
+}
+
+/// The words of a name that a program ran together, as in `LongNarde`.
+pub(super) fn parted(name: &str) -> String {
+    name.chars().flat_map(|letter| letter.is_uppercase().then_some(' ').into_iter().chain([letter])).collect()
 }
 
 /// The games that `text` names. A name within a longer one, as in "long backgammon", does not count.

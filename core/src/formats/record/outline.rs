@@ -6,6 +6,7 @@ use super::{
     MAX_GAMES, Problems,
     cell::{self, BareNumber, Cell, Kind},
     header::{self, Header},
+    numbering::Numbering,
     roll,
 };
 use crate::{
@@ -29,6 +30,11 @@ pub(super) struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
+    pub fn new(number: u32, line: usize, margin: usize) -> Self {
+        let (cells, rows) = (Vec::new(), Vec::new());
+        Self { number, line, margin, players: None, cells, rows, numbering: (None, None), bare_number: None }
+    }
+
     /// The points of White and Black as the game begins.
     pub fn points(&self) -> Option<[u32; 2]> {
         self.players.map(|(_, players)| players.map(|(_, points)| points))
@@ -63,6 +69,9 @@ pub(super) struct Outline<'a> {
     pub header: Header<'a>,
     pub sheets: Vec<Sheet<'a>>,
     pub problems: Problems,
+    pub numbering: Numbering,
+    /// White's name and Black's, where a typed game has them before its plays.
+    pub speakers: Option<[&'a str; 2]>,
     /// The last line that holds anything.
     pub last_line: usize,
     /// How many line ends follow it.
@@ -126,8 +135,29 @@ impl<'a> Outline<'a> {
                     cells[0].column.take_if(|side| *side == Side::White && !names_colour);
                 }
             }
+            outline.seat_speakers();
         }
         Ok(outline)
+    }
+
+    /// The beginning of an outline that is not made from text, and so cannot be cut off.
+    pub fn uncut(length: u32, problems: Problems) -> Self {
+        let header = Header { length: Some(length), ..Header::default() };
+        Self { header, problems, line_ends: usize::MAX, ..Self::default() }
+    }
+
+    /// Gives each named play its side. The first to play is White, unless a heading says that he is not.
+    fn seat_speakers(&mut self) {
+        let mut names = self.sheets.iter().flat_map(|sheet| &sheet.cells).filter_map(|cell| cell.speaker);
+        let Some(first) = names.next() else { return };
+        let Some(second) = names.find(|name| *name != first) else { return };
+        let is_named = |tag, name| self.header.tag(tag).is_some_and(|tag| tag.value.trim() == name);
+        let is_swapped = is_named("Player 2", first) || is_named("Player 1", second);
+        let speakers = *self.speakers.insert(if is_swapped { [second, first] } else { [first, second] });
+        for cell in self.sheets.iter_mut().flat_map(|sheet| &mut sheet.cells) {
+            let side = Side::ALL.iter().find(|side| cell.speaker == Some(speakers[side.index()]));
+            cell.column = side.copied().or(cell.column);
+        }
     }
 
     /// Whether it is a list of moves with no line of players and scores, as no program writes.
@@ -169,17 +199,7 @@ impl<'a> Outline<'a> {
         if self.sheets.len() == MAX_GAMES {
             refuse!(TooLong, "line {line}: the match file is over the limit of {MAX_GAMES} games");
         }
-        let (cells, rows) = (Vec::new(), Vec::new());
-        self.sheets.push(Sheet {
-            number,
-            line,
-            margin,
-            players: None,
-            cells,
-            rows,
-            numbering: (None, None),
-            bare_number: None,
-        });
+        self.sheets.push(Sheet::new(number, line, margin));
         Ok(())
     }
 
@@ -242,12 +262,7 @@ impl<'a> Outline<'a> {
             Some((line, _)) => (line, "a player's name"),
             None => (lines(text).find(|(_, line)| is_damaged(line)).map_or(1, |(line, _)| line), "some text"),
         };
-        let advice = "name the file's own in the encoding argument, such as latin1 or windows-1251";
-        self.problems.add(
-            line,
-            Reason::BadRecord,
-            format_args!("{subject} is not valid {}; {advice}", encoding.name()),
-        );
+        self.problems.undecoded(line, subject, encoding);
     }
 }
 

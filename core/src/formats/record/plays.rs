@@ -1,7 +1,8 @@
 //! The play in a cell: where it ends, and what its words mean.
 
 use super::{
-    cell::Cell,
+    cell::{Cell, without_percentage},
+    numbering::Numbering,
     roll::{self, Spelling},
 };
 use crate::{
@@ -28,7 +29,11 @@ const PASSES: [&str; 12] = [
 ];
 
 /// Cuts a cell such as `6-5 24-13 5-3 24-16` where its first play is complete, since `5-3` could also be a move.
-pub(super) fn first_play_of<'a>(cell: Cell<'a>, position: &Position) -> (Cell<'a>, Option<Cell<'a>>) {
+pub(super) fn first_play_of<'a>(
+    cell: Cell<'a>,
+    position: &Position,
+    numbering: Numbering,
+) -> (Cell<'a>, Option<Cell<'a>>) {
     let text = cell.text;
     let is_like_move = roll::read(text).is_some_and(|roll| roll.spelling == Spelling::LikeMove);
     if !is_like_move || next_rolls(text).next().is_none() {
@@ -37,9 +42,9 @@ pub(super) fn first_play_of<'a>(cell: Cell<'a>, position: &Position) -> (Cell<'a
     let follows_gap = |&at: &usize| text[..at].ends_with("  ") || text[..at].ends_with('\t');
     // In a bear-off, `3-off` and `3-off 2-1` can both be whole plays. A wide gap or the reply then decides.
     let merit = |&(at, result): &(usize, Position)| {
-        (follows_gap(&at), at == text.len(), !endings(&text[at..], &result).is_empty())
+        (follows_gap(&at), at == text.len(), !endings(&text[at..], &result, numbering).is_empty())
     };
-    let end = endings(text, position).into_iter().max_by_key(merit).map(|(at, _)| at);
+    let end = endings(text, position, numbering).into_iter().max_by_key(merit).map(|(at, _)| at);
     // A faulty play ends at a wide gap, so that the problem is about it alone.
     match end.or_else(|| next_rolls(text).skip_while(|&at| at == play_start(text)).find(follows_gap)) {
         Some(at) if at < text.len() => {
@@ -62,22 +67,26 @@ fn next_rolls(text: &str) -> impl Iterator<Item = usize> {
 }
 
 /// Each place where the roll and play that begin `text` could end, with the position that the play then makes.
-fn endings(text: &str, position: &Position) -> Vec<(usize, Position)> {
+fn endings(text: &str, position: &Position, numbering: Numbering) -> Vec<(usize, Position)> {
     let Some(Ok(dice)) = roll::read(text).map(|roll| Dice::new(roll.faces[0], roll.faces[1])) else {
         return Vec::new();
     };
     let result = |moves: &str| match moves {
         // A forced play may be left out.
         "" => <[_; 1]>::try_from(position.legal_plays(dice)).ok().map(|[only]| only.result()),
-        _ => Some(Turn::new(position, dice).ok()?.readings(&notation_of(moves).ok()?).ok()?.0.result()),
+        _ => {
+            let notation = notation_of(moves, position, numbering).ok()?;
+            Some(Turn::new(position, dice).ok()?.readings(&notation).ok()?.0.result())
+        }
     };
     let (start, ends) = (play_start(text), next_rolls(text).chain([text.len()]));
     ends.filter_map(|end| Some((end, result(&text[start..end])?))).collect()
 }
 
 /// The moves or the words of a pass, less any verdict such as `?!` or punctuation after them.
-pub(super) fn notation_of(play: &str) -> Result<Notation> {
-    match without_remark(play)
+pub(super) fn notation_of(play: &str, position: &Position, numbering: Numbering) -> Result<Notation> {
+    match numbering
+        .renumber(without_remark(without_percentage(play)), position)
         .trim_end_matches(|letter: char| letter.is_whitespace() || "?!,;.|".contains(letter))
     {
         "" => Ok(Notation::default()),

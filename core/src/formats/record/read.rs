@@ -2,14 +2,16 @@
 
 use std::str::FromStr;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::{
     DEFAULT_NAMES, MAX_RECORD_BYTES, Problems, Record, RecordedGame,
     cell::Kind,
-    header,
+    header::{self, Notes},
     outline::{Outline, Sheet},
-    printable, replay,
+    printable,
+    replay::{self, Setting},
+    sgf, xg,
 };
 use crate::{
     base::{Error, Reason, Result, letters, refuse, text},
@@ -18,40 +20,81 @@ use crate::{
     presets::{Rotation, Rules},
 };
 
-impl Record {
-    /// Reads a match file. A byte-order mark decides the encoding, then `encoding` (such as `windows-1251`), then UTF-8.
-    ///
-    /// Faults in the games become [`problems`](Self::problems); only what is no match file at all is refused.
-    pub fn read(bytes: &[u8], encoding: Option<&str>) -> Result<Self> {
-        Self::read_with_rules(bytes, encoding, None)
-    }
+/// The length that Backgammon Galaxy gives a game for money.
+const GALAXY_MONEY: u32 = 16;
 
-    /// As [`read`](Self::read), with the `rules` of a file that does not name its game. Without them they are guessed.
-    ///
-    /// ```
-    /// let record = nard::Record::read_with_rules(b"6:5 24-13  5:3 24-16", None, Some(&"fevga".parse()?))?;
-    /// assert_eq!(record.games()[0].game().position().to_string(), "24:14,13:1/24:14,16:1/w");
-    /// # Ok::<(), nard::Error>(())
-    /// ```
-    pub fn read_with_rules(bytes: &[u8], encoding: Option<&str>, rules: Option<&Rotation>) -> Result<Self> {
-        if bytes.len() > MAX_RECORD_BYTES {
-            refuse!(TooLong, "the match file is over the limit of {} MiB", MAX_RECORD_BYTES >> 20);
-        }
-        let (text, encoding, is_damaged) = encoding.map_or(Ok(UTF_8), encoding_named)?.decode(bytes);
-        let plain = letters::plain(&text);
-        let mut outline = Outline::of(&text, &plain)?;
-        if is_damaged {
-            outline.report_undecoded(&text, encoding);
-        }
-        outline.into_record(&text, rules)
+/// What a match file may leave unsaid. `None`, or the name of an encoding in a `Some`, can stand for the whole.
+///
+/// ```
+/// use nard::{ReadOptions, Record};
+///
+/// let fevga = "fevga".parse()?;
+/// let record = Record::read(b"6:5 24-13  5:3 24-16", ReadOptions { rules: Some(&fevga), ..Default::default() })?;
+/// assert_eq!(record.games()[0].game().position().to_string(), "24:14,13:1/24:14,16:1/w");
+/// # Ok::<(), nard::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ReadOptions<'a> {
+    /// The encoding of a file with no byte-order mark, such as `windows-1251`. By default it is UTF-8.
+    pub encoding: Option<&'a str>,
+    /// The rules of a file that names no game that we know. By default they are guessed from the moves.
+    pub rules: Option<&'a Rotation>,
+    /// Whether a lone game headed `16 point match`, as Backgammon Galaxy heads one for money, is read as for money.
+    pub money: bool,
+}
+
+impl<'a> From<Option<&'a str>> for ReadOptions<'a> {
+    fn from(encoding: Option<&'a str>) -> Self {
+        Self { encoding, ..Self::default() }
     }
+}
+
+impl Record {
+    /// Reads a match file of any kind, which its content tells: `.mat` or `.txt`, a typed game, `.sgf`, `.xg` or `.xgp`.
+    ///
+    /// Faults in the games become [`problems`](Self::problems). Only what is no match file, or is damaged, is refused.
+    pub fn read<'a>(bytes: &[u8], options: impl Into<ReadOptions<'a>>) -> Result<Self> {
+        read(bytes, &options.into())
+    }
+}
+
+fn read(bytes: &[u8], options: &ReadOptions) -> Result<Record> {
+    if bytes.len() > MAX_RECORD_BYTES {
+        refuse!(TooLong, "the match file is over the limit of {} MiB", MAX_RECORD_BYTES >> 20);
+    }
+    let given = options.encoding.map(encoding_named).transpose()?;
+    if bytes.starts_with(xg::SIGNATURE) {
+        return xg::read(bytes, given.unwrap_or(WINDOWS_1252))?.into_record(options);
+    }
+    if bytes.starts_with(br#"{"format":"BGF""#) {
+        refuse!(
+            BadRecord,
+            "this is a .bgf file, which only BGBlitz reads: open it there, and export the match as .mat"
+        );
+    }
+    let declared = sgf::encoding_label(bytes).and_then(Encoding::for_label_no_replacement);
+    let (text, encoding, is_damaged) = given.or(declared).unwrap_or(UTF_8).decode(bytes);
+    if sgf::is_sgf(&text) {
+        let mut draft = sgf::read(&text)?;
+        if is_damaged && draft.players.iter().any(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
+            draft.problems.undecoded(1, "a player's name", encoding);
+        }
+        return draft.into_record(options);
+    }
+    let plain = letters::plain(&text);
+    let mut outline = Outline::of(&text, &plain)?;
+    if is_damaged {
+        outline.report_undecoded(&text, encoding);
+    }
+    outline.check_has_games(&text)?;
+    outline.into_record(options)
 }
 
 impl FromStr for Record {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::read(text.as_bytes(), None)
+        Self::read(text.as_bytes(), Some("utf-8"))
     }
 }
 
@@ -73,41 +116,72 @@ struct Before {
 }
 
 impl Outline<'_> {
-    fn into_record(mut self, text: &str, given: Option<&Rotation>) -> Result<Record> {
+    fn check_has_games(&self, text: &str) -> Result<()> {
         let has_games = self.sheets.iter().any(|sheet| sheet.players.is_some() || !sheet.cells.is_empty());
         if !has_games && self.header.length.is_none() {
             refuse!(
                 BadRecord,
-                "{}; expected a match exported as text (.mat or .txt), with lines such as \"7 point match\" and \"Game 1\", \
-                 or a list of rolls and moves such as \"6:5 24-13\"{}",
+                "{}; expected an .xg or .sgf file, a match exported as text (.mat or .txt) with lines such as \
+                 \"7 point match\" and \"Game 1\", or a list of rolls and moves such as \"6:5 24-13\"{}",
                 describe(text),
                 self.problems.0.first().map(|first| format!(" ({first})")).unwrap_or_default()
             );
         }
+        Ok(())
+    }
+
+    pub fn into_record(mut self, options: &ReadOptions) -> Result<Record> {
         self.header.check()?;
         if self.header.length.is_none() && !self.is_typed() {
             let message =
                 "no line such as \"7 point match\" comes before the games; they are read as money play";
             self.problems.add(self.sheets[0].line, Reason::BadRecord, message);
         }
-        let rotation = self.rotation(given)?;
+        self.doubt_length(options.money);
+        let rotation = self.rotation(options.rules)?;
+        self.choose_numbering(&rotation);
         let mut record = self.replay(rotation, usize::MAX);
-        // Most programs do not say whether a money session had beavers or the Jacoby rule. The games then do.
+        // Most programs do not say whether a money session had beavers, raccoons or the Jacoby rule. The games then do.
         let is_unsaid = |tag| self.header.tag("Rules").or(self.header.tag(tag)).is_none();
-        for (tag, beavers, jacoby) in [("Beaver", true, false), ("Jacoby", false, true)] {
+        for (tag, beavers, raccoons, jacoby) in
+            [("Beaver", true, false, false), ("Raccoon", true, true, false), ("Jacoby", false, false, true)]
+        {
             let so_far = record.rules();
             let has_faults = record.problems.len() > self.problems.0.len();
             let is_one_game = record.rotation.games().len() == 1;
-            if record.score.is_money() && is_one_game && so_far.cube && is_unsaid(tag) && has_faults {
-                let rules =
-                    Rules { beavers: beavers || so_far.beavers, jacoby: jacoby || so_far.jacoby, ..so_far };
+            let is_possible = is_unsaid(tag) && (!beavers || so_far.beavers || is_unsaid("Beaver"));
+            if record.score.is_money() && is_one_game && so_far.cube && is_possible && has_faults {
+                let rules = Rules {
+                    beavers: beavers || so_far.beavers,
+                    raccoons: raccoons || so_far.raccoons,
+                    jacoby: jacoby || so_far.jacoby,
+                    ..so_far
+                };
                 let other = self.replay(rules.into(), usize::MAX);
-                if other.problems.len() < record.problems.len() {
+                let faults = |it: &Record| {
+                    (it.games.iter().filter(|game| game.is_broken_off).count(), it.problems.len())
+                };
+                if faults(&other) < faults(&record) {
                     record = other;
                 }
             }
         }
         Ok(record)
+    }
+
+    /// Backgammon Galaxy exports a game for money as the only game of a match to 16.
+    fn doubt_length(&mut self, is_money: bool) {
+        let ([only], Some(GALAXY_MONEY)) = (&self.sheets[..], self.header.length) else { return };
+        if only.points() != Some([0, 0]) || self.header.tag("NardRecord").is_some() {
+            return;
+        }
+        if is_money {
+            self.header.length = Some(0);
+        } else {
+            let message = "one game headed \"16 point match\" was probably played for money, as on Backgammon Galaxy; \
+                           it is read as a match, unless you give the money argument";
+            self.problems.add(only.line, Reason::BadRecord, message);
+        }
     }
 
     /// The record of the first games, up to `most` of them.
@@ -137,20 +211,21 @@ impl Outline<'_> {
                 problems.add(sheet.line, Reason::BadRecord, format_args!("game {}: {message}", sheet.number));
             }
             let before = games.last().map(|last| Before {
-                score: last.game.score(),
+                score: last.game().score(),
                 tells_score: last.outcome.is_some()
                     && sheet.number <= self.sheets[index - 1].number.saturating_add(1),
             });
             score = self.score_at(sheet, before, score, &mut drift, &mut problems);
             // A score that has drifted from the games still shows what each one gained.
-            let next = self.sheets.get(index + 1).and_then(Sheet::points).and_then(|points| {
+            let next_points = self.sheets.get(index + 1).and_then(Sheet::points).and_then(|points| {
                 let [white, black] =
                     [0, 1].map(|side| u32::try_from(i64::from(points[side]) - drift[side]).ok());
                 Some([white?, black?])
             });
-            let (notes, rules) = (self.header.notes.get(&sheet.number), rotation.rules(index));
-            let last = games.last().and_then(RecordedGame::outcome);
-            let game = replay::game(sheet, notes, rules, score, last, next, &mut problems);
+            let (rules, last) = (rotation.rules(index), games.last().and_then(RecordedGame::outcome));
+            let setting = Setting { rules, score, numbering: self.numbering, last, next_points };
+            let notes = self.header.notes.get(&sheet.number);
+            let game = replay::game(sheet, notes.unwrap_or(&Notes::default()), setting, &mut problems);
             if let Some(Err(error)) = game.outcome.map(|it| score.checked_after(it.winner, it.points)) {
                 problems.add(sheet.line, error.reason(), format_args!("game {}: {error}", sheet.number));
             }
@@ -255,9 +330,10 @@ impl Outline<'_> {
     /// The columns say who is who. A tag has the name in full, where the column had no room or no way to spell it.
     fn player(&self, side: Side, names: Option<[&str; 2]>) -> String {
         let tag = self.header.tag(["Player 1", "Player 2"][side.index()]).map(|tag| tag.value.trim());
+        let speaker = self.speakers.map(|names| names[side.index()]);
         let name = match (names.map(|names| names[side.index()]), tag) {
             (Some(name), Some(tag)) if header::column_name(tag) == name => tag,
-            (name, tag) => name.map(header::without_rating).or(tag).unwrap_or_default(),
+            (name, tag) => name.map(header::without_rating).or(tag).or(speaker).unwrap_or_default(),
         };
         printable(if name.is_empty() { DEFAULT_NAMES[side.index()] } else { name })
     }
@@ -268,10 +344,6 @@ fn describe(text: &str) -> &'static str {
     let start = text.trim_start();
     match () {
         () if start.is_empty() => "the file is empty",
-        () if start.starts_with("(;") => "this is an SGF file, which GNU Backgammon can export as .mat",
-        () if start.starts_with("RGMH") => {
-            "this is a binary .xg file, which eXtreme Gammon can export as text"
-        }
         () if start.starts_with('{') => "this is JSON, perhaps a save",
         () if start.contains('\0') => {
             "this is a binary file, or UTF-16 with no byte-order mark that needs the encoding argument"

@@ -1,9 +1,11 @@
 //! Playing one game's cells through the rules.
 
 use super::{
-    Problems, RecordedGame,
+    Problems, RecordedGame, Verbatim,
     cell::{Cell, Kind},
-    header::{Notes, Tag},
+    header::{Note, Notes, Tag},
+    illegal,
+    numbering::Numbering,
     outline::Sheet,
     plays::{first_play_of, notation_of},
     printable, result,
@@ -11,7 +13,7 @@ use super::{
 };
 use crate::{
     base::{
-        Error, Reason, Result, refuse,
+        Error, ErrorKind, Reason, Result, refuse,
         text::{excerpt, quoted},
     },
     board::Position,
@@ -22,88 +24,133 @@ use crate::{
     rules::Opening,
 };
 
-/// Replays `sheet` as far as the rules allow.
-///
-/// `last` is the result of the game before it, and `next_points` the score that the game after it states.
-pub(super) fn game(
-    sheet: &Sheet,
-    notes: Option<&Notes>,
-    rules: Rules,
-    score: Score,
-    last: Option<Outcome>,
-    next_points: Option<[u32; 2]>,
-    problems: &mut Problems,
-) -> RecordedGame {
+/// A game with more illegal plays than this is of other rules.
+const MOST_PARTS: usize = 10;
+
+/// What a game is played under.
+#[derive(Clone, Copy)]
+pub(super) struct Setting {
+    pub rules: Rules,
+    pub score: Score,
+    pub numbering: Numbering,
+    /// The result of the game before it.
+    pub last: Option<Outcome>,
+    /// The score that the game after it states.
+    pub next_points: Option<[u32; 2]>,
+}
+
+/// Replays `sheet` as far as it can be followed.
+pub(super) fn game(sheet: &Sheet, notes: &Notes, setting: Setting, problems: &mut Problems) -> RecordedGame {
     let moves =
         &sheet.cells[..sheet.cells.iter().rposition(|cell| !cell.is_result()).map_or(0, |last| last + 1)];
-    let mut replay =
-        Replay { game: Game::new(rules, DiceSource::Supplied), sheet, problems, is_resigning: false };
-    let fault = replay.run(moves, notes.unwrap_or(&Notes::default()), score, last).err();
-    let mut game = replay.game;
-    let mut broken = None;
-    if let Some((line, text, error)) = fault {
-        let consequence = if game.outcome().is_some() {
-            "the moves from here on are skipped"
-        } else {
-            let row = |row: &&str| printable(&row.trim_end().replace('\t', "        ")) + "\n";
-            broken = Some(sheet.rows.iter().map(row).collect());
-            "the game is read up to here"
-        };
-        // A play's own refusal already names any character at fault.
-        let text = if error.reason() == Reason::BadRecord { quoted(text) } else { excerpt(text) };
-        let message = format_args!("game {}, {text}: {error}; {consequence}", sheet.number);
-        problems.add(line, error.reason(), message);
+    let known_problems = problems.0.len();
+    let mut attempt = |reads_on| {
+        problems.0.truncate(known_problems);
+        let game = Game::new(setting.rules, DiceSource::Supplied);
+        let mut replay =
+            Replay { game, earlier: Vec::new(), sheet, setting, problems, reads_on, is_resigning: false };
+        let fault = replay.run(moves, notes).err();
+        (replay.earlier, replay.game, fault)
+    };
+    let (mut parts, mut game, mut fault) = attempt(true);
+    // If the later moves do not fit the board that an illegal play left, then that was a slip of the pen, and the board is wrong.
+    if !parts.is_empty() && fault.as_ref().is_some_and(|(_, _, error)| error.kind() == ErrorKind::Illegal) {
+        (parts, game, fault) = attempt(false);
     }
-    let outcome = result::settle(&mut game, sheet, moves.len(), broken.is_some(), next_points, problems);
-    RecordedGame { game, outcome, line: sheet.line, broken }
+    let is_broken_off = fault.is_some() && game.outcome().is_none();
+    if let Some((line, text, error)) = fault {
+        let consequence =
+            if is_broken_off { "the game is read up to here" } else { "the moves from here on are skipped" };
+        report(problems, sheet, (line, text, error), consequence);
+    }
+    let verbatim = (is_broken_off || !parts.is_empty()).then(|| Verbatim {
+        rows: sheet
+            .rows
+            .iter()
+            .map(|row| printable(&row.trim_end().replace('\t', "        ")) + "\n")
+            .collect(),
+        notes: notes.later.iter().map(|&(note, cells, tag)| (note, cells, printable(tag.value))).collect(),
+    });
+    let outcome = result::settle(&mut game, sheet, moves.len(), is_broken_off, setting.next_points, problems);
+    parts.push(game);
+    RecordedGame { parts, outcome, line: sheet.line, is_broken_off, verbatim }
 }
 
 /// A line, the text at fault on it, and why.
 type Fault<'a> = (usize, &'a str, Error);
 
+fn report(problems: &mut Problems, sheet: &Sheet, (line, text, error): Fault, consequence: &str) {
+    // A play's own refusal already names any character at fault.
+    let text = if error.reason() == Reason::BadRecord { quoted(text) } else { excerpt(text) };
+    problems.add(line, error.reason(), format_args!("game {}, {text}: {error}; {consequence}", sheet.number));
+}
+
 struct Replay<'a> {
     game: Game,
+    /// The parts of the game before its board was last changed against the rules.
+    earlier: Vec<Game>,
     sheet: &'a Sheet<'a>,
+    setting: Setting,
     problems: &'a mut Problems,
+    /// Whether an illegal play is made as it is written.
+    reads_on: bool,
     /// Whether the cell before offered a resignation, which the next one may answer.
     is_resigning: bool,
 }
 
 impl<'a> Replay<'a> {
-    fn run(
-        &mut self,
-        moves: &[Cell<'a>],
-        notes: &Notes<'a>,
-        score: Score,
-        last: Option<Outcome>,
-    ) -> std::result::Result<(), Fault<'a>> {
-        let in_tag = |tag: Tag<'a>| move |error| (tag.line, tag.value, error);
-        let rules = self.game.rules();
+    fn run<'b>(&mut self, moves: &[Cell<'b>], notes: &Notes<'b>) -> std::result::Result<(), Fault<'b>> {
+        let Setting { rules, score, last, numbering, .. } = self.setting;
         let led = opening::led_by_winner(&rules, last);
         self.game = Game::at_score(rules, led.as_ref(), score, None)
             .map_err(|error| (self.sheet.line, "Game", error))?;
-        if let Some(tag) = notes.setup {
-            Position::parse(tag.value, &rules).and_then(|setup| self.set_up(&setup)).map_err(in_tag(tag))?;
-        }
-        if let Some(tag) = notes.cube {
-            Cube::from_text(tag.value).and_then(|cube| self.game.set_up_cube(cube)).map_err(in_tag(tag))?;
-        }
-        let mut actions = notes.actions.iter().peekable();
+        let first = [(Note::Setup, notes.setup), (Note::SetupCube, notes.cube)];
+        let first = first.into_iter().filter_map(|(note, tag)| Some((note, 0, tag?)));
+        let mut notes = first.chain(notes.later.iter().copied()).peekable();
         for index in 0..=moves.len() {
-            while let Some(&(_, tag)) = actions.next_if(|&&(cells, _)| cells == index) {
-                let entry = tag.value.parse::<Entry>();
-                entry.and_then(|entry| self.game.perform(entry.side, &entry.action)).map_err(in_tag(tag))?;
+            while let Some((note, _, tag)) = notes.next_if(|&(_, cells, _)| cells == index) {
+                self.follow(note, tag).map_err(|error| (tag.line, tag.value, error))?;
             }
-            if let Some(cell) = moves.get(index) {
-                let mut rest = Some(*cell);
-                while let Some(whole) = rest {
-                    let cell;
-                    (cell, rest) = first_play_of(whole, &self.game.position());
-                    let later = if rest.is_some() { &moves[index..] } else { &moves[index + 1..] };
-                    self.take(&cell, later).map_err(|error| (cell.line, cell.text, error))?;
-                }
+            let mut rest = moves.get(index).copied();
+            while let Some(whole) = rest {
+                let cell;
+                (cell, rest) = first_play_of(whole, &self.game.position(), numbering);
+                let later = if rest.is_some() { &moves[index..] } else { &moves[index + 1..] };
+                self.take(&cell, later).map_err(|error| (cell.line, cell.text, error))?;
             }
         }
+        Ok(())
+    }
+
+    fn follow(&mut self, note: Note, tag: Tag) -> Result<()> {
+        match note {
+            Note::Action => {
+                let entry: Entry = tag.value.parse()?;
+                self.game.perform(entry.side, &entry.action).map(|_| ())
+            }
+            Note::SetupCube => self.game.set_up_cube(Cube::from_text(tag.value)?),
+            Note::Setup if self.game.history().is_empty() => {
+                self.set_up(&Position::parse(tag.value, &self.setting.rules)?)
+            }
+            Note::Setup => {
+                let change = Error::new(Reason::BadPosition, "the board was set up anew in mid-game");
+                self.go_on_from(
+                    &Position::parse(tag.value, &self.setting.rules)?,
+                    (tag.line, tag.value, change),
+                )
+            }
+        }
+    }
+
+    /// Begins a new part of the game, from a `board` that no legal play led to.
+    fn go_on_from(&mut self, board: &Position, fault: Fault) -> Result<()> {
+        if self.earlier.len() == MOST_PARTS {
+            return Err(fault.2);
+        }
+        let mut next = Game::at_score(self.setting.rules, Some(board), self.setting.score, None)?;
+        next.set_up_cube(self.game.cube())?;
+        self.earlier.push(std::mem::replace(&mut self.game, next));
+        report(self.problems, self.sheet, fault, "the game goes on from the board that this left");
         Ok(())
     }
 
@@ -124,11 +171,8 @@ impl<'a> Replay<'a> {
             Kind::Take if last_action == Some(Action::Beaver) => return Ok(()),
             Kind::Take => Action::Take,
             Kind::Drop => Action::Drop,
-            Kind::Beaver if last_action == Some(Action::Beaver) => {
-                refuse!(NoBeavers, "raccoons are not played")
-            }
             Kind::Beaver => Action::Beaver,
-            Kind::Double if self.game.phase() == Phase::DoubleOffered => Action::Beaver,
+            Kind::Double if matches!(last_action, Some(Action::Double | Action::Beaver)) => Action::Beaver,
             Kind::Double => Action::Double,
             Kind::Unknown => {
                 refuse!(BadRecord, "expected a roll such as \"31: 8/5 6/5\", a double or a result")
@@ -198,8 +242,25 @@ impl<'a> Replay<'a> {
         if is_unplayed {
             refuse!(BadPlay, "the play is not recorded");
         }
-        let (notation, before) = (notation_of(play)?, self.game.position());
-        self.play(&notation)?;
+        let before = self.game.position();
+        if let Some(board) = illegal::stated_board(&before, play) {
+            let error = Error::new(Reason::BadPlay, "the file marks this play as illegal");
+            return self
+                .go_on_from(&board, (cell.line, cell.text.split(" (").next().unwrap_or(cell.text), error));
+        }
+        let notation = notation_of(play, &before, self.setting.numbering)?;
+        if let Err(error) = self.play(&notation) {
+            // Two illegal plays in a row mean that the first was written wrongly.
+            let follows_another = !self.earlier.is_empty() && self.game.history().len() == 1;
+            let stands = self.reads_on
+                && !follows_another
+                && error.kind() == ErrorKind::Illegal
+                && error.reason() != Reason::Ambiguous;
+            return match illegal::board_after(&before, &notation).filter(|_| stands) {
+                Some(board) => self.go_on_from(&board, (cell.line, cell.text, error)),
+                None => Err(error),
+            };
+        }
         let enemy = |position: Position| position.men(before.to_move().opponent());
         if play.contains('*')
             && before.contact().has_bar()

@@ -88,7 +88,7 @@ fn outcome_of(
         return None;
     };
     let (cube, most) = (game.cube().value, game.rules().most_points());
-    let is_forfeit = claim.is_forfeit || game.history().is_empty();
+    let is_forfeit = claim.is_forfeit || moves == 0 && game.history().is_empty();
     let (loser, forfeit_size) = (winner.opponent(), game.most_to_lose(winner.opponent()));
     let stated =
         claim.points.or(gain.map(|(_, points)| points)).or(claim.is_forfeit.then_some(forfeit_size * cube));

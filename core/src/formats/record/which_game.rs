@@ -1,6 +1,8 @@
-//! Which game a file is of: by its tags, its title, its reader's word, or else its moves.
+//! Which game a file is of: by its tags, its title, its reader's word, or else its moves. And how it numbers the points.
 
-use super::{Record, names, outline::Outline};
+use std::cmp::Reverse;
+
+use super::{Record, names, numbering::Numbering, outline::Outline};
 use crate::{
     base::{Reason, Result},
     game::Action,
@@ -24,7 +26,7 @@ impl Outline<'_> {
         let mentions: Vec<_> = titles
             .flat_map(|&(line, title)| names::mentions(title).into_iter().map(move |it| (line, it)))
             .collect();
-        if let Some(tagged) = self.header.tagged_rotation(&mut self.problems)? {
+        if let Some(tagged) = self.header.tagged_rotation(given.is_some(), &mut self.problems)? {
             let contacts: Vec<_> = tagged.games().iter().map(|rules| rules.contact()).collect();
             let mut titles = mentions.iter().filter(|(_, it)| it.is_whole);
             if let Some((line, title)) =
@@ -114,9 +116,31 @@ impl Outline<'_> {
         best
     }
 
+    /// Takes up another numbering of the points, if only that one reads every move.
+    pub fn choose_numbering(&mut self, rotation: &Rotation) {
+        let usual = self.fit(rotation);
+        let others = Numbering::others().filter(|_| !usual.is_whole).map(|numbering| {
+            self.numbering = numbering;
+            (numbering, self.fit(rotation))
+        });
+        let best = others.min_by_key(|(_, fit)| Reverse((fit.is_whole, fit.plays)));
+        self.numbering = Numbering::default();
+        match best {
+            Some((numbering, fit)) if fit.is_whole && fit.plays > usual.plays => self.numbering = numbering,
+            Some((numbering, fit)) if fit.plays > 2 * usual.plays + 1 => {
+                let message = format_args!(
+                    "the points seem to be numbered {numbering}, but some moves do not fit that either; \
+                     number each side's points from its own 24 down to 1"
+                );
+                self.problems.add(self.sheets[0].line, Reason::BadRecord, message);
+            }
+            _ => {}
+        }
+    }
+
     fn fit(&self, rotation: &Rotation) -> Fit {
         let Record { games, .. } = self.replay(rotation.clone(), TRIAL_GAMES);
-        let entries = games.iter().flat_map(|recorded| recorded.game.history());
+        let entries = games.iter().flat_map(|recorded| recorded.game().history());
         Fit {
             plays: entries.filter(|entry| matches!(entry.action, Action::Play(_))).count(),
             is_whole: games.iter().all(|recorded| recorded.is_whole()),

@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 
 use super::{
-    MAX_GAMES, MAX_RECORD_BYTES, Record, RecordedGame,
-    header::{VERSION, column_name, variation_of},
+    MAX_GAMES, MAX_RECORD_BYTES, Record, RecordedGame, Verbatim,
+    header::{Note, VERSION, column_name, variation_of},
 };
 use crate::{
     base::{Result, refuse, text},
@@ -16,7 +16,7 @@ use crate::{
 
 /// The width of the left column, after the row's number.
 const COLUMN: usize = 34;
-const UNPLAYED: &str = "????";
+pub(super) const UNPLAYED: &str = "????";
 
 impl Record {
     /// The text of a match file, which reads back as the same match.
@@ -25,7 +25,7 @@ impl Record {
     /// The steps of a turn that has not ended are left out.
     ///
     /// A file too long for [`read`](Self::read) is refused.
-    pub fn try_to_mat(&self) -> Result<String> {
+    pub fn to_mat(&self) -> Result<String> {
         let games = self.games.len();
         if games > MAX_GAMES {
             refuse!(
@@ -33,14 +33,9 @@ impl Record {
                 "the match file would have {games} games, too many to be read back; the limit is {MAX_GAMES}"
             );
         }
-        text::check_written("the match file", self.to_mat(), games, MAX_RECORD_BYTES)
-    }
-
-    /// As [`try_to_mat`](Self::try_to_mat), whatever the length. Prefer that for a file that must be read again.
-    pub fn to_mat(&self) -> String {
         let mut text = String::new();
         self.write(&mut text).expect("a string takes any text");
-        text
+        text::check_written("the match file", text, games, MAX_RECORD_BYTES)
     }
 
     fn write(&self, out: &mut String) -> fmt::Result {
@@ -64,7 +59,7 @@ impl Record {
         let mut expected = Score { length: self.length(), ..Score::default() };
         let mut last = None;
         for (number, recorded) in (1..).zip(&self.games) {
-            let (game, score) = (&recorded.game, recorded.game.score());
+            let (game, score) = (recorded.game(), recorded.game().score());
             let led = opening::led_by_winner(&game.rules(), last);
             if let Some(setup) = game.setup().filter(|&setup| Some(setup) != led) {
                 tag(&format!("Setup {number}"), &setup)?;
@@ -76,44 +71,58 @@ impl Record {
                 tag(&format!("CrawfordGame {number}"), &switch(score.crawford))?;
             }
             (expected, last) = (recorded.score_after(), recorded.outcome);
-            let transcript = Transcript::of(game);
-            for (cells, entry) in &transcript.notes {
-                tag(&format!("Action {number}.{cells}"), entry)?;
+            let Verbatim { rows, notes } = recorded.verbatim.clone().unwrap_or_else(|| written(recorded));
+            for (note, cells, value) in &notes {
+                tag(&format!("{} {number}.{cells}", note.name()), value)?;
             }
             let [white, black] = [Side::White, Side::Black]
                 .map(|side| format!("{} : {}", column_name(self.player(side)), score.points(side)));
             writeln!(body, " Game {number}\n {white:<width$}  {black}", width = COLUMN + 2)?;
-            write_rows(&mut body, recorded, &transcript.cells)?;
-            body.push('\n');
+            writeln!(body, "{rows}")?;
         }
         write!(out, "\n {} point match\n\n{body}", self.length())
     }
 }
 
-fn write_rows(out: &mut String, recorded: &RecordedGame, cells: &[(Side, String)]) -> fmt::Result {
-    if let Some(rows) = &recorded.broken {
-        return out.write_str(rows);
-    }
-    let mut result = recorded.outcome.map(|Outcome { winner, points, .. }| {
-        let plural = if points == 1 { "" } else { "s" };
+/// The rows and tags of a game that has no fault.
+fn written(recorded: &RecordedGame) -> Verbatim {
+    let Transcript { cells, notes } = Transcript::of(recorded.game());
+    let result = recorded.outcome.map(|Outcome { winner, points, .. }| {
         let ending = if recorded.score_after().winner().is_some() { " and the match" } else { "" };
-        (winner, winner.map_or(" Draw".to_owned(), |_| format!(" Wins {points} point{plural}{ending}")))
+        (winner, winner.map_or(" Draw".to_owned(), |_| wins(points) + ending))
     });
-    let mut cells = cells.iter().peekable();
-    let mut row = 0;
+    let notes = notes.into_iter().map(|(cells, entry)| (Note::Action, cells, entry.to_string())).collect();
+    Verbatim { rows: rows(&cells, result), notes }
+}
+
+pub(super) fn wins(points: u32) -> String {
+    format!(" Wins {points} point{}", if points == 1 { "" } else { "s" })
+}
+
+/// The cells in their columns, and then the result, which comes with its winner.
+pub(super) fn rows(cells: &[(Side, String)], mut result: Option<(Option<Side>, String)>) -> String {
+    let (mut rows, mut cells) = (Vec::new(), cells.iter().peekable());
     while cells.peek().is_some() {
-        row += 1;
         let mut next = |side| cells.next_if(|(owner, _)| *owner == side).map(|(_, text)| text.clone());
         let (left, mut right) = (next(Side::White).unwrap_or_default(), next(Side::Black));
         // GNU Backgammon misreads a drop unless the result stands in the next cell.
         if right.is_none() && cells.peek().is_none() {
             right = result.take_if(|(winner, _)| *winner == Some(Side::Black)).map(|(_, text)| text);
         }
-        writeln!(out, "{}", format!("{row:>3}) {left:<COLUMN$}{}", right.unwrap_or_default()).trim_end())?;
+        let row = format!(
+            "{:>3}) {left:<width$} {}",
+            rows.len() + 1,
+            right.unwrap_or_default(),
+            width = COLUMN - 1
+        );
+        // It also reads past the end of a short line, and so would find the double of the line above once more.
+        rows.push(if left == " Takes" { row } else { row.trim_end().to_owned() });
     }
-    let Some((winner, text)) = result else { return Ok(()) };
-    let indent = if winner == Some(Side::Black) { COLUMN } else { 0 };
-    writeln!(out, "     {:indent$}{text}", "")
+    if let Some((winner, text)) = result {
+        let indent = if winner == Some(Side::Black) { COLUMN } else { 0 };
+        rows.push(format!("     {:indent$}{text}", ""));
+    }
+    rows.into_iter().map(|row| row + "\n").collect()
 }
 
 /// A game's history, parted into what the rows can say and what they cannot.
@@ -131,7 +140,7 @@ impl Transcript {
         let mut replay = game.replay(0).expect("a game can go back to its start");
         let last_play = history.iter().rposition(|entry| matches!(entry.action, Action::Play(_)));
         for (index, entry) in history.iter().enumerate() {
-            let (dice, cube) = (replay.dice(), replay.cube().value);
+            let dice = replay.dice();
             let play = replay.perform(entry.side, &entry.action).expect("a game's history replays");
             let cell = match (entry.action, dice.zip(play), replay.dice()) {
                 (_, Some((dice, play)), _) => Some((entry.side, format!("{dice}:{}", Steps(play)))),
@@ -142,8 +151,10 @@ impl Transcript {
                     }
                     _ => None,
                 },
-                (Action::Double, ..) => Some((entry.side, format!(" Doubles => {}", cube * 2))),
-                (Action::Beaver, ..) => Some((entry.side, format!(" Beavers => {}", cube * 4))),
+                (Action::Double, ..) => {
+                    Some((entry.side, format!(" Doubles => {}", replay.cube().value * 2)))
+                }
+                (Action::Beaver, ..) => Some((entry.side, format!(" Beavers => {}", replay.cube().value))),
                 (Action::Take, ..) => Some((entry.side, " Takes".to_owned())),
                 (Action::Drop, ..) => Some((entry.side, " Drops".to_owned())),
                 _ => None,
@@ -180,7 +191,7 @@ fn told_history(game: &Game) -> &[Entry] {
 }
 
 /// One step for each die, with 25 for the bar and 0 for off: the oldest form, which leaves nothing to guess.
-struct Steps(Play);
+pub(super) struct Steps(pub Play);
 
 impl fmt::Display for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

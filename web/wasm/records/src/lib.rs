@@ -25,7 +25,7 @@ impl RawRecord {
     }
 
     pub fn to_mat(&self) -> Result<String> {
-        Ok(self.0.try_to_mat()?)
+        Ok(self.0.to_mat()?)
     }
 
     pub fn to_match(&self) -> Result<String> {

@@ -1,0 +1,45 @@
+"""A match as every command takes it: a match file of any kind, or a save."""
+
+import argparse
+import codecs
+from pathlib import Path
+
+import nard
+
+from .files import read_save
+
+
+def add_reading_arguments(parser: argparse.ArgumentParser) -> None:
+    """Adds the options that `read_record` takes."""
+    parser.add_argument(
+        "--rules", help="of files that do not name their game (default: a guess from the moves)"
+    )
+    parser.add_argument(
+        "--encoding", help="of files with no byte-order mark, such as windows-1251 (default: utf-8)"
+    )
+    parser.add_argument(
+        "--money",
+        action="store_true",
+        help='read a lone game that Backgammon Galaxy heads "16 point match" as a game for money',
+    )
+
+
+def read_record(
+    path: Path, encoding: str | None = None, rules: str | None = None, money: bool = False
+) -> nard.Record:
+    with path.open("rb") as file:
+        content = file.read(nard.MAX_RECORD_BYTES + 1)
+    if content.removeprefix(codecs.BOM_UTF8).lstrip()[:1] == b"{" and b'"nard-' in content:
+        return nard.Record(read_save(path))
+    try:
+        return nard.Record.read(content, encoding, rules, money)
+    except nard.Error as error:
+        raise type(error)(f"{path}: {as_options(error)}", error.reason) from None
+
+
+def as_options(message: object) -> str:
+    """The library's advice about its arguments, as advice about the command's options."""
+    text = str(message)
+    for name in ("rules", "encoding", "money"):
+        text = text.replace(f"the {name} argument", f"the --{name} option")
+    return text
