@@ -36,7 +36,10 @@ pub use play::level::Level;
 pub use play::player::{Player, Reply, ask};
 pub use search::cube::CubeAdvice;
 pub use search::ranking::Ranked;
-pub use study::analysis::{Analysis, Decision, DecisionKind, GameAnalysis, Grade, Performance, Summary};
+pub use study::analysis::{
+    Analysis, Collection, Decision, DecisionKind, GameAnalysis, Grade, Performance, PositionKind, Standing,
+    Summary,
+};
 pub use study::comparison::{Choice, Comparison};
 pub use study::rollout::Rollout;
 pub use study::session::{settle, settle_while};

@@ -19,6 +19,9 @@ libfuzzer_sys::fuzz_target!(|input: (u8, Vec<(u8, u8, u8)>)| {
     }
     let file = [&FILE[..BEGINNING], &compress_to_vec_zlib(&records, 0)].concat();
     if let Ok(record) = nard::Record::read(&file, None) {
-        assert_eq!(record.to_mat().unwrap().parse::<nard::Record>().unwrap().games().len(), record.games().len());
+        assert_eq!(
+            record.to_mat().unwrap().parse::<nard::Record>().unwrap().games().len(),
+            record.games().len()
+        );
     }
 });

@@ -313,25 +313,28 @@ class Problem:
     def message(self) -> str: ...
 
 _GRADES: list[tuple[str, float]]
-_Summary: TypeAlias = tuple[tuple[int, float, float, float], tuple[int, float], tuple[int, float]]
-_Decision: TypeAlias = tuple[
-    int,
-    Side,
-    str,
-    Situation,
-    Action,
-    Action,
-    tuple[Play, Play] | None,
-    float,
-    str | None,
-    tuple[Ranked, ...],
-    CubeAdvice | None,
-    bool,
-]
+_POSITION_KINDS: list[str]
+_Rated: TypeAlias = tuple[int, float]
+_Summary: TypeAlias = tuple[tuple[int, float, float, float], _Rated, _Rated, list[int]]
+_Choice: TypeAlias = tuple[int, Side, str, Situation, Action, Action, tuple[Play, Play] | None]
+_Verdict: TypeAlias = tuple[float, str | None, tuple[Ranked, ...], CubeAdvice | None, bool, str]
 
-def _analyse(
-    record: Record, bot: Bot, progress: Callable[[int, int], object] | None
-) -> tuple[str, list[_Summary], list[tuple[list[_Decision], list[list[float]], list[float]]]]: ...
+def _judge(game: RecordedGame, bot: Bot, progress: Callable[[], object] | None) -> str: ...
+def _summaries(stored: Sequence[str]) -> list[_Summary]: ...
+def _unpack(
+    stored: str, only_mistakes: bool
+) -> tuple[list[tuple[_Choice, _Verdict]], list[list[float]], list[float]]: ...
+def _review(record: Record, stored: Sequence[str]) -> str: ...
+def _rates(decisions: int, loss: float) -> tuple[float, float]: ...
+@final
+class _Collection:
+    def __new__(cls) -> _Collection: ...
+    def join(self, name: str, other: str) -> None: ...
+    def name_of(self, name: str) -> str: ...
+    def fingerprint(self, record: Record) -> bytes: ...
+    def add(self, record: Record, stored: Sequence[str]) -> bool: ...
+    def standings(self) -> list[tuple[str, str, int, _Summary, list[list[tuple[str, _Rated]]]]]: ...
+
 @final
 class Cell:
     @property

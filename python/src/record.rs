@@ -182,7 +182,7 @@ impl PyRecord {
 pub(crate) struct PyRecordedGame(Py<PyRecord>, usize);
 
 impl PyRecordedGame {
-    fn get(&self) -> &RecordedGame {
+    pub(crate) fn get(&self) -> &RecordedGame {
         &self.0.get().record.games()[self.1]
     }
 }

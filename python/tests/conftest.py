@@ -22,3 +22,9 @@ def run(capsys):
 def english(monkeypatch):
     """`nard play` speaks the locale's language, and the tests read English."""
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture(autouse=True)
+def own_cache(monkeypatch, tmp_path_factory):
+    """`nard analyse` remembers judged games, but not from one test to the next."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))

@@ -68,7 +68,7 @@ def test_the_page_gives_cube_decisions_from_the_side_that_chooses():
     assert answer["choices"][answer["made"]][:3] == ["drop", [], -1000]
     assert answer["choices"][0][2] == -double["choices"][1][2]
     assert answer["choices"][0][3] + double["choices"][0][3] == pytest.approx(1000, abs=1)
-    assert nard.Situation(answer["xgid"]).doubled
+    assert nard.Situation(answer["identifier"]).doubled
 
 
 def test_a_typed_game_is_judged_by_the_rules_given_and_a_guess_is_called_one(tmp_path):

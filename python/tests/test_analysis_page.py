@@ -47,15 +47,17 @@ def show(browser, tmp_path):
 def test_it_steps_through_every_decision_and_copies_its_identifier(show):
     analysis = nard.analyse(nard.Record.read(CLEAN), BOT)
     page, seen = show(analysis), []
+    page.select_option(".games", index=1)
+    page.select_option(".games", index=0)
     while not seen or page.is_enabled(".next"):
         if seen:
             page.keyboard.press("ArrowRight")
-        if page.text_content(".played") == "played":
+        if page.locator(".played").count():
             seen.append(page.text_content(".identifier"))
     assert seen == [it.situation.xgid() for game in analysis.games for it in game.decisions]
 
     _, worst = analysis.mistakes("white")[0]
-    page.click(".player a")
+    page.click(".worst .row")
     page.wait_for_selector(f".mover :text('{worst.loss:.3f}')")
     page.click(".copy")
     page.wait_for_selector(".copy:text('Copied')")
@@ -65,6 +67,8 @@ def test_it_steps_through_every_decision_and_copies_its_identifier(show):
 def test_a_click_on_a_candidate_draws_it(show):
     analysis = nard.analyse(nard.Record.read(CLEAN), BOT)
     page, candidates = show(analysis), analysis.games[0].decisions[0].candidates
+    page.evaluate("location.hash = 'm1g1t1play'")
+    page.wait_for_selector(".mover :text('1')")
     assert page.locator(".choices button").all_text_contents() == [str(it.play) for it in candidates]
     assert f"{abs(candidates[0].cubeful):.3f}" in page.text_content(".choices td:nth-child(2)")
     arrows = page.inner_html(".picture")
@@ -77,7 +81,7 @@ def test_the_men_stand_where_the_library_draws_them(show, rules):
     analysis = nard.analyse(play_turns(nard.Game(rules, seed=2), 40), BOT)
     page, last = show(analysis), analysis.games[0].decisions[-1]
     page.evaluate(f"location.hash = 'm1g1t{last.turn}{last.kind}'")
-    page.wait_for_selector(f".mover :text('turn {last.turn} ')")
+    page.wait_for_selector(f".identifier:text('{last.situation.identifier()}')")
 
     def men(picture, pattern):
         """Each man's colour and place, from the middle of the board."""
@@ -97,12 +101,28 @@ def test_the_men_stand_where_the_library_draws_them(show, rules):
 def test_names_stay_text_and_nothing_is_wider_than_a_phone(show):
     name = '</script><script>document.body.remove()</script><img src="x">' + "W" * 40
     page = show(nard.analyse(nard.Record.read(CLEAN.replace("Ani", name)), BOT))
-    assert page.text_content("h1 bdi") == page.text_content(".mover bdi") == name
+    assert page.text_content("h1 bdi") == page.text_content(".player bdi") == name
     assert page.evaluate(
         "[document.scripts.length, document.images.length, document.documentElement.scrollWidth]"
     ) == [1, 0, 390]
-    heights = page.eval_on_selector_all("dd, dt", "all => all.map(it => it.offsetHeight)")
+    heights = page.eval_on_selector_all(".ratings > * > *", "all => all.map(it => it.offsetHeight)")
     assert len(heights) == 16 and max(heights) < 30
+
+
+def test_choosing_black_shows_his_worst_decision_in_his_own_numbers(show):
+    analysis = nard.analyse(nard.Record.read(CLEAN), BOT)
+    page, mistakes = show(analysis), [it for _, it in analysis.mistakes("black")]
+    page.click(".player >> nth=1")
+    assert page.text_content(".identifier") == mistakes[0].situation.xgid()
+    assert [it[-5:] for it in page.locator(".worst .grade").all_text_contents()] == [
+        f"{it.loss:.3f}" for it in mistakes[:5]
+    ]
+    assert "Boris" in page.text_content(".viewer figcaption")
+    page.evaluate("location.hash = 'm1g1t2play'")
+    page.wait_for_selector(".mover :text('2')")
+    numbers = {it.text_content(): it.get_attribute("x") for it in page.locator(".number").all()}
+    origins = {it.get_attribute("d")[1:].split()[0] for it in page.locator(".arrow path").all()}
+    assert origins == {numbers["24"], numbers["13"]}
 
 
 def test_a_game_with_no_move_says_so(show):

@@ -10,6 +10,7 @@ mod opponents;
 mod play;
 mod rollouts;
 mod session;
+mod study;
 #[cfg(feature = "train")]
 mod train;
 

@@ -32,7 +32,7 @@ fn the_cube_and_the_men_who_are_hit_pinned_or_borne_off_carry_over() {
         ("plakoto", "13:15/20:1,6:14/w", "21: 13/5", "13:14,5:1/20:p,6:14/b"),
         ("plakoto", "13:14,5:1/20:p,6:14/w", "21: 5/1", "13:14,1:1/20:1,6:14/b"),
         ("long-nardy", "24:15/24:15/w", "64: 24/18 24/20", "24:13,20:1,18:1/24:15/b"),
-        ("backgammon", "6:1/6:15/w", "21: 6/off", "-/6:15/b"),
+        ("backgammon", "6:1/6:15/w", "21: 6/off\n      Wins 2 points", "-/6:15/b"),
     ] {
         let tags = format!("; [Rules \"{rules}\"]\n; [Setup 1 \"{setup}\"]");
         let record: Record = tagged(&tags, 5, &format!("  1) {rows}")).parse().unwrap();

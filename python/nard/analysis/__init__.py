@@ -1,5 +1,23 @@
-"""Where a game was lost: what each decision cost, and what the dice gave."""
+"""Where games were lost: what each decision cost, how each player is doing, and what to practise."""
 
-from ._results import Analysis, Decision, GameAnalysis, Performance, Summary, analyse, totals
+from .._native import _POSITION_KINDS
+from ._collection import Collection, Standing, totals
+from ._practice import Mistake, anki_deck
+from ._results import Analysis, Decision, GameAnalysis, Performance, Summary, analyse
 
-__all__ = ["Analysis", "Decision", "GameAnalysis", "Performance", "Summary", "analyse", "totals"]
+POSITION_KINDS = tuple(_POSITION_KINDS)
+
+__all__ = [
+    "POSITION_KINDS",
+    "Analysis",
+    "Collection",
+    "Decision",
+    "GameAnalysis",
+    "Mistake",
+    "Performance",
+    "Standing",
+    "Summary",
+    "analyse",
+    "anki_deck",
+    "totals",
+]

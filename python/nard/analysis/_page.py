@@ -1,100 +1,133 @@
-"""Analyses as one HTML page, which loads nothing. Its own script draws each move when it is shown."""
+"""Analyses as one HTML page, which loads nothing. Its own script draws each match when it comes into view."""
 
 import base64
+import gzip
 import hashlib
+import json
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from html import escape
 from importlib import resources
 
-from .._native import Side
+from .._native import Record, Side, _review
 from . import _words as words
-from ._moves import packed
-from ._results import Analysis, totals
+from ._chart import chart, periods
+from ._collection import Standing
+from ._results import Analysis
 
-WORST_SHOWN = 5
 HEADLINE_FIGURES = ["PR", "plays", "cube", "luck"]
+# The players whose kinds of position and progress are shown unasked.
+MOST_OPEN = 2
+
+
+@dataclass(frozen=True)
+class Article:
+    """One match's part of the page. It is far smaller than its analysis."""
+
+    title: str
+    link: str
+    html: str
 
 
 def resource(name: str) -> str:
     return resources.files(__package__).joinpath(name).read_text(encoding="utf-8")
 
 
-def page(analyses: Sequence[tuple[str, Analysis]]) -> str:
-    """Each analysis comes with the name of its file, which may be empty."""
-    first = analyses[0][1]
-    title = words.headline(first) if len(analyses) == 1 else f"{len(analyses)} matches"
-    script = resource("board.js") + resource("viewer.js")
+def script() -> str:
+    """The modules that the site shares, as one, with the English lines of their catalogue."""
+    lines = dict(re.findall(r"(?m)^([\w-]+) = (.*)$", resource("review.ftl")))
+    source = "".join(resource(name) for name in ("board.js", "viewer.js", "report.js"))
+    return re.sub(r"(?m)^import .*\n", "", source) + f"begin({json.dumps(lines)});\n"
+
+
+def page(articles: Sequence[Article], standings: Sequence[Standing], level: str) -> str:
+    title, code = articles[0].title if len(articles) == 1 else f"{len(articles)} matches", script()
     # Only this very script may run, whatever a name in a file holds.
-    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
+    players = list(overview(standings))
+    matches = [f'<article><a id="m{index}"></a>{it.html}</article>' for index, it in enumerate(articles, 1)]
     parts = [
         '<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="generator" content="nard">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         f"<title>{escape(title)} · nard analysis</title>",
-        f"<style>{resource('page.css')}</style></head><body><main>",
+        f"<style>{resource('page.css')}{resource('viewer.css')}</style></head><body><main>",
+        *(
+            [*matches, *players]
+            if len(articles) == 1
+            else [f"<h1>{title}</h1>", *players, contents(articles), *matches]
+        ),
+        f'<footer><p class="judge">{escape(words.judge(level))}</p>{escape(words.UNITS)}</footer>',
+        f'</main><script type="module">{code}</script></body></html>\n',
     ]
-    if len(analyses) > 1:
-        parts.extend(overview([analysis for _, analysis in analyses]))
-    for index, (name, analysis) in enumerate(analyses, 1):
-        parts.extend(match(analysis, name, f"m{index}"))
-    parts.append(
-        f'<footer><p class="judge">{escape(words.judge(first.level))}</p>{escape(words.UNITS)}</footer>'
-    )
-    parts.append(f"</main>{resource('viewer.html')}<script>{script}</script></body></html>\n")
     return "\n".join(parts)
 
 
-def overview(analyses: Sequence[Analysis]) -> Iterator[str]:
-    yield f'<section class="totals"><h1>{len(analyses)} matches</h1>'
-    yield '<p class="setting">Each player over all files</p>'
-    labels = "".join(f"<th>{label}</th>" for label in HEADLINE_FIGURES)
-    yield f'<div class="card"><table class="figures"><tr><th>Player</th>{labels}</tr>'
-    for name, summary in totals(analyses).items():
-        cells = "".join(f"<td>{words.figures(summary)[label]}</td>" for label in HEADLINE_FIGURES)
-        yield f"<tr><td>{escape(name)}</td>{cells}</tr>"
-    yield '</table></div><details class="card"><summary>Go to a match</summary><ol>'
-    for index, analysis in enumerate(analyses, 1):
-        yield f'<li><a href="#m{index}">{headline(analysis)}</a></li>'
-    yield "</ol></details></section>"
+def contents(articles: Sequence[Article]) -> str:
+    links = "".join(f'<li><a href="#m{index}">{it.link}</a></li>' for index, it in enumerate(articles, 1))
+    return f'<details class="card"><summary>Go to a match</summary><ol>{links}</ol></details>'
 
 
-def headline(analysis: Analysis) -> str:
-    """Each name is set apart, so that one written from right to left does not swap the scores."""
-    white, black = (f"<bdi>{escape(analysis.record.player(side))}</bdi>" for side in Side)
-    return f"{white} {analysis.record.score.white}&nbsp;–&nbsp;{analysis.record.score.black} {black}"
+def overview(standings: Sequence[Standing]) -> Iterator[str]:
+    others = standings[MOST_OPEN:]
+    for place, it in enumerate(sorted(standings, key=lambda it: -it.matches)):
+        if place == MOST_OPEN:
+            yield f'<details class="card"><summary>Other players and games: {len(others)}</summary>'
+        figures = words.figures(it.summary)
+        facts = [
+            it.game,
+            words.counted(it.matches, "match"),
+            *(f"{label} {figures[label]}" for label in HEADLINE_FIGURES),
+        ]
+        yield f'<details class="card"{" open" * (place < MOST_OPEN)}>'
+        yield f"<summary><b><bdi>{escape(it.name)}</bdi></b> <small>{' · '.join(facts)}</small></summary>"
+        yield f'<div class="pair">{kinds(it)}'
+        if len(history := periods(it)) > 1:
+            caption = "<figcaption>Rating (PR) over time. Lower is better.</figcaption>"
+            yield f"<figure>{chart(history)}{caption}</figure>"
+        yield "</div></details>"
+    if others:
+        yield "</details>"
 
 
-def match(analysis: Analysis, name: str, anchor: str) -> Iterator[str]:
-    setting = " · ".join(
-        filter(None, [name, words.setting(analysis), f"judged by nard's {analysis.level} bot"])
-    )
-    yield f'<article><h1 id="{anchor}">{headline(analysis)}</h1><p class="setting">{escape(setting)}</p>'
-    if problems := analysis.record.problems:
-        items = "".join(f"<li>{escape(str(problem))}</li>" for problem in problems)
-        yield f'<div class="problems"><b>Problems in the file</b><ul>{items}</ul></div>'
-    yield f'<div class="pair">{"".join(player(analysis, side, anchor) for side in Side)}</div>'
-    if analysis.games:
-        yield f'<div class="card viewer" id="{anchor}-moves" data-match="{packed(analysis)}">'
-        yield "<noscript>Allow this page's script to step through the moves.</noscript></div>"
-    yield "</article>"
+def kinds(standing: Standing) -> str:
+    header, *rows = words.kind_rows(standing)
+    cells = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
+    return f'<table class="kinds"><tr>{"".join(f"<th>{label}</th>" for label in header)}</tr>{cells}</table>'
 
 
-def player(analysis: Analysis, side: Side, anchor: str) -> str:
-    figures = words.figures(analysis.summary(side))
-    counts = reversed(words.grade_counts(analysis, side).items())
-    worst = "".join(
-        f'<tr><td><a href="#{anchor}g{number}t{it.turn}{it.kind}">Game {number}, turn {it.turn}</a></td>'
-        f"<td>{words.occasion(it)}: {words.choice(it.made)}</td>"
-        f'<td class="loss {it.grade}">{it.loss:.3f}</td></tr>'
-        for number, it in analysis.mistakes(side)[:WORST_SHOWN]
-    )
-    return (
-        f'<div class="card player"><h3><i class="man {side}"></i>'
-        f"<bdi>{escape(analysis.record.player(side))}</bdi>"
-        f"<small>{figures['decisions']} decisions · error rate {figures['error rate']}</small></h3><dl>"
-        + "".join(f"<div><dt>{label}</dt><dd>{figures[label]}</dd></div>" for label in HEADLINE_FIGURES)
-        + "</dl><p>"
-        + " ".join(f'<span class="grade {grade}">{grade} × {count}</span>' for grade, count in counts)
-        + f"</p><table>{worst}</table></div>"
-    )
+def article(analysis: Analysis, name: str = "") -> Article:
+    """`name` is that of the match's file."""
+    record = analysis.record
+    # Each name is set apart, so that one written from right to left does not swap the scores.
+    white, black = (f"<bdi>{escape(record.player(side))}</bdi>" for side in Side)
+    headline = f"{white} {record.score.white}&nbsp;–&nbsp;{record.score.black} {black}"
+    setting = filter(None, [name, words.setting(analysis), f"judged by nard's {analysis.level} bot"])
+    html = f'<h1>{headline}</h1><p class="setting">{escape(" · ".join(setting))}</p>'
+    if record.problems:
+        items = "".join(f"<li>{escape(words.as_options(problem))}</li>" for problem in record.problems)
+        html += f'<div class="problems"><b>Problems in the file</b><ul>{items}</ul></div>'
+    if record.games:
+        html += f'<div class="card viewer" data-match="{packed(analysis)}">'
+        html += "<noscript>Allow this page's script to step through the moves.</noscript></div>"
+    return Article(words.headline(analysis), f"{headline} {record.date or ''}", html)
+
+
+def packed(analysis: Analysis) -> str:
+    """The match as `viewer.js` takes it, gzipped and then in Base64."""
+    match = json.loads(_review(analysis.record, analysis._judged)) | facts(analysis.record)
+    text = json.dumps(match, separators=(",", ":"))
+    return base64.b64encode(gzip.compress(text.encode(), mtime=0)).decode()
+
+
+def facts(record: Record) -> dict[str, object]:
+    results = [
+        {
+            "outcome": it.outcome and {"winner": it.outcome.winner, "points": it.outcome.points},
+            "isBrokenOff": it.is_broken_off,
+        }
+        for it in record.games
+    ]
+    return {"names": [record.player(side) for side in Side], "results": results}

@@ -2,9 +2,29 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from typing import TYPE_CHECKING
 
 from .._advice import CubeAdvice, Ranked
-from .._native import Action, Bot, Game, Match, Play, Record, Side, Situation, _analyse
+from .._native import (
+    Action,
+    Bot,
+    Game,
+    Match,
+    Play,
+    Record,
+    RecordedGame,
+    Side,
+    Situation,
+    _judge,
+    _rates,
+    _summaries,
+    _unpack,
+)
+
+if TYPE_CHECKING:
+    from .._native import _Summary
 
 
 @dataclass(frozen=True)
@@ -33,6 +53,8 @@ class Decision:
     """The bot's view of the cube, for the side on roll, unless the choice was of a play."""
     is_rated: bool = True
     """Whether it counts in the rating. It does not where there was nothing to decide."""
+    position_kind: str = ""
+    """One of `POSITION_KINDS`, such as "prime" or "race"."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +79,7 @@ class Performance:
     @property
     def rating(self) -> float:
         """The performance rating (PR) on eXtreme Gammon's scale: 500 times the mean loss. Lower is better."""
-        return 500 * self.loss / max(self.decisions, 1)
+        return _rates(self.decisions, self.loss)[0]
 
     def __add__(self, other: "Performance") -> "Performance":
         return Performance(self.decisions + other.decisions, self.loss + other.loss)
@@ -74,6 +96,8 @@ class Summary:
     luck: float
     plays: Performance = Performance()
     cube: Performance = Performance()
+    grades: tuple[int, ...] = (0, 0, 0)
+    """How many of his decisions were doubtful, mistakes and blunders."""
 
     @property
     def rating(self) -> float:
@@ -82,8 +106,11 @@ class Summary:
 
     def __add__(self, other: "Summary") -> "Summary":
         decisions, loss = self.decisions + other.decisions, self.loss + other.loss
-        error_rate, luck = 1000 * loss / max(decisions, 1), self.luck + other.luck
-        return Summary(decisions, loss, error_rate, luck, self.plays + other.plays, self.cube + other.cube)
+        error_rate, luck = _rates(decisions, loss)[1], self.luck + other.luck
+        grades = tuple(map(sum, zip(self.grades, other.grades, strict=True)))
+        return Summary(
+            decisions, loss, error_rate, luck, self.plays + other.plays, self.cube + other.cube, grades
+        )
 
 
 @dataclass(frozen=True, repr=False)
@@ -93,8 +120,23 @@ class Analysis:
     record: Record
     level: str
     """The level of the bot that judged."""
-    games: tuple[GameAnalysis, ...]
-    _summaries: tuple[Summary, Summary]
+    _summaries: tuple[Summary, ...]
+    _stored: tuple[str, ...] = ()
+
+    @property
+    def _judged(self) -> tuple[str, ...]:
+        """Each game's verdicts, for the extension. An old pickle lacks these, so it is judged anew."""
+        return self._stored or analyse(self.record, self.level)._stored
+
+    @cached_property
+    def games(self) -> tuple[GameAnalysis, ...]:
+        """One for each game of the record."""
+        return tuple(game_of(stored) for stored in self._stored)
+
+    @cached_property
+    def _games_of_mistakes(self) -> tuple[GameAnalysis, ...]:
+        """Enough of the games to list their mistakes, which is far quicker to unpack."""
+        return tuple(game_of(stored, only_mistakes=True) for stored in self._stored) or self.games
 
     def summary(self, side: Side | str) -> Summary:
         """The rating, the error rate and the luck of one side."""
@@ -102,15 +144,18 @@ class Analysis:
 
     def mistakes(self, side: Side | str) -> list[tuple[int, Decision]]:
         """Every decision of `side` that has a grade, worst first, each with the number of its game."""
-        numbered = ((number, it) for number, game in enumerate(self.games, 1) for it in game.decisions)
+        numbered = (
+            (number, it) for number, game in enumerate(self._games_of_mistakes, 1) for it in game.decisions
+        )
         own = (pair for pair in numbered if pair[1].grade and pair[1].side == Side(side))
         return sorted(own, key=lambda pair: -pair[1].loss)
 
     def to_html(self) -> str:
         """One self-contained page, which steps through every move beside the bot's choices."""
-        from ._page import page
+        from ._collection import Collection
+        from ._page import article, page
 
-        return page([("", self)])
+        return page([article(self)], Collection([self]).standings, self.level)
 
     def __repr__(self) -> str:
         rates = (f"{self.record.player(side)} {self.summary(side).error_rate:.1f}" for side in Side)
@@ -127,26 +172,29 @@ def analyse(
     `bot` is a `Bot` or the name of a level. Other threads run meanwhile, and Ctrl-C stops it.
     """
     record = played if isinstance(played, Record) else Record(played)
-    level, summaries, games = _analyse(record, Bot(bot) if isinstance(bot, str) else bot, progress)
-    analyses = tuple(
-        GameAnalysis(
-            tuple(Decision(*fields) for fields in decisions),
-            tuple((first, second) for first, second in chances),
-            (luck[0], luck[1]),
-        )
-        for decisions, chances, luck in games
-    )
-    white, black = (
-        Summary(*whole, Performance(*plays), Performance(*cube)) for whole, plays, cube in summaries
-    )
-    return Analysis(record, level, analyses, (white, black))
+    judge = Bot(bot) if isinstance(bot, str) else bot
+    done, total = count(1), count_actions(record.games)
+    tell = None if progress is None else lambda: progress(next(done), total)
+    return analysis_of(record, str(judge.level), [_judge(game, judge, tell) for game in record.games])
 
 
-def totals(analyses: Iterable[Analysis]) -> dict[str, Summary]:
-    """Each player's summary over many records, by name."""
-    players: dict[str, Summary] = {}
-    for analysis in analyses:
-        for side in Side:
-            name, summary = analysis.record.player(side), analysis.summary(side)
-            players[name] = players[name] + summary if name in players else summary
-    return players
+def count_actions(games: Iterable[RecordedGame]) -> int:
+    return sum(part.history_length for game in games for part in game.parts)
+
+
+def analysis_of(record: Record, level: str, stored: list[str]) -> Analysis:
+    return Analysis(record, level, tuple(map(summary_of, _summaries(stored))), tuple(stored))
+
+
+def summary_of(fields: "_Summary") -> Summary:
+    whole, plays, cube, grades = fields
+    return Summary(*whole, Performance(*plays), Performance(*cube), tuple(grades))
+
+
+def game_of(stored: str, only_mistakes: bool = False) -> GameAnalysis:
+    decisions, chances, luck = _unpack(stored, only_mistakes)
+    return GameAnalysis(
+        tuple(Decision(*choice, *verdict) for choice, verdict in decisions),
+        tuple((white, black) for white, black in chances),
+        (luck[0], luck[1]),
+    )

@@ -2,6 +2,7 @@
 
 from .._errors import Error
 from .._native import _GRADES, Action, Side, Situation
+from ._collection import Standing
 from ._results import Analysis, Decision, Summary
 
 # Keep it in step with docs/strength.md and bench/bot/compare_blunders.py whenever the nets change.
@@ -37,9 +38,9 @@ def headline(analysis: Analysis) -> str:
 
 
 def setting(analysis: Analysis) -> str:
-    record, count = analysis.record, len(analysis.games)
+    record = analysis.record
     goal = f"match to {record.length}" if record.length else "money play"
-    return f"{record.rotation}, {goal}, {count} game{'' if count == 1 else 's'}"
+    return ", ".join(filter(None, [record.rotation, goal, counted(len(record.games), "game"), record.date]))
 
 
 def choice(action: Action) -> str:
@@ -52,9 +53,45 @@ def occasion(decision: Decision) -> str:
     return f"{max(dice)}-{min(dice)}" if dice else "cube"
 
 
-def grade_counts(analysis: Analysis, side: Side) -> dict[str, int]:
-    grades = [decision.grade for _, decision in analysis.mistakes(side)]
-    return {name: grades.count(name) for name in GRADES}
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + ("" if count == 1 else "es" if noun == "match" else "s")
+
+
+def stakes(situation: Situation) -> str:
+    """What the game is played for, with the cube if there is one."""
+    cube, score = situation.cube, situation.score
+    parts = [f"{score.white}-{score.black} in a match to {score.length}" if score.length else "for money"]
+    if situation.rules.cube and score.length - max(score.white, score.black) == 1:
+        parts.append("the Crawford game" if score.crawford else "after the Crawford game")
+    if situation.rules.cube and not score.crawford:
+        parts.append(
+            f"{cube.owner.title()} owns the cube at {cube.value}" if cube.owner else f"cube at {cube.value}"
+        )
+    return ", ".join(parts)
+
+
+def as_options(message: object) -> str:
+    """The library's advice about its arguments, as advice about the command's options."""
+    text = str(message)
+    for name in ("rules", "encoding", "money"):
+        text = text.replace(f"the {name} argument", f"the --{name} option")
+    return text
+
+
+def kind_rows(standing: Standing) -> list[list[str]]:
+    """A heading, and then the kinds of position, dearest first."""
+    rows = [
+        [
+            kind,
+            str(it.decisions),
+            f"{it.rating:.1f}",
+            f"{it.loss:.3f}",
+            f"{it.loss / (standing.summary.loss or 1):.0%}",
+        ]
+        for kind, it in sorted(standing.kinds.items(), key=lambda item: -item[1].loss)
+        if it.decisions
+    ]
+    return [["kind", "decisions", "PR", "loss", "share"], *rows]
 
 
 def figures(summary: Summary) -> dict[str, str]:

@@ -1,5 +1,5 @@
-// Draws a board when it is shown, since a picture of every move would make the page too large.
-// It knows no rule: the page's data says where each point lies, and what each play's steps are.
+// Draws a board when it is shown, since a picture of every move would make a page too large.
+// It knows no rule: the viewer's data says where each point lies, and what each play's steps are.
 
 const OFF = 0,
   BAR = 25,
@@ -16,7 +16,7 @@ const LEFT = 2 * RIM + TRAY,
   HALF = 6 * POINT;
 const WIDTH = 2 * (LEFT + HALF) + BAR_WIDTH,
   HEIGHT = 2 * TOP + FIELD;
-const COLOURS = ["white", "black"];
+export const COLOURS = ["white", "black"];
 
 /** @typedef {{counts: number[], pinned: Set<number>}} Men One side's men, by its own numbers for the points. */
 
@@ -26,7 +26,7 @@ const COLOURS = ["white", "black"];
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
  */
-function shape(name, attributes, ...children) {
+export function shape(name, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
   element.append(...children);
@@ -52,10 +52,10 @@ function readMen(position, total) {
   });
 }
 
-class Board {
+export class Board {
   /**
-   * @param {Game} game
-   * @param {Move} move
+   * @param {import("./viewer.js").Game} game
+   * @param {import("./viewer.js").Move} move
    * @param {number} viewer The side that sits at the bottom.
    */
   constructor(game, move, viewer) {

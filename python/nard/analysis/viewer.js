@@ -1,4 +1,7 @@
-// Steps through a match. `_moves.py` writes the data, and the match is unpacked only when it comes into view.
+// Shows a judged match: each player's rating and worst decisions, and every move beside the bot's choices.
+// The HTML report and the site both use it. `review.rs` of the bot writes its data, and `review.ftl` has its words.
+
+import { Board, COLOURS, shape } from "./board.js";
 
 /**
  * A play or a cube action: its label, its steps, and in thousandths its equity, wins, gammons won and gammons lost.
@@ -8,83 +11,124 @@
  * @typedef {object} Move
  * @property {number} turn
  * @property {number} side 0 for White and 1 for Black.
- * @property {string} kind
+ * @property {"play" | "double" | "take" | "roll" | "illegal"} kind
  * @property {string} position
+ * @property {string} identifier
  * @property {string} dice
  * @property {number} cube Its value, or 0 where there is none.
  * @property {number | null} owner
- * @property {string} xgid Empty in a game that has none.
- * @property {string} grade
- * @property {number} loss In thousandths.
- * @property {number} made Which of the choices the player made.
  * @property {Choice[]} choices
+ * @property {number} best The index of the bot's choice.
+ * @property {number} [made] The index of the player's, if he made one.
+ * @property {string} [grade] Only a mistake has this and the next two.
+ * @property {number} [loss] In thousandths.
+ * @property {string} [about] The kind of position.
  */
-/** @typedef {{title: string, men: number, cells: number[][], chances: number[][], moves: Move[]}} Game */
-/** @typedef {{names: string[], games: Game[]}} Match */
+/** @typedef {{preset: string, score: number[], men: number, cells: number[][], chances: number[][], moves: Move[]}} Game */
+/** @typedef {Record<"rating" | "plays" | "cube" | "luck" | "decisions", number | null>} Figures In thousandths. */
+/** @typedef {{outcome: {winner: string | null, points: number} | null, isBrokenOff: boolean}} Result */
+/** @typedef {{names: string[], players: Figures[], results: Result[], games: Game[]}} Match A lone position has no players. */
+/** @typedef {{game: number, move: number}} Place */
+/** @typedef {(key: string, facts?: Record<string, string | number>) => string} Say */
+/**
+ * @typedef {object} Options
+ * @property {Say} say
+ * @property {number} [side] The player to begin with.
+ * @property {Place} [place] The move to begin with. By default it is that player's worst.
+ * @property {(play: string) => string} [playText] A play in the reader's language.
+ * @property {(side: number, place: Place) => void} [onShow]
+ * @property {(move: Move) => Node[]} [tools] More buttons for a move.
+ */
 
 const GRAPH_WIDTH = 600,
-  GRAPH_HEIGHT = 90;
+  GRAPH_HEIGHT = 90,
+  WORST_SHOWN = 5;
 
 /**
  * An HTML element. Text is only ever added as text.
- * @param {string} name
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
  * @param {string} className
  * @param {(Node | string)[]} children
  */
-function element(name, className, ...children) {
+export function element(name, className, ...children) {
   const made = Object.assign(document.createElement(name), className ? { className } : {});
   made.append(...children);
   return made;
 }
 
+/**
+ * @param {string} className
+ * @param {() => unknown} onclick
+ * @param {(Node | string)[]} children
+ */
+export function button(className, onclick, ...children) {
+  return Object.assign(element("button", className, ...children), { type: "button", onclick });
+}
+
 /** @param {number} thousandths */
-function signed(thousandths) {
+export function signed(thousandths) {
   return (thousandths < 0 ? "−" : "+") + (Math.abs(thousandths) / 1000).toFixed(3);
 }
 
-/** @param {Move} move */
-function occasion(move) {
-  return move.dice ? [...move.dice].join("-") : "cube";
+/** @param {number} side */
+function man(side) {
+  return element("i", `man ${COLOURS[side]}`);
 }
 
-/**
- * @param {string} packed JSON, gzipped and then in Base64.
- * @returns {Promise<Match>}
- */
-function unpack(packed) {
-  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+/** Plays and figures run from left to right in every language. */
+function figure(/** @type {string} */ text, className = "") {
+  return Object.assign(element("span", className, text), { dir: "ltr" });
 }
 
-class Viewer {
-  gameIndex = 0;
-  moveIndex = 0;
-  viewer = 0;
+export class Viewer {
+  place = { game: 0, move: 0 };
 
   /**
    * @param {HTMLElement} root
    * @param {Match} match
+   * @param {Options} options
    */
-  constructor(root, match) {
+  constructor(root, match, options) {
     this.root = root;
     this.match = match;
-    root.replaceChildren(
-      /** @type {HTMLTemplateElement} */ (document.querySelector("template")).content.cloneNode(true),
+    this.options = options;
+    this.side = options.side ?? 0;
+    const say = (this.say = /** @type {Say} */ ((key, facts) => options.say(`review-${key}`, facts)));
+    const games = element("select", "games", ...match.results.map((_, game) => new Option(this.title(game))));
+    games.onchange = () => this.show({ game: games.selectedIndex, move: 0 });
+    games.ariaLabel = say("games");
+    const steps = Object.entries({ "back-error": -1, back: -1, next: 1, "next-error": 1 }).map(([name, direction]) =>
+      button(name, () => this.step(direction, name.endsWith("error")), say(name)),
     );
-    this.games = /** @type {HTMLSelectElement} */ (this.part("games"));
-    this.games.append(...match.games.map((game) => new Option(game.title)));
-    this.games.onchange = () => this.show(this.games.selectedIndex, 0);
-    this.part("back").onclick = () => this.step(-1, false);
-    this.part("next").onclick = () => this.step(1, false);
-    this.part("back-error").onclick = () => this.step(-1, true);
-    this.part("next-error").onclick = () => this.step(1, true);
-    this.part("turn-board").onclick = () => {
-      this.viewer = 1 - this.viewer;
-      this.show(this.gameIndex, this.moveIndex);
-    };
-    this.part("copy").onclick = () => this.copy();
-    this.listMoves();
-    this.show(0, 0);
+    const headings = ["choice", "equity", "wins", "gammons"].map((key) => element("th", "", say(key)));
+    const verdict = [
+      Object.assign(element("h3", "mover"), { ariaLive: "polite" }),
+      element("table", "figures", element("thead", "", element("tr", "", ...headings)), element("tbody", "choices")),
+      element("div", "bar tools"),
+      element(
+        "div",
+        "bar",
+        figure("", "identifier"),
+        button("copy", () => this.copy()),
+      ),
+      element("small", "pips"),
+      Object.assign(element("div", "moves"), { role: "group", ariaLabel: say("moves") }),
+    ];
+    const board = element("div", "board-side", element("div", "picture"), element("div", "bar steps", ...steps));
+    root.classList.toggle("lone", match.players.length === 0);
+    root.replaceChildren(
+      element("div", "pair players", ...match.players.map((figures, side) => this.playerCard(figures, side))),
+      element("p", "help", say("rating-help")),
+      ...this.caveats(),
+      element("div", "worst"),
+      element("div", "bar game-list", games),
+      element("p", "nothing", say("no-moves")),
+      element("div", "pair stage", board, element("div", "verdict", ...verdict)),
+      element("figure", "", element("div", "graph"), element("figcaption", "")),
+      element("p", "help keys", say("keys")),
+    );
+    this.choosePlayer(this.side, options.place);
   }
 
   /** @param {string} name */
@@ -93,21 +137,114 @@ class Viewer {
   }
 
   get game() {
-    return this.match.games[this.gameIndex];
+    return this.match.games[this.place.game];
+  }
+
+  /** @param {number} game */
+  title(game) {
+    const { outcome } = this.match.results[game],
+      name = this.match.names[COLOURS.indexOf(outcome?.winner ?? "")];
+    const ending = outcome?.winner
+      ? this.say("won", { name, points: outcome.points })
+      : this.say(outcome ? "drawn" : "unfinished");
+    return `${this.say("game", { game: game + 1, score: this.match.games[game].score.join("–") })} · ${ending}`;
+  }
+
+  caveats() {
+    const games = this.match.results.flatMap(({ isBrokenOff }, game) => (isBrokenOff ? [game + 1] : []));
+    return games.map((game) => element("p", "caveat", this.say("broken-off", { game })));
   }
 
   /**
-   * The next move or error in a direction, in this game or another.
+   * @param {Figures} figures
+   * @param {number} side
+   */
+  playerCard(figures, side) {
+    const cells = /** @type {const} */ (["rating", "plays", "cube", "luck"]).map((key) => {
+      const value = figures[key];
+      const text = value === null ? "–" : key === "luck" ? signed(value).slice(0, -1) : (value / 1000).toFixed(1);
+      return element("span", "", figure(text, "value"), element("small", "", this.say(key)));
+    });
+    const name = element("b", "name", man(side), element("bdi", "", this.match.names[side]));
+    return button("player", () => this.choosePlayer(side), name, element("span", "ratings", ...cells));
+  }
+
+  /**
+   * Seats a player at the bottom, lists his mistakes, and shows the worst of them unless `place` is given.
+   * @param {number} side
+   * @param {Place} [place]
+   */
+  choosePlayer(side, place) {
+    this.side = side;
+    this.root.querySelectorAll(".player").forEach((card, at) => (card.ariaPressed = String(at === side)));
+    this.listWorst(WORST_SHOWN);
+    this.show(place ?? this.mistakes()[0]?.place ?? this.place, true);
+  }
+
+  /** The chosen player's, worst first. */
+  mistakes() {
+    const all = this.match.games.flatMap(({ moves }, game) => moves.map((it, move) => ({ it, place: { game, move } })));
+    return all
+      .filter(({ it }) => it.grade && it.side === this.side)
+      .sort((a, b) => (b.it.loss ?? 0) - (a.it.loss ?? 0));
+  }
+
+  /** @param {number} count */
+  listWorst(count) {
+    const mistakes = this.mistakes();
+    const rows = mistakes.slice(0, count).map(({ it, place }) => {
+      const where = `${this.say("place", { game: place.game + 1, turn: it.turn })} · ${this.say(`kind-${it.about}`)}`;
+      const what = element("span", "what", this.madeText(it), element("small", "", where));
+      return button("row", () => this.jump(place), what, this.grade(it));
+    });
+    if (mistakes.length > count) {
+      const showAll = () => {
+        this.listWorst(Infinity);
+        this.part("worst").querySelectorAll("button")[count].focus();
+      };
+      rows.push(button("row all", showAll, this.say("show-all", { count: mistakes.length })));
+    }
+    const none = element(
+      "p",
+      "",
+      this.say(this.match.players[this.side]?.decisions ? "no-mistakes" : "nothing-judged"),
+    );
+    this.part("worst").replaceChildren(element("h3", "", this.say("worst")), ...(rows.length ? rows : [none]));
+  }
+
+  /** @param {Move} move */
+  grade(move) {
+    const cost = figure(signed(-(move.loss ?? 0)));
+    return move.grade ? element("span", `grade ${move.grade}`, `${this.say(move.grade)} `, cost) : "";
+  }
+
+  /**
+   * @param {Move} move
+   * @param {string} label
+   */
+  label(move, label) {
+    return move.kind === "play" ? figure(this.options.playText?.(label) ?? label) : this.say(label);
+  }
+
+  /** @param {Move} move */
+  madeText(move) {
+    const made = move.choices[move.made ?? move.best]?.[0] ?? "illegal-play";
+    const label = this.label(move, made.startsWith("double") ? "double" : made);
+    return element("span", "", ...(move.dice ? [figure([...move.dice].join("-"), "dice")] : []), label);
+  }
+
+  /**
+   * The next move, or the chosen player's next mistake, in a direction, in this game or another.
    * @param {number} direction
    * @param {boolean} isError
    */
   neighbour(direction, isError) {
     const games = this.match.games;
-    for (let game = this.gameIndex; games[game]; game += direction) {
+    for (let game = this.place.game; games[game]; game += direction) {
       const moves = games[game].moves,
         edge = direction > 0 ? 0 : moves.length - 1;
-      for (let move = game === this.gameIndex ? this.moveIndex + direction : edge; moves[move]; move += direction) {
-        if (!isError || moves[move].grade) return { game, move };
+      for (let move = game === this.place.game ? this.place.move + direction : edge; moves[move]; move += direction) {
+        if (!isError || (moves[move].grade && moves[move].side === this.side)) return { game, move };
       }
     }
     return null;
@@ -119,54 +256,67 @@ class Viewer {
    */
   step(direction, isError) {
     const found = this.neighbour(direction, isError);
-    if (found) this.show(found.game, found.move);
+    if (found) this.show(found);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key],
+      target = event.composedPath()[0];
+    if (!direction || event.altKey || event.metaKey) return;
+    if (target instanceof Element && target.matches("select, input, textarea")) return;
+    this.step(getComputedStyle(this.root).direction === "rtl" ? -direction : direction, event.shiftKey);
   }
 
   /**
-   * @param {number} gameIndex
-   * @param {number} moveIndex
+   * Shows a move, and brings the board and the keys to it.
+   * @param {Place} place
    */
-  show(gameIndex, moveIndex) {
-    const isNewGame = gameIndex !== this.gameIndex;
-    [this.gameIndex, this.moveIndex, this.games.selectedIndex] = [gameIndex, moveIndex, gameIndex];
+  jump(place) {
+    this.show(place);
+    this.part("stage").scrollIntoView();
+    this.part("next-error").focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Place} place
+   * @param {boolean} [isAfresh] Whether the list of moves is made even if the game is the same.
+   */
+  show(place, isAfresh) {
+    const isNewGame = isAfresh || place.game !== this.place.game;
+    this.place = this.match.games[place.game] ? place : { game: 0, move: 0 };
+    /** @type {HTMLSelectElement} */ (this.part("games")).selectedIndex = this.place.game;
     if (isNewGame) this.listMoves();
     for (const [name, direction] of Object.entries({ back: -1, next: 1 })) {
-      this.part(name).toggleAttribute("disabled", !this.neighbour(direction, false));
-      this.part(`${name}-error`).toggleAttribute("disabled", !this.neighbour(direction, true));
+      // A button that is really disabled would drop the focus.
+      this.part(name).ariaDisabled = String(!this.neighbour(direction, false));
+      this.part(`${name}-error`).ariaDisabled = String(!this.neighbour(direction, true));
     }
-    const move = this.game.moves[moveIndex];
+    this.options.onShow?.(this.side, this.place);
+    const move = this.game.moves[this.place.move];
     this.root.classList.toggle("empty", !move);
     if (!move) return;
-    const verdict = move.grade ? [element("span", `grade ${move.grade}`, `${move.grade} ${signed(-move.loss)}`)] : [];
     const name = element("bdi", "", this.match.names[move.side]),
-      detail = `turn ${move.turn} · ${occasion(move)}`;
-    this.part("mover").replaceChildren(
-      element("i", `man ${COLOURS[move.side]}`),
-      name,
-      element("small", "", detail),
-      ...verdict,
-    );
-    this.part("identifier").textContent = move.xgid || move.position;
-    this.part("copy").textContent = "Copy";
+      turn = element("small", "turn", this.say("turn", { turn: move.turn }));
+    this.part("mover").replaceChildren(man(move.side), name, turn, this.grade(move));
+    this.part("identifier").textContent = move.identifier;
+    this.part("copy").textContent = this.say("copy");
+    this.part("tools").replaceChildren(...(this.options.tools?.(move) ?? []));
     this.listChoices(move);
-    this.choose(move, move.made);
+    this.choose(move, move.made ?? move.best);
     this.drawGraph(move);
     const list = this.part("moves"),
-      row = /** @type {HTMLElement} */ (list.children[moveIndex]);
+      row = /** @type {HTMLElement} */ (list.children[this.place.move]);
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     row.setAttribute("aria-current", "step");
     list.scrollTop = row.offsetTop - list.clientHeight / 2;
   }
 
   listMoves() {
-    const rows = this.game.moves.map((move, index) => {
-      const cells = [element("small", "", String(move.turn)), element("i", `man ${COLOURS[move.side]}`)];
-      cells.push(element("span", "", `${occasion(move)}: ${move.choices[move.made][0].split(",")[0]}`));
-      if (move.grade) cells.push(element("b", `loss ${move.grade}`, signed(-move.loss)));
-      return Object.assign(element("button", "", ...cells), {
-        tabIndex: -1,
-        onclick: () => this.show(this.gameIndex, index),
-      });
+    const rows = this.game.moves.map((it, move) => {
+      const cells = [element("small", "turn", String(it.turn)), man(it.side), this.madeText(it), this.grade(it)];
+      const show = () => this.show({ game: this.place.game, move });
+      return Object.assign(button("row", show, ...cells), { tabIndex: -1 });
     });
     this.part("moves").replaceChildren(...rows);
   }
@@ -174,18 +324,22 @@ class Viewer {
   /** @param {Move} move */
   listChoices(move) {
     const rows = move.choices.map(([label, , equity, ...chances], index) => {
-      const mark = index === move.made ? [element("span", "played", equity === undefined ? "forced" : "played")] : [];
-      const figures = [
-        equity === undefined ? "" : signed(equity),
-        ...[0, 1, 2].map((at) => (at in chances ? (chances[at] / 10).toFixed(1) : "")),
+      const isForced = equity === undefined,
+        [wins, won, lost] = chances.map((chance) => (chance / 10).toFixed(1));
+      const marks = [
+        index === move.made && (isForced ? "forced" : "played"),
+        index === move.best && !isForced && "best",
       ];
+      const tags = marks.flatMap((mark) => (mark ? [element("span", `mark ${mark}`, this.say(mark))] : []));
+      const figures = isForced ? ["", "", ""] : [signed(equity), wins, `${won} / ${lost}`];
       const cells = [
-        element("td", "", element("button", "", label), ...mark),
-        ...figures.map((text) => element("td", "", text)),
+        element("td", "", element("button", "", this.label(move, label)), ...tags),
+        ...figures.map((text) => element("td", "", figure(text))),
       ];
       return Object.assign(element("tr", "", ...cells), { onclick: () => this.choose(move, index) });
     });
-    this.part("choices").replaceChildren(...rows);
+    const illegal = element("tr", "", Object.assign(element("td", "", this.say("illegal")), { colSpan: 4 }));
+    this.part("choices").replaceChildren(...(move.kind === "illegal" ? [illegal] : rows));
   }
 
   /**
@@ -194,19 +348,20 @@ class Viewer {
    */
   choose(move, index) {
     [...this.part("choices").children].forEach((row, at) => row.classList.toggle("chosen", at === index));
-    const board = new Board(this.game, move, this.viewer);
-    this.part("picture").replaceChildren(board.draw(move.choices[index][1]));
+    const board = new Board(this.game, move, this.side);
+    this.part("picture").replaceChildren(board.draw(move.choices[index]?.[1] ?? []));
     const pips = board.men.map(({ counts }) => counts.reduce((sum, count, point) => sum + count * point, 0));
-    this.part("pips").textContent = `Pips: White ${pips[0]}, Black ${pips[1]}`;
+    this.part("pips").textContent = this.say("pips", { own: pips[move.side], other: pips[1 - move.side] });
   }
 
   /**
-   * White's chances rise from the bottom and Black's hang from the top. Any gap is the chance of a draw.
+   * The chosen player's chances rise from the bottom, and the other's hang from the top. Any gap is the chance of a draw.
    * @param {Move} shown
    */
   drawGraph(shown) {
     const { chances, moves } = this.game,
       last = Math.max(chances.length - 1, 1);
+    if (chances.length === 0) return;
     /** @type {(turn: number) => number} */
     const x = (turn) => (GRAPH_WIDTH * turn) / last;
     /** @type {(chance: number) => number} */
@@ -214,18 +369,20 @@ class Viewer {
     /** @type {(move: Move) => number} */
     const turnOf = (move) => Math.min(move.dice ? move.turn : move.turn - 1, chances.length - 1);
     const areas = COLOURS.map((colour, side) => {
-      const line = chances.map((wins, turn) => `${x(turn)},${y(side ? 1000 - wins[1] : wins[0])}`),
-        edge = y(1000 * side);
+      const isOwn = side === this.side,
+        edge = y(isOwn ? 0 : 1000);
+      const line = chances.map((wins, turn) => `${x(turn)},${y(isOwn ? wins[side] : 1000 - wins[side])}`);
       return shape("polygon", { class: colour, points: `0,${edge} ${line.join(" ")} ${GRAPH_WIDTH},${edge}` });
     });
     const dots = moves
-      .filter((move) => move.grade)
-      .map((move) =>
-        shape("circle", { class: move.grade, cx: x(turnOf(move)), cy: y(chances[turnOf(move)][0]), r: 5 }),
+      .filter((it) => it.grade && it.side === this.side)
+      .map((it) =>
+        shape("circle", { class: `${it.grade}`, cx: x(turnOf(it)), cy: y(chances[turnOf(it)][it.side]), r: 6 }),
       );
+    const caption = this.say("graph", { name: this.match.names[this.side] });
     const graph = shape(
       "svg",
-      { viewBox: `0 0 ${GRAPH_WIDTH} ${GRAPH_HEIGHT}`, role: "img", "aria-label": "Chances of winning, turn by turn" },
+      { viewBox: `0 0 ${GRAPH_WIDTH} ${GRAPH_HEIGHT}`, role: "img", "aria-label": caption },
       ...areas,
       shape("path", { class: "even", d: `M0 ${y(500)}H${GRAPH_WIDTH}` }),
       shape("path", { class: "cursor", d: `M${x(turnOf(shown))} 0V${GRAPH_HEIGHT}` }),
@@ -235,9 +392,11 @@ class Viewer {
       const { left, width } = graph.getBoundingClientRect(),
         turn = (last * (event.clientX - left)) / width;
       const distances = moves.map((move) => Math.abs(turnOf(move) - turn));
-      this.show(this.gameIndex, distances.indexOf(Math.min(...distances)));
+      this.show({ game: this.place.game, move: distances.indexOf(Math.min(...distances)) });
     };
-    this.part("graph").replaceChildren(graph);
+    const scale = element("div", "scale", ...["100%", "50%", "0%"].map((text) => figure(text)));
+    this.part("graph").replaceChildren(scale, graph);
+    this.root.querySelector("figcaption")?.replaceChildren(caption);
   }
 
   /** The text is selected first, so that it can be copied by hand where the clipboard is closed to pages. */
@@ -248,52 +407,6 @@ class Viewer {
       () => true,
       () => false,
     );
-    this.part("copy").textContent = (await copied) ? "Copied" : "Selected";
+    this.part("copy").textContent = this.say((await copied) ? "copied" : "selected");
   }
 }
-
-/** @type {Map<Element, Promise<Viewer>>} */
-const viewers = new Map();
-/** @type {Set<Element>} */
-const inView = new Set();
-
-/** @param {HTMLElement} root */
-function viewerOf(root) {
-  const viewer = viewers.get(root) ?? unpack(root.dataset.match ?? "").then((match) => new Viewer(root, match));
-  viewers.set(root, viewer);
-  return viewer;
-}
-
-/** Follows a link such as `#m1g2t14play`: match 1, game 2, turn 14, the play. */
-async function follow() {
-  const [, match, game, turn, kind] = /^#(m\d+)g(\d+)t(\d+)(\w+)$/.exec(location.hash) ?? [];
-  const root = document.getElementById(`${match}-moves`);
-  if (!root) return;
-  const viewer = await viewerOf(root),
-    moves = viewer.match.games[Number(game) - 1]?.moves ?? [];
-  const index = moves.findIndex((move) => move.turn === Number(turn) && move.kind === kind);
-  if (index >= 0) viewer.show(Number(game) - 1, index);
-  root.scrollIntoView();
-}
-
-const observer = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) {
-    if (!isIntersecting) inView.delete(target);
-    else void viewerOf(/** @type {HTMLElement} */ (target)).then(() => inView.add(target));
-  }
-});
-document.querySelectorAll(".viewer").forEach((root) => observer.observe(root));
-
-addEventListener("keydown", async (event) => {
-  const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const root = document.activeElement?.closest(".viewer") ?? [...inView].pop();
-  if (!direction || !root || event.altKey || event.metaKey || event.target instanceof HTMLSelectElement) return;
-  (await viewers.get(root))?.step(direction, event.shiftKey);
-});
-addEventListener("hashchange", follow);
-// A second click on the same link changes no hash.
-addEventListener(
-  "click",
-  ({ target }) => target instanceof HTMLAnchorElement && target.hash === location.hash && follow(),
-);
-void follow();

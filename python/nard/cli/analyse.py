@@ -1,29 +1,26 @@
-"""Show where games were lost: error rates, luck and the worst decisions.
+"""Show where games were lost: ratings, kinds of position, progress and the worst decisions.
 
-The judge is nard's own bot. A file that cannot be read is reported, and the others are still analysed.
+The judge is nard's own bot. It remembers what it has judged, so a second run judges only new games. A file
+that cannot be read is reported, and the others are still analysed.
 
 examples:
-  nard analyse final.mat
-  nard analyse final.mat --html final.html
+  nard analyse final.xg
   nard analyse typed.txt --rules long-nardy
-  nard analyse *.txt game.json --json
+  nard analyse matches/ --same Ani ani_99 --html report.html
+  nard analyse matches/ --player Ani --kind prime --min-loss 0.1 --anki primes.apkg
 """
 
 import argparse
-import json
-import sys
+import importlib.util
+import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import nard
+from nard.analysis import POSITION_KINDS
 
-from .files import write_file
+from .bots import positive
 from .overwrite import PAGE, add_force_option, check_replaceable
-from .records import add_reading_arguments, read_record
-from .text import describe, printable
-
-if TYPE_CHECKING:
-    from nard.analysis import Analysis
+from .records import MATCH_SUFFIXES, add_reading_arguments
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,28 +29,72 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         nargs="+",
         type=Path,
-        help="a match file (.mat, .txt), a typed game or a save",
+        help="a match file (.mat, .txt, .xg, .sgf), a typed game, a save, or a folder of them",
     )
+    add_reading_arguments(parser)
     parser.add_argument(
-        "--html", metavar="FILE", type=Path, help="write one page that steps through every move"
+        "--same",
+        metavar=("NAME", "OTHER"),
+        nargs=2,
+        action="append",
+        default=[],
+        help="count two names as one player; repeat it for more",
     )
-    add_force_option(parser, "a file that is not a page made by nard")
-    parser.add_argument("--json", action="store_true", help="write every decision as JSON")
-    parser.add_argument(
+
+    judge = parser.add_argument_group("the judge")
+    judge.add_argument(
         "--level",
         type=str.lower,
         choices=["advanced", "expert", "master"],
         default="master",
-        help="the judge, quickest first (default: %(default)s)",
+        help="quickest first (default: %(default)s)",
     )
-    parser.add_argument(
+    judge.add_argument("--threads", type=positive, help="(default: one for each core)")
+    judge.add_argument(
+        "--cache",
+        metavar="FOLDER",
+        type=Path,
+        help="where to remember judged games (default: your cache folder)",
+    )
+    judge.add_argument("--no-cache", action="store_true", help="judge every game anew, and remember nothing")
+
+    mistakes = parser.add_argument_group("which mistakes are listed and exported")
+    mistakes.add_argument("--player", metavar="NAME", help="only this player's, and only his totals")
+    mistakes.add_argument(
+        "--kind",
+        metavar="KIND",
+        type=str.lower,
+        action="append",
+        choices=[*POSITION_KINDS, "play", "double", "take"],
+        help="only of this kind; repeat it for more: %(choices)s",
+    )
+    mistakes.add_argument(
+        "--min-loss",
+        metavar="LOSS",
+        type=loss,
+        default=0,
+        help="only those that cost this much, such as 0.1 or blunder",
+    )
+    mistakes.add_argument(
         "--worst",
         metavar="COUNT",
         type=count,
         default=5,
-        help="decisions to list a player (default: %(default)s)",
+        help="how many to print for a player (default: %(default)s)",
     )
-    add_reading_arguments(parser)
+
+    output = parser.add_argument_group("output")
+    output.add_argument("--json", action="store_true", help="write every decision as JSON")
+    output.add_argument(
+        "--html", metavar="FILE", type=Path, help="write one page that steps through every move"
+    )
+    output.add_argument(
+        "--ids", metavar="FILE", type=Path, help="write the mistakes' identifiers, one to a line"
+    )
+    output.add_argument(
+        "--anki", metavar="FILE", type=Path, help="write the mistakes as an Anki deck (.apkg)"
+    )
+    add_force_option(parser, "a file that exists and is not a page made by nard")
 
 
 def count(text: str) -> int:
@@ -62,58 +103,34 @@ def count(text: str) -> int:
     return value
 
 
-def run(args: argparse.Namespace) -> int:
-    from nard.analysis import _page
+def loss(text: str) -> float:
+    value = dict(nard._native._GRADES).get(text.lower()) or float(text.replace(",", "."))
+    if not 0 <= value < 10:
+        raise argparse.ArgumentTypeError(f"a loss is in games, such as 0.1 for a tenth of one, not {text}")
+    return value
 
-    from . import analyse_json, analyse_text
+
+def run(args: argparse.Namespace) -> int:
+    from .study.run import Run
 
     if args.rules is not None:
         # Wrong rules are refused once, and not for each file.
         nard.Match(args.rules)
-    if args.html:
-        check_destination(args.html, args.files, args.force)
-    done: list[tuple[str, Analysis]] = []
-    failures, status = [], 0
-    for path in args.files:
-        try:
-            record = read_record(path, args.encoding, args.rules, args.money)
-        except (nard.Error, OSError) as error:
-            print(f"nard: {describe(error)}", file=sys.stderr)
-            failures.append({"file": str(path), "error": describe(error)})
-            status = max(status, 2 if isinstance(error, nard.Error) else 1)
-            continue
-        for problem in record.problems:
-            print(printable(f"{path}: {problem}"), file=sys.stderr)
-        done.append((str(path), analyse(record, path, args.level)))
-        if not args.json:
-            print(analyse_text.report(printable(path), done[-1][1], args.worst), flush=True)
-    if args.json:
-        print(json.dumps(analyse_json.report(done, failures, args.level)))
-    elif done:
-        print(analyse_text.closing([analysis for _, analysis in done]))
-    if args.html and done:
-        write_file(args.html, _page.page([(printable(Path(name).name), it) for name, it in done]))
-    return status
+    check_outputs(args)
+    return Run(args).run()
 
 
-def check_destination(page: Path, files: list[Path], force: bool) -> None:
-    """Refuses, before the slow work, a missing folder or a slip such as `--html a.mat b.mat`."""
-    is_named_like_a_match = page.suffix.lower() in (".mat", ".txt", ".json")
-    if (is_named_like_a_match and not force) or page.resolve() in [path.resolve() for path in files]:
-        raise nard.MalformedError(f"--html takes the page to write, such as report.html, not {page}")
-    page.parent.stat()
-    check_replaceable(page, force, mark=PAGE)
-
-
-def analyse(record: nard.Record, path: Path, level: str) -> "Analysis":
-    """Shows its progress on the error stream: a bar in a terminal, and elsewhere a line."""
-    if not sys.stderr.isatty():
-        print(printable(f"analysing {path}"), file=sys.stderr, flush=True)
-        return nard.analyse(record, level)
-    from rich.console import Console
-    from rich.markup import escape
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True, emoji=False), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(escape(printable(path.name)))
-        return nard.analyse(record, level, lambda done, total: bar.update(task, completed=done, total=total))
+def check_outputs(args: argparse.Namespace) -> None:
+    """Refuses, before the slow work, a missing folder or package, or a slip such as `--html a.mat b.mat`."""
+    if args.anki and not importlib.util.find_spec("genanki"):
+        raise nard.Error("--anki needs the package genanki: pip install genanki", nard.Reason.UNSUPPORTED)
+    if args.html and args.html.suffix.lower() in MATCH_SUFFIXES and not args.force:
+        raise nard.MalformedError(f"--html takes the page to write, such as report.html, not {args.html}")
+    taken = {os.path.realpath(path) for path in args.files}
+    for path, mark in [(args.html, PAGE), (args.ids, None), (args.anki, None)]:
+        if path:
+            if os.path.realpath(path) in taken:
+                raise nard.MalformedError(f"{path} is named twice: each output needs a file of its own")
+            taken.add(os.path.realpath(path))
+            path.parent.stat()
+            check_replaceable(path, args.force, mark=mark)

@@ -10,9 +10,11 @@ import argparse
 import sys
 from pathlib import Path
 
+from nard.analysis._words import as_options
+
 from .files import write_file
 from .overwrite import add_force_option, check_replaceable
-from .records import add_reading_arguments, as_options, read_record
+from .records import add_reading_arguments, read_record
 from .text import printable
 
 

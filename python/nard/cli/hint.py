@@ -47,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--plies",
         type=int,
-        help=f"search the plays shown, or the cube, to this one depth, up to 4 (default with --play: {PLIES})",
+        help=f"search the plays shown or the cube to this depth, up to 4 (default with --play: {PLIES})",
     )
 
 

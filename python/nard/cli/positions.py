@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 
 import nard
+from nard.analysis._words import stakes
 
 from .records import read_record
 
@@ -55,7 +56,7 @@ def read_situation(
     elif rules is None and (games := games_that_fit(position)):
         if len(games) > 1 and typed_game is None:
             raise nard.MalformedError(
-                f"this position could be of {', '.join(games[:-1])} or {games[-1]}: name its game with --rules"
+                f"this could be {', '.join(games[:-1])} or {games[-1]}: name its game with --rules"
             )
         rules = typed_game or games[0]
     return nard.Situation(position, rules, dice=" ".join(dice) if dice else None)
@@ -110,16 +111,8 @@ def with_stakes(given: nard.Situation, args: argparse.Namespace) -> nard.Situati
 
 def setting(situation: nard.Situation) -> str:
     """A line that names the game and all else that the answer depends on."""
-    rules, cube, score = situation.rules, situation.cube, situation.score
-    stakes = f"{score.white}-{score.black} in a match to {score.length}" if score.length else "for money"
-    parts = [f"{situation.position.to_move.title()} on roll", stakes]
-    if rules.cube and score.length - max(score.white, score.black) == 1:
-        parts.append("the Crawford game" if score.crawford else "after the Crawford game")
-    if rules.cube and not score.crawford:
-        parts.append(
-            f"{cube.owner.title()} owns the cube at {cube.value}" if cube.owner else f"cube at {cube.value}"
-        )
-    return f"{rules.title} ({rules}): {', '.join(parts)}."
+    rules, side = situation.rules, situation.position.to_move
+    return f"{rules.title} ({rules}): {side.title()} on roll, {stakes(situation)}."
 
 
 def ban_on_doubling(situation: nard.Situation) -> str | None:

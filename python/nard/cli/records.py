@@ -5,8 +5,11 @@ import codecs
 from pathlib import Path
 
 import nard
+from nard.analysis._words import as_options
 
 from .files import read_save
+
+MATCH_SUFFIXES = (".mat", ".txt", ".xg", ".xgp", ".sgf", ".bgf", ".json")
 
 
 def add_reading_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,11 +38,3 @@ def read_record(
         return nard.Record.read(content, encoding, rules, money)
     except nard.Error as error:
         raise type(error)(f"{path}: {as_options(error)}", error.reason) from None
-
-
-def as_options(message: object) -> str:
-    """The library's advice about its arguments, as advice about the command's options."""
-    text = str(message)
-    for name in ("rules", "encoding", "money"):
-        text = text.replace(f"the {name} argument", f"the --{name} option")
-    return text

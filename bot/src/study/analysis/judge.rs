@@ -56,7 +56,9 @@ impl<'a> Judge<'a> {
             (Action::Play(_), Some(dice)) => self.judge_play(entry, dice, self.game.position())?,
             (Action::Roll(_), _) if may_double && !is_cube_dead => self.judge_double(entry)?,
             (Action::Double, _) => self.judge_double(entry)?,
-            (Action::Take | Action::Drop | Action::Beaver, _) => self.judge_take(entry)?,
+            (Action::Take | Action::Drop | Action::Beaver, _) if self.before.doubled => {
+                self.judge_take(entry)?
+            }
             _ => {}
         }
         if let (Action::Opening(_) | Action::Roll(_), Some(dice)) = (entry.action, self.game.dice()) {

@@ -1,17 +1,23 @@
 //! Where a game was lost: what each decision cost, and what the dice gave.
 
+mod collection;
 mod judge;
+mod position_kind;
+mod rating;
+mod review;
+mod stored;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Add;
-
-use nard::{Action, Error, Play, Record, Side, Situation};
+use nard::{Action, Error, Game, Play, Reason, Record, RecordedGame, Side, Situation};
 
 use crate::play::bot::Bot;
 use crate::search::cube::CubeAdvice;
 use crate::search::ranking::Ranked;
+pub use collection::{Collection, Standing};
 use judge::Judge;
+pub use position_kind::PositionKind;
+pub use rating::{Grade, Performance, Summary};
 
 /// The most plays kept with a decision: the best four, and the one made.
 const CANDIDATES: usize = 5;
@@ -117,90 +123,6 @@ pub enum DecisionKind {
     Take,
 }
 
-/// How bad a bad [`Decision`] was, by the limits that GNU Backgammon's users know.
-///
-/// ```
-/// use nard_bot::{Bot, Level};
-///
-/// let text = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 31: 6/3 3/2   42: 8/4 6/4";
-/// let analysis = Bot::new(Level::Advanced, 0).analyse(&text.parse()?)?;
-/// assert_eq!(analysis.games[0].decisions[0].grade(), Some(nard_bot::Grade::Blunder));
-/// # Ok::<(), nard::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Grade {
-    /// A loss of 0.03 or more.
-    Doubtful,
-    /// A loss of 0.06 or more.
-    Mistake,
-    /// A loss of 0.12 or more.
-    Blunder,
-}
-
-/// How one player did over a whole record.
-///
-/// ```
-/// use nard_bot::{Bot, Level};
-///
-/// let text = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 31: 6/3 3/2   42: 8/4 6/4";
-/// let analysis = Bot::new(Level::Advanced, 0).analyse(&text.parse()?)?;
-/// let white = analysis.summary(nard::Side::White);
-/// assert!(white.decisions == 1 && white.error_rate > 100.0);
-/// # Ok::<(), nard::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Summary {
-    /// The number of his decisions.
-    pub decisions: usize,
-    /// What they cost together.
-    pub loss: f32,
-    /// Thousandths of a win lost for each decision; 0 if he made none.
-    pub error_rate: f32,
-    /// How much better his rolls were than the average, summed.
-    pub luck: f32,
-    /// His rated plays.
-    pub plays: Performance,
-    /// His rated cube decisions.
-    pub cube: Performance,
-}
-
-/// Rated decisions and what they cost. Performances add up, over the plays and the cube or over many matches.
-///
-/// ```
-/// use nard::{Record, Side};
-/// use nard_bot::{Bot, Level};
-///
-/// let record: Record = "1 point match\nGame 1\nAni : 0   Boris : 0\n1) 31: 6/3 3/2".parse()?;
-/// let summary = Bot::new(Level::Expert, 0).analyse(&record)?.summary(Side::White);
-/// assert!((summary.plays + summary.cube).rating() > 30.0);
-/// # Ok::<(), nard::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Performance {
-    /// The number of decisions.
-    pub decisions: usize,
-    /// What they cost together.
-    pub loss: f32,
-}
-
-impl Performance {
-    /// The performance rating (PR) on eXtreme Gammon's scale: 500 times the mean loss, or 0 with no decisions.
-    pub fn rating(&self) -> f32 {
-        500.0 * self.loss / self.decisions.max(1) as f32
-    }
-}
-
-impl Add for Performance {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { decisions: self.decisions + other.decisions, loss: self.loss + other.loss }
-    }
-}
-
 impl Bot {
     /// Judges every decision of a record, looking as far ahead as the bot's level and limits allow.
     ///
@@ -232,41 +154,67 @@ impl Bot {
         mut go_on: impl FnMut(usize, usize) -> bool,
     ) -> Result<Analysis, Error> {
         // Asked for first, so that a net for the wrong game is refused before any work is done.
-        let nets = record.rotation().games().iter().map(|&rules| self.net_for(rules));
-        let nets = nets.collect::<Result<Vec<_>, _>>()?;
-        let total = record.games().iter().map(|recorded| recorded.game().history().len()).sum();
-        let (mut games, mut done) = (Vec::new(), 0);
-        for (recorded, net) in record.games().iter().zip(nets.iter().cycle()) {
-            let mut judge = Judge::new(self, net, recorded.game())?;
-            let is_stopped = recorded.game().history().iter().try_fold(false, |is_stopped, entry| {
-                if !is_stopped {
-                    judge.follow(entry)?;
-                    done += 1;
-                }
-                Ok::<_, Error>(is_stopped || !go_on(done, total))
-            })?;
-            games.push(judge.analysis);
+        record.rotation().games().iter().try_for_each(|&rules| self.net_for(rules).map(drop))?;
+        let parts = record.games().iter().flat_map(RecordedGame::parts);
+        let total = parts.map(|part| part.history().len()).sum();
+        let (mut games, mut done, mut is_stopped) = (Vec::new(), 0, false);
+        for recorded in record.games() {
+            games.push(self.analyse_game_while(recorded.parts(), || {
+                done += 1;
+                is_stopped = !go_on(done, total);
+                !is_stopped
+            })?);
             if is_stopped {
                 break;
             }
         }
         Ok(Analysis { games })
     }
+
+    /// Judges one game, given as its [`parts`](RecordedGame::parts), so that threads can share the games of a record.
+    /// It asks `go_on` after each action, and ends there if the answer is false.
+    ///
+    /// # Errors
+    /// If there are no parts, or the bot's net is for another game.
+    pub fn analyse_game_while(
+        &self,
+        parts: &[Game],
+        mut go_on: impl FnMut() -> bool,
+    ) -> Result<GameAnalysis, Error> {
+        let net = self.net_for(parts.first().ok_or_else(no_parts)?.rules())?;
+        let mut whole = GameAnalysis::default();
+        for part in parts {
+            let mut judge = Judge::new(self, &net, &part.view())?;
+            for entry in part.history() {
+                judge.follow(entry)?;
+                if !go_on() {
+                    return Ok(whole.followed_by(judge.analysis));
+                }
+            }
+            whole = whole.followed_by(judge.analysis);
+        }
+        Ok(whole)
+    }
 }
 
-impl Analysis {
-    /// The error rate and the luck of one side.
-    pub fn summary(&self, side: Side) -> Summary {
-        let own = self.games.iter().flat_map(|game| &game.decisions).filter(|decision| decision.side == side);
-        let (mut decisions, mut loss, mut plays, mut cube) =
-            (0, 0.0, Performance::default(), Performance::default());
-        for decision in own {
-            (decisions, loss) = (decisions + 1, loss + decision.loss);
-            let part = if decision.kind == DecisionKind::Play { &mut plays } else { &mut cube };
-            *part = *part + Performance { decisions: decision.is_rated.into(), loss: decision.loss };
-        }
-        let luck = self.games.iter().fold(0.0, |luck, game| luck + game.luck[side.index()]);
-        Summary { decisions, loss, error_rate: 1000.0 * loss / decisions.max(1) as f32, luck, plays, cube }
+fn no_parts() -> Error {
+    Error::new(Reason::BadArgument, "there is no game to analyse")
+}
+
+impl FromIterator<GameAnalysis> for Analysis {
+    fn from_iter<T: IntoIterator<Item = GameAnalysis>>(games: T) -> Self {
+        Self { games: games.into_iter().collect() }
+    }
+}
+
+impl GameAnalysis {
+    /// The illegal play between two parts is a turn, and the chances after it are those that `next` begins with.
+    fn followed_by(mut self, next: Self) -> Self {
+        let turns = self.chances.len();
+        self.decisions.extend(next.decisions.iter().map(|&it| Decision { turn: turns + it.turn, ..it }));
+        self.chances.extend(next.chances);
+        self.luck = [0, 1].map(|side| self.luck[side] + next.luck[side]);
+        self
     }
 }
 
@@ -277,9 +225,9 @@ impl Decision {
         self.candidates.iter().flatten()
     }
 
-    /// How bad it was, or `None` if it was near enough to the best.
-    pub fn grade(&self) -> Option<Grade> {
-        Grade::ALL.iter().copied().rfind(|grade| self.loss >= grade.least_loss())
+    /// The kind of position in which it was made.
+    pub fn position_kind(&self) -> PositionKind {
+        PositionKind::of(&self.situation)
     }
 }
 
@@ -287,20 +235,5 @@ impl DecisionKind {
     /// The name, in lower case.
     pub fn name(self) -> &'static str {
         ["play", "double", "take"][self as usize]
-    }
-}
-
-impl Grade {
-    /// Every grade, mildest first.
-    pub const ALL: &[Self] = &[Self::Doubtful, Self::Mistake, Self::Blunder];
-
-    /// The name, in lower case.
-    pub fn name(self) -> &'static str {
-        ["doubtful", "mistake", "blunder"][self as usize]
-    }
-
-    /// The least loss that earns this grade.
-    pub fn least_loss(self) -> f32 {
-        [0.03, 0.06, 0.12][self as usize]
     }
 }

@@ -231,7 +231,7 @@ impl<'a> Replay<'a> {
         }
         if play.is_empty()
             && let [only] = self.game.legal_plays()?[..]
-            && (!later.is_empty() || self.wins_as_stated(&only))
+            && (!later.is_empty() || self.wins_as_stated(&only.result()))
         {
             // Some sites leave out a play that is forced.
             return self.game.play(&only);
@@ -256,7 +256,8 @@ impl<'a> Replay<'a> {
                 && !follows_another
                 && error.kind() == ErrorKind::Illegal
                 && error.reason() != Reason::Ambiguous;
-            return match illegal::board_after(&before, &notation).filter(|_| stands) {
+            let fits_result = |board: &Position| board.winner().is_none() || self.wins_as_stated(board);
+            return match illegal::board_after(&before, &notation).filter(|it| stands && fits_result(it)) {
                 Some(board) => self.go_on_from(&board, (cell.line, cell.text, error)),
                 None => Err(error),
             };
@@ -277,15 +278,13 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    /// Whether `play` ends the game for its maker, and the file tells of no other ending.
-    fn wins_as_stated(&self, play: &Play) -> bool {
+    /// Whether a play's `result` ends the game for its maker, and the file tells of no other ending.
+    fn wins_as_stated(&self, result: &Position) -> bool {
         let side = self.game.position().to_move();
         let denies = |cell: &Cell| {
             cell.is_result() && (cell.kind != Kind::Wins || cell.column == Some(side.opponent()))
         };
-        play.result().winner() == Some(side)
-            && self.sheet.has(Kind::Wins)
-            && !self.sheet.cells.iter().any(denies)
+        result.winner() == Some(side) && self.sheet.has(Kind::Wins) && !self.sheet.cells.iter().any(denies)
     }
 
     fn open(&mut self, leader: Side, dice: Dice, line: usize) -> Result<()> {

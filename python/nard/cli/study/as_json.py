@@ -1,32 +1,54 @@
 """What `nard analyse --json` prints. A version may gain fields, and never loses or changes one."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import asdict
+from pathlib import Path
 
 from nard import Side
-from nard.analysis import Analysis, Decision, Summary, totals
+from nard.analysis import Analysis, Decision, Performance, Standing, Summary
 from nard.analysis import _words as words
 
 VERSION = 1
 
 
-def report(
-    analyses: Sequence[tuple[str, Analysis]], failures: list[dict[str, str]], level: str
-) -> dict[str, object]:
-    players = totals(analysis for _, analysis in analyses)
-    return {
-        "version": VERSION,
-        "judge": {"level": level, "note": words.judge(level)},
-        "files": [file(name, analysis) for name, analysis in analyses],
-        "failures": failures,
-        "players": [{"name": name, **figures(summary)} for name, summary in players.items()],
-    }
+class JsonReport:
+    """It prints each file once that is judged, so that a large collection is never in memory whole."""
+
+    def __init__(self, level: str) -> None:
+        beginning = json.dumps({"version": VERSION, "judge": {"level": level, "note": words.judge(level)}})
+        print(f'{beginning[:-1]}, "files": [', end="")
+        self.comma = ""
+
+    def add(self, path: Path, analysis: Analysis, mistakes: object) -> None:
+        print(self.comma + json.dumps(file(str(path), analysis)), end="")
+        self.comma = ", "
+
+    def close(self, standings: Sequence[Standing], mistakes: object, failures: object) -> None:
+        print(f"], {json.dumps({'failures': failures, 'players': list(map(player, standings))})[1:]}")
+
+
+def rated(part: Performance) -> dict[str, object]:
+    return {**asdict(part), "rating": part.rating}
 
 
 def figures(summary: Summary) -> dict[str, object]:
-    parts = {"plays": summary.plays, "cube": summary.cube}
-    rated = {name: {**asdict(part), "rating": part.rating} for name, part in parts.items()}
-    return {**asdict(summary), **rated, "rating": summary.rating}
+    parts = {"plays": rated(summary.plays), "cube": rated(summary.cube), "rating": summary.rating}
+    return {**asdict(summary), **parts, "grades": dict(zip(words.GRADES, summary.grades, strict=True))}
+
+
+def player(standing: Standing) -> dict[str, object]:
+    parts = {
+        name: {key: rated(it) for key, it in getattr(standing, name).items()}
+        for name in ("kinds", "days", "months")
+    }
+    return {
+        "name": standing.name,
+        "game": standing.game,
+        "matches": standing.matches,
+        **figures(standing.summary),
+        **parts,
+    }
 
 
 def file(name: str, analysis: Analysis) -> dict[str, object]:
@@ -43,6 +65,7 @@ def file(name: str, analysis: Analysis) -> dict[str, object]:
         {
             "line": recorded.line,
             "is_whole": recorded.is_whole,
+            "is_broken_off": recorded.is_broken_off,
             "outcome": (it := recorded.outcome)
             and {"winner": it.winner, "points": it.points, "ending": it.ending},
             "rules": str(recorded.game.rules),
@@ -54,6 +77,7 @@ def file(name: str, analysis: Analysis) -> dict[str, object]:
     ]
     return {
         "file": name,
+        "date": record.date,
         "rules": record.rotation,
         "length": record.length,
         "players": players,
@@ -73,12 +97,16 @@ def verdict(decision: Decision) -> dict[str, object]:
         for it in decision.candidates
     ]
     return {
-        **{field: getattr(decision, field) for field in ("turn", "side", "kind", "loss", "grade")},
+        **{
+            field: getattr(decision, field)
+            for field in ("turn", "side", "kind", "position_kind", "loss", "grade")
+        },
         "made": str(decision.made),
         "best": str(decision.best),
         "position": str(situation.position),
         "dice": situation.dice,
         "cube": situation.cube.value,
+        "identifier": situation.identifier(),
         "xgid": words.xgid(situation),
         "is_rated": decision.is_rated,
         "candidates": candidates,

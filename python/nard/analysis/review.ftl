@@ -1,0 +1,66 @@
+# The words of the viewer, which the report and the site share. The report fills in variables, and knows no selectors.
+
+review-rating = Rating (PR)
+review-plays = Plays
+review-cube = Cube
+review-luck = Luck
+review-rating-help = A lower rating is better. A loss of 0.100 is a tenth of a game.
+review-worst = Worst decisions
+review-no-mistakes = No mistakes were found in the moves that were judged.
+review-nothing-judged = This player had no decision to judge.
+review-show-all = Show all { $count }
+review-place = Game { $game }, turn { $turn }
+review-turn = turn { $turn }
+review-game = Game { $game } at { $score }
+review-won = { $name } +{ $points }
+review-drawn = drawn
+review-unfinished = unfinished
+review-broken-off = The file has a fault in game { $game }, so its later moves were not judged.
+review-illegal = This play was against the rules, so it was not judged.
+review-illegal-play = illegal play
+review-no-moves = No move was made in this game.
+review-games = Games
+review-moves = Moves
+review-back = Back
+review-next = Next
+review-back-error = Previous mistake
+review-next-error = Next mistake
+review-choice = Choice
+review-equity = Equity
+review-wins = Wins %
+review-gammons = Gammons won / lost %
+review-played = played
+review-forced = forced
+review-best = best
+review-copy = Copy
+review-copied = Copied
+review-selected = Selected
+review-pips = Pips: { $own } to { $other }
+review-graph = { $name }: chance of winning, turn by turn
+review-keys = The arrow keys step through the moves, and with Shift through the mistakes.
+
+review-doubtful = doubtful
+review-mistake = mistake
+review-blunder = blunder
+
+review-roll = roll
+review-no-double = no double
+review-too-good = too good to double
+review-double = double
+review-double-take = double, if taken
+review-double-drop = double, if dropped
+review-take = take
+review-drop = drop
+review-beaver = beaver
+
+review-kind-opening = opening
+review-kind-head = leaving the head
+review-kind-attack = attack
+review-kind-pin = pin
+review-kind-prime = prime
+review-kind-holding-game = holding game
+review-kind-backgame = backgame
+review-kind-middle-game = middle game
+review-kind-race = race
+review-kind-bear-off = bear-off
+review-kind-cube = cube
