@@ -52,6 +52,9 @@ pub use train::Trainer;
 #[doc(hidden)]
 pub use train::match_equities::measure_match_equities;
 
+#[cfg(feature = "deep-train")]
+pub use train::deep;
+
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/rust.md")]
 struct Manual;

@@ -8,32 +8,53 @@ use super::file::File;
 use crate::net::inputs::FEW_MEN;
 
 /// The place of one built-in net. A build may leave it empty; see `build.rs`.
-pub(super) struct Slot {
-    /// The game that the net was trained on.
-    pub preset: Preset,
+pub(super) struct Place {
     compiled_in: Option<&'static [u8]>,
     pub supplied: OnceLock<File>,
 }
 
-impl Slot {
+impl Place {
     pub fn file(&self) -> Option<File> {
         self.compiled_in.map(File::BuiltIn).or_else(|| self.supplied.get().cloned())
     }
 }
 
-macro_rules! slot {
-    ($preset:ident, $name:literal) => {{
+/// The built-in nets of one game.
+pub(super) struct Slot {
+    /// The game that they were trained on.
+    pub preset: Preset,
+    pub small: Place,
+    pub deep: Option<Place>,
+}
+
+impl Slot {
+    pub fn deep_name(&self) -> Option<String> {
+        self.deep.as_ref().map(|_| format!("{}-deep", self.preset))
+    }
+}
+
+macro_rules! place {
+    ($name:literal, $ending:literal) => {{
         #[cfg(net = $name)]
         let compiled_in = {
-            const LENGTH: usize = include_bytes!(concat!("../../nets/", $name, ".net")).len();
+            const LENGTH: usize = include_bytes!(concat!("../../nets/", $name, $ending)).len();
             static BYTES: super::file::Aligned<LENGTH> =
-                super::file::Aligned(*include_bytes!(concat!("../../nets/", $name, ".net")));
+                super::file::Aligned(*include_bytes!(concat!("../../nets/", $name, $ending)));
             Some(BYTES.0.as_slice())
         };
         #[cfg(not(net = $name))]
         let compiled_in = None;
-        Slot { preset: Preset::$preset, compiled_in, supplied: OnceLock::new() }
+        Place { compiled_in, supplied: OnceLock::new() }
     }};
+}
+
+macro_rules! slot {
+    ($preset:ident, $name:literal) => {
+        Slot { preset: Preset::$preset, small: place!($name, ".net"), deep: None }
+    };
+    ($preset:ident, $name:literal, deep) => {
+        Slot { preset: Preset::$preset, small: place!($name, ".net"), deep: Some(place!($name, "-deep.net")) }
+    };
 }
 
 /// Of two nets that are equally near, the first is chosen.

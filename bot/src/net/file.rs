@@ -1,6 +1,7 @@
 //! A net's file: a header, the weights, SHA-256 of both, and 32 zeros.
 //!
 //! Version 1 has one trunk and one head. Version 2 gives their numbers in the header, where version 1 has zeros.
+//! Version 3 is a deep net, and has its shape in the same place.
 
 use std::sync::Arc;
 
@@ -8,15 +9,17 @@ use bytemuck::{Pod, Zeroable};
 use nard::{Error, Reason, Rules};
 use sha2::{Digest, Sha256};
 
+use super::deep::{DeepShape, DeepWeights};
 use super::weights::{Shape, Weights};
 
 #[cfg(target_endian = "big")]
 compile_error!("net files are little-endian, and are used in place");
 
 const MAGIC: [u8; 8] = *b"NARD-NET";
-const NEWEST_VERSION: u32 = 2;
+const DEEP_VERSION: u32 = 3;
+const NEWEST_VERSION: u32 = 3;
 const TRAILER: usize = 64;
-pub const MOST_BYTES: usize = size(Shape::LARGEST);
+pub const MOST_BYTES: usize = size(DeepShape::LARGEST.bytes());
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -26,15 +29,34 @@ struct Header {
     rules_length: u32,
     games: u64,
     rules: [u8; 288],
-    trunks: u32,
-    heads: u32,
+    shape: [u32; 2],
 }
 
 impl Header {
+    fn new(version: u32, rules: Rules, games: u64, shape: [u32; 2]) -> Self {
+        let text = rules.to_string();
+        let mut header =
+            Self { magic: MAGIC, version, rules_length: text.len() as u32, games, shape, ..Self::zeroed() };
+        header.rules[..text.len()].copy_from_slice(text.as_bytes());
+        header
+    }
+
+    fn deep_shape(&self) -> Option<DeepShape> {
+        (self.version == DEEP_VERSION).then(|| bytemuck::cast(self.shape))
+    }
+
+    /// The bytes of the weights, if a net can have this shape.
+    fn weight_bytes(&self) -> Option<usize> {
+        match self.deep_shape() {
+            Some(shape) => shape.is_possible().then(|| shape.bytes()),
+            None => self.shape().is_possible().then(|| self.shape().bytes()),
+        }
+    }
+
     fn shape(&self) -> Shape {
         match self.version {
             1 => Shape::PLAIN,
-            _ => Shape { trunks: self.trunks as usize, heads: self.heads as usize },
+            _ => Shape { trunks: self.shape[0] as usize, heads: self.shape[1] as usize },
         }
     }
 
@@ -43,8 +65,8 @@ impl Header {
     }
 }
 
-const fn size(shape: Shape) -> usize {
-    size_of::<Header>() + shape.bytes() + TRAILER
+const fn size(weight_bytes: usize) -> usize {
+    size_of::<Header>() + weight_bytes + TRAILER
 }
 
 /// Bytes that start on a cache line, as the weights must.
@@ -79,10 +101,9 @@ impl File {
                 "the net file has version {version}; this library reads up to version {NEWEST_VERSION}"
             ));
         }
-        if !header.shape().is_possible() {
+        let Some(expected) = header.weight_bytes().map(size) else {
             return refuse("the net file is damaged: no net has its shape");
-        }
-        let expected = size(header.shape());
+        };
         if bytes.len() != expected {
             let fault = if bytes.len() < expected { "cut short" } else { "too long" };
             return refuse(&format!("the net file is {fault}: such a net has {expected} bytes"));
@@ -99,15 +120,20 @@ impl File {
 
     /// Writes the oldest version that can hold the weights, so that older programs read it too.
     pub fn new(rules: Rules, games: u64, weights: Weights) -> Self {
-        let text = rules.to_string();
-        let mut header =
-            Header { magic: MAGIC, version: 1, rules_length: text.len() as u32, games, ..Header::zeroed() };
-        header.rules[..text.len()].copy_from_slice(text.as_bytes());
-        let shape = weights.shape();
-        if shape != Shape::PLAIN {
-            (header.version, header.trunks, header.heads) = (2, shape.trunks as u32, shape.heads as u32);
-        }
-        let mut bytes = [bytemuck::bytes_of(&header), &weights.to_bytes()].concat();
+        let header = match weights.shape() {
+            Shape::PLAIN => Header::new(1, rules, games, [0; 2]),
+            Shape { trunks, heads } => Header::new(2, rules, games, [trunks as u32, heads as u32]),
+        };
+        Self::sealed(&header, &weights.to_bytes())
+    }
+
+    #[cfg(any(test, feature = "deep-train"))]
+    pub fn new_deep(rules: Rules, games: u64, shape: DeepShape, weights: &[u8]) -> Self {
+        Self::sealed(&Header::new(DEEP_VERSION, rules, games, bytemuck::cast(shape)), weights)
+    }
+
+    fn sealed(header: &Header, weights: &[u8]) -> Self {
+        let mut bytes = [bytemuck::bytes_of(header), weights].concat();
         bytes.extend(trailer_of(&bytes));
         Self::Loaded(bytemuck::pod_collect_to_vec(&bytes).into())
     }
@@ -127,6 +153,11 @@ impl File {
         self.header().games
     }
 
+    pub fn deep_weights(&self) -> Option<DeepWeights<'_>> {
+        Some(DeepWeights::over(&self.bytes()[size_of::<Header>()..], self.header().deep_shape()?))
+    }
+
+    /// The weights of a net that is not deep.
     pub fn weights(&self) -> Weights<'_> {
         Weights::over(&self.bytes()[size_of::<Header>()..], self.header().shape())
     }

@@ -1,6 +1,7 @@
 //! Nets, built in or loaded: their inputs, weights, inference and files.
 
 mod built_in;
+pub(crate) mod deep;
 pub(crate) mod file;
 pub(crate) mod inference;
 pub(crate) mod inputs;
@@ -12,11 +13,15 @@ use std::fmt;
 use std::io::Read;
 use std::path::Path;
 
+use deep::DeepWeights;
 use file::File;
 use nard::{Error, Preset, Reason, Rules};
 use weights::{OwnedWeights, Shape, Weights};
 
 /// The trained weights that judge the positions of one game. Clones share them.
+///
+/// A net is small or deep. A deep one judges better and is about ten times slower, so it works with the built-in small
+/// net of its game, which tells it the plays that are worth its time.
 ///
 /// ```
 /// use nard_bot::{Bot, Level, Net};
@@ -28,12 +33,13 @@ use weights::{OwnedWeights, Shape, Weights};
 /// ```
 #[derive(Clone)]
 pub struct Net {
-    file: File,
+    small: File,
+    deep: Option<File>,
     preset: Preset,
 }
 
 impl Net {
-    /// The built-in net whose game is most like `rules`: of the same kind, and then alike in the number of men, in what
+    /// The built-in small net whose game is most like `rules`: of the same kind, and then alike in the number of men, in what
     /// closes a point, in the block rule, in the steps of a double, and in the preset, in that order.
     ///
     /// A build that leaves this net out gives one that has learned nothing; [`Net::try_built_in`] gives an error.
@@ -49,10 +55,28 @@ impl Net {
     pub fn try_built_in(rules: Rules) -> Result<Self, Error> {
         let slot = built_in::nearest(rules);
         let preset = slot.preset;
-        slot.file().map(|file| Self { file, preset }).ok_or_else(|| {
-            let advice = format!("give the bot {preset}.net, or build with {preset} in NARD_NETS");
-            Error::new(Reason::Unsupported, format!("this build has no net for {}: {advice}", rules.preset()))
+        Ok(Self {
+            small: slot.small.file().ok_or_else(|| left_out(rules, preset.name()))?,
+            deep: None,
+            preset,
         })
+    }
+
+    /// The strongest built-in net for `rules`, which the levels from `advanced` up use. It is deep in the games that
+    /// have a deep net, and otherwise it is [`Net::built_in`].
+    ///
+    /// # Errors
+    /// As [`Net::try_built_in`].
+    pub fn strongest(rules: Rules) -> Result<Self, Error> {
+        let (slot, net) = (built_in::nearest(rules), Self::try_built_in(rules)?);
+        let Some((place, name)) = slot.deep.as_ref().zip(slot.deep_name()) else { return Ok(net) };
+        Ok(Self { deep: Some(place.file().ok_or_else(|| left_out(rules, &name))?), ..net })
+    }
+
+    /// The names of the built-in small net for `rules`, and then of the deep one if there is one.
+    pub(crate) fn names(rules: Rules) -> impl Iterator<Item = String> {
+        let slot = built_in::nearest(rules);
+        std::iter::once(slot.preset.name().into()).chain(slot.deep_name())
     }
 
     /// The name of the built-in net for `rules`, which is its file's without `.net`. For the web package.
@@ -61,19 +85,27 @@ impl Net {
         built_in::nearest(rules).preset.name()
     }
 
-    /// Makes `net` the built-in one for its game, if there is none yet. For the web package.
-    #[doc(hidden)]
+    /// Makes `net` the built-in one of its size for its game, if the build left that out. A program that downloads its
+    /// nets supplies those that [`Bot::net_names`](crate::Bot::net_names) lists, in that order.
     pub fn supply(net: Self) {
-        built_in::nearest(net.rules()).supplied.get_or_init(|| net.file);
+        let slot = built_in::nearest(net.rules());
+        if let Some(place) = if net.is_deep() { slot.deep.as_ref() } else { Some(&slot.small) } {
+            place.supplied.get_or_init(|| net.file().clone());
+        }
     }
 
     /// Reads the contents of a net file.
     ///
     /// # Errors
-    /// [`Reason::BadNet`], with the cause, if they are not a net, are of a later version or are damaged.
+    /// [`Reason::BadNet`], with the cause, if they are not a net, are of a later version or are damaged. For a
+    /// deep net, also as [`Net::try_built_in`].
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let file = File::read(bytes)?;
-        Ok(Self { preset: file.rules().preset(), file })
+        let (rules, preset) = (file.rules(), file.rules().preset());
+        Ok(match file.deep_weights() {
+            Some(_) => Self { deep: Some(file), preset, ..Self::try_built_in(rules)? },
+            None => Self { small: file, deep: None, preset },
+        })
     }
 
     /// Reads a net file.
@@ -93,17 +125,22 @@ impl Net {
 
     /// The contents of the net's file.
     pub fn as_bytes(&self) -> &[u8] {
-        self.file.bytes()
+        self.file().bytes()
     }
 
     /// The rules that the net was trained for.
     pub fn rules(&self) -> Rules {
-        self.file.rules()
+        self.file().rules()
     }
 
     /// How many games the net learned from.
     pub fn games(&self) -> u64 {
-        self.file.games()
+        self.file().games()
+    }
+
+    /// Whether it is a deep net.
+    pub fn is_deep(&self) -> bool {
+        self.deep.is_some()
     }
 
     /// Checks that the net is for the game that `rules` are of, or for one that shares its built-in net. Their options
@@ -120,13 +157,28 @@ impl Net {
         Err(Error::new(Reason::BadNet, format!("this net is for {own}, and cannot play {other}")))
     }
 
+    fn file(&self) -> &File {
+        self.deep.as_ref().unwrap_or(&self.small)
+    }
+
+    /// The weights of the small net: this one, or the one that a deep net works with.
     pub(crate) fn weights(&self) -> Weights<'_> {
-        self.file.weights()
+        self.small.weights()
+    }
+
+    pub(crate) fn deep_weights(&self) -> Option<DeepWeights<'_>> {
+        self.deep.as_ref()?.deep_weights()
     }
 
     pub(crate) fn new(rules: Rules, games: u64, weights: Weights) -> Self {
-        Self { file: File::new(rules, games, weights), preset: rules.preset() }
+        Self { small: File::new(rules, games, weights), deep: None, preset: rules.preset() }
     }
+}
+
+fn left_out(rules: Rules, name: &str) -> Error {
+    let advice =
+        format!("give the bot {name}.net, or build with {} in NARD_NETS", built_in::nearest(rules).preset);
+    Error::new(Reason::Unsupported, format!("this build has no net for {}: {advice}", rules.preset()))
 }
 
 impl fmt::Debug for Net {

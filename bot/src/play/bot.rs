@@ -157,11 +157,24 @@ impl Bot {
         self.limits.deadline
     }
 
+    /// The built-in nets that the bot needs for `rules`, by the names of their files without `.net`. A program that is
+    /// built without them can fetch them for [`Net::supply`].
+    pub fn net_names(&self, rules: Rules) -> Vec<String> {
+        let count = if self.net.is_some() { 0 } else { 1 + usize::from(self.wants_deep_net()) };
+        Net::names(rules).take(count).collect()
+    }
+
     pub(crate) fn net_for(&self, rules: Rules) -> Result<Net, Error> {
         match &self.net {
             Some(net) => net.check(rules).map(|()| net.clone()),
+            None if self.wants_deep_net() => Net::strongest(rules),
             None => Net::try_built_in(rules),
         }
+    }
+
+    /// The weak levels keep to the small nets, so that a program that has only them can offer those levels.
+    fn wants_deep_net(&self) -> bool {
+        self.skill >= Level::Advanced.skill() && self.evaluator.is_none()
     }
 
     /// Runs one search, with the whole budget. It fails if the user's evaluator did.

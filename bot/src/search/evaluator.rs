@@ -6,6 +6,8 @@ use crate::base::chances::{Chances, Values};
 #[cfg(feature = "train")]
 use crate::base::odds::likelihood;
 use crate::exact::bear_off;
+use crate::net::Net;
+use crate::net::deep::{DeepForward, DeepWeights, Sight};
 use crate::net::inference::{Accumulator, Forward};
 use crate::net::picker::{MOST_PICKS, Pick};
 use crate::net::simd::Path;
@@ -17,6 +19,12 @@ use crate::search::outside::Outside;
 #[derive(Clone, Copy)]
 pub(crate) struct Width(pub usize, pub usize);
 
+/// A play that the small net puts further than this behind its favourite, in ordinary wins, is not shown to the deep net.
+const FINAL_MARGIN: f32 = 0.025;
+
+/// A play's equity, its index, and the mover's chances after it.
+type Judged = (f32, usize, Chances);
+
 pub(crate) struct Evaluator<'a> {
     weights: Weights<'a>,
     path: Path,
@@ -24,6 +32,10 @@ pub(crate) struct Evaluator<'a> {
     accumulators: [Accumulator; 2],
     plays: Vec<Play>,
     cache: Option<Cache>,
+    deep: Option<DeepWeights<'a>>,
+    deep_cache: Option<Cache>,
+    /// The most plays of a roll that get the deep net, of those that the small net likes best.
+    pub finalists: usize,
     /// The user's own function, if that is to judge positions and not the net.
     pub outside: Option<Outside<'a>>,
     /// How many positions have been evaluated.
@@ -31,23 +43,73 @@ pub(crate) struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
+    /// With a small net alone.
     pub fn new(weights: Weights<'a>) -> Self {
         Self::on(Path::fastest(), weights)
     }
 
+    /// With all of a net, which may be deep.
+    pub fn of(net: &'a Net) -> Self {
+        Self { deep: net.deep_weights(), ..Self::new(net.weights()) }
+    }
+
     pub fn on(path: Path, weights: Weights<'a>) -> Self {
         let accumulators = [Accumulator::new(weights), Accumulator::new(weights)];
-        Self { weights, path, accumulators, plays: Vec::new(), cache: None, outside: None, evaluations: 0 }
+        Self {
+            weights,
+            path,
+            accumulators,
+            plays: Vec::new(),
+            cache: None,
+            deep: None,
+            deep_cache: None,
+            finalists: 1,
+            outside: None,
+            evaluations: 0,
+        }
     }
 
     /// From now on, a position that was evaluated lately is not evaluated or counted again.
     pub fn start_remembering(&mut self) {
         self.cache.get_or_insert_with(Cache::new);
+        if self.deep.is_some() {
+            self.deep_cache.get_or_insert_with(Cache::new);
+        }
     }
 
     /// The chances of the side to move, before it rolls.
     #[inline]
     pub fn evaluate(&mut self, position: &Position) -> Chances {
+        match self.by_deep_net(position) {
+            Some(chances) => {
+                self.evaluations += 1;
+                chances
+            }
+            None => self.screen(position),
+        }
+    }
+
+    /// What the deep net says, if there is one and the position is not known exactly.
+    #[inline]
+    fn by_deep_net(&mut self, position: &Position) -> Option<Chances> {
+        let weights = self.deep?;
+        if let Some(chances) = self.deep_cache.as_ref().and_then(|cache| cache.get(position)) {
+            return Some(chances);
+        }
+        if Chances::if_over(position).is_some() || bear_off::is_bear_off(position) {
+            return None;
+        }
+        let sight = &Sight::of(position);
+        let chances = Chances::from_outputs(self.path.run(DeepForward { weights, sight }), position);
+        if let Some(cache) = &mut self.deep_cache {
+            cache.put(position, chances);
+        }
+        Some(chances)
+    }
+
+    /// As [`Evaluator::evaluate`], but never by the deep net.
+    #[inline]
+    fn screen(&mut self, position: &Position) -> Chances {
         if let Some(chances) = self.cache.as_ref().and_then(|cache| cache.get(position)) {
             return chances;
         }
@@ -92,20 +154,40 @@ impl<'a> Evaluator<'a> {
         } else {
             std::array::from_fn(|index| index)
         };
-        let mut best = (f32::NEG_INFINITY, *position, Chances::default());
-        for &index in &picks[..keep.min(plays.len())] {
+        let mut judged = [(f32::NEG_INFINITY, 0, Chances::default()); MOST_PICKS];
+        let judged = &mut judged[..keep.min(plays.len())];
+        let is_forced = judged.len() == 1 && self.deep.is_some();
+        for (judged, index) in judged.iter_mut().zip(picks) {
             let result = plays[index].result();
-            let chances = self.evaluate(&result).flipped();
-            let equity = values.of(&chances);
-            if equity > best.0 {
-                best = (equity, result, chances);
+            let chances = if is_forced { self.evaluate(&result) } else { self.screen(&result) }.flipped();
+            *judged = (values.of(&chances), index, chances);
+        }
+        let judged =
+            if self.deep.is_some() && !is_forced { self.final_round(judged, &plays, values) } else { judged };
+        let best = match judged.iter().reduce(|best, other| if other.0 > best.0 { other } else { best }) {
+            Some(&(_, index, chances)) => (plays[index].result(), chances),
+            None => (*position, Chances::if_over(position).unwrap_or_default()),
+        };
+        self.plays = plays;
+        best
+    }
+
+    /// The plays that the small net likes best, judged again by the deep net. That does not count as more evaluations.
+    fn final_round<'b>(
+        &mut self,
+        judged: &'b mut [Judged],
+        plays: &[Play],
+        values: &Values,
+    ) -> &'b mut [Judged] {
+        judged.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let is_close = |other: &&Judged| judged[0].0 - other.0 <= FINAL_MARGIN * values.unit();
+        let count = judged.iter().take(self.finalists).take_while(is_close).count();
+        for finalist in &mut judged[..count] {
+            if let Some(chances) = self.by_deep_net(&plays[finalist.1].result()) {
+                *finalist = (values.of(&chances.flipped()), finalist.1, chances.flipped());
             }
         }
-        if plays.is_empty() {
-            best.2 = Chances::if_over(position).unwrap_or_default();
-        }
-        self.plays = plays;
-        (best.1, best.2)
+        &mut judged[..count]
     }
 
     /// The chances of the side to move, averaged over its best play with every roll.

@@ -25,7 +25,8 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(net: &'a Net, limits: &'a Limits, function: Option<&'a Function>) -> Self {
-        let mut evaluator = Evaluator::new(net.weights());
+        let mut evaluator =
+            if function.is_some() { Evaluator::new(net.weights()) } else { Evaluator::of(net) };
         evaluator.outside = function.map(Outside::new);
         Self { evaluator, budget: limits.budget, limits, end: limits.end() }
     }

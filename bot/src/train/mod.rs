@@ -1,6 +1,8 @@
 //! Training a net by self-play, from nothing or from another net.
 
 mod checkpoint;
+#[cfg(feature = "deep-train")]
+pub mod deep;
 mod files;
 mod layer;
 mod lineage;
@@ -130,6 +132,9 @@ impl Trainer {
     /// # Errors
     /// [`Reason::BadNet`], if the net is for a game of another kind: hitting, pinning or blocking.
     pub fn start_from(&mut self, net: &Net) -> Result<(), Error> {
+        if net.is_deep() {
+            return Err(Error::new(Reason::BadNet, "this net is deep, and only a small net can be a start"));
+        }
         if net.rules().contact() != self.rules.contact() {
             let (own, other) = (net.rules().preset(), self.rules.preset());
             return Err(Error::new(

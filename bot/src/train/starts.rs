@@ -25,11 +25,43 @@ pub fn choose(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> P
     (0..8).find_map(|_| unusual(rules, evaluator, random)).unwrap_or_else(|| rules.start())
 }
 
-fn unusual(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Option<Position> {
-    let (values, mut game) = (Values::points(rules.scoring()), vec![rules.start()]);
+/// The positions of a quick game from `start`, the finished one too.
+pub fn quick_game(start: Position, evaluator: &mut Evaluator, random: &mut Random) -> Vec<Position> {
+    let (values, mut game) = (Values::points(start.scoring()), vec![start]);
     while let Some(last) = game.last().filter(|last| last.outcome().is_none() && game.len() < 200) {
         game.push(evaluator.best(last, random.dice(), &values, Width(1, 1)).0);
     }
+    game
+}
+
+/// As [`choose`], for a deep net. It has the room to learn the positions that pay off only many rolls later, so some of
+/// its games begin in those: with a man to contain, a prime to roll home, or a deep backgame.
+#[cfg(feature = "deep-train")]
+pub fn choose_for_deep_net(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Position {
+    let (contact, luck) = (rules.contact(), random.fraction());
+    match luck {
+        _ if !contact.has_bar() || rules.men() < nard::MEN => choose(rules, evaluator, random),
+        ..0.1 => (0..8).find_map(|_| slow(rules, evaluator, random)).unwrap_or_else(|| rules.start()),
+        ..0.55 => choose(rules, evaluator, random),
+        _ => rules.start(),
+    }
+}
+
+#[cfg(feature = "deep-train")]
+fn slow(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Option<Position> {
+    let game = quick_game(rules.start(), evaluator, random);
+    let (kind, stage) = (random.below(5), 0.1 + 0.4 * random.fraction());
+    let mut board = Board::new(&game[(stage * game.len() as f32) as usize], random);
+    match kind {
+        0 => board.prime_to_roll(0, 1),
+        1 => board.man_to_contain(0, 1),
+        _ => board.deep_backgame(0, 1),
+    }
+    board.position(&rules).filter(|position| position.outcome().is_none())
+}
+
+fn unusual(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Option<Position> {
+    let game = quick_game(rules.start(), evaluator, random);
     let (side, other) = if random.below(2) == 0 { (0, 1) } else { (1, 0) };
     let (kind, luck) = (random.below(5), random.fraction());
     // How far through the game the change comes.
@@ -190,6 +222,56 @@ impl<'a> Board<'a> {
         if is_blot && self.lift(other, |point| point != OFF) {
             self.counts[other][usize::from(opposite)] += 1;
             self.pinned[side] |= 1 << point;
+        }
+    }
+}
+
+#[cfg(feature = "deep-train")]
+impl Board<'_> {
+    /// Lays out both sides anew: `other` has men on the bar and all the rest deep in its home or off, and `side` is spread
+    /// over the whole board.
+    fn man_to_contain(&mut self, side: usize, other: usize) {
+        let trapped = [1, 1, 1, 2, 2, 3][self.random.below(6)];
+        let off = if self.random.below(2) == 0 { 0 } else { self.within(1..=15 - trapped) };
+        self.counts = [[0; 26]; 2];
+        (self.counts[other][usize::from(BAR)], self.counts[other][0]) = (trapped, off);
+        let highest = self.within(1..=4);
+        for _ in trapped + off..15 {
+            let point = self.within(1..=highest);
+            self.counts[other][usize::from(point)] += 1;
+        }
+        let lowest = self.within(2..=10);
+        for _ in 0..15 {
+            let point = self.within(lowest..=24 - highest);
+            self.counts[side][usize::from(point)] += 1;
+        }
+        self.row(side, lowest..=lowest + 2, 1);
+    }
+
+    fn prime_to_roll(&mut self, side: usize, other: usize) {
+        self.man_to_contain(side, other);
+        let shortest = self.within(5..=6);
+        self.row(side, 3..=14, shortest);
+    }
+
+    /// `side` holds two or three points of the other's home, with more men behind, and the other side is coming home.
+    fn deep_backgame(&mut self, side: usize, other: usize) {
+        for _ in 0..self.within(2..=3) {
+            let anchor = self.within(20..=24);
+            let (opposite, spare) = (usize::from(self.contact.opposite(anchor)), self.within(6..=9));
+            if !self.has_enemy(other, spare) {
+                self.counts[other][usize::from(spare)] += std::mem::take(&mut self.counts[other][opposite]);
+            }
+            let missing = 2u8.saturating_sub(self.counts[side][usize::from(anchor)]);
+            self.send(side, missing, |point| point < 19, anchor);
+        }
+        for _ in 0..self.within(0..=5) {
+            let point = self.within(17..=BAR);
+            self.send(side, 1, |point| point < 19, point);
+        }
+        for _ in 0..self.within(0..=8) {
+            let point = self.within(4..=13);
+            self.send(other, 1, |point| point > 13, point);
         }
     }
 }
