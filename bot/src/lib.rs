@@ -49,7 +49,6 @@ pub use train::FileWriter;
 #[cfg(feature = "train")]
 pub use train::Trainer;
 #[cfg(feature = "train")]
-#[doc(hidden)]
 pub use train::match_equities::measure_match_equities;
 
 #[cfg(feature = "deep-train")]

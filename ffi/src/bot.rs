@@ -30,6 +30,8 @@ pub const NARD_LEVEL_MASTER: i32 = 5;
 pub const NARD_LEVEL_NOVICE: i32 = 6;
 /// Level: plays now and then. It is between a novice and a beginner.
 pub const NARD_LEVEL_CASUAL: i32 = 7;
+/// Level: settles close plays and cube decisions by short rollouts, in about a second. It is the strongest.
+pub const NARD_LEVEL_GRANDMASTER: i32 = 8;
 
 /// An opponent for every game. It never changes and remembers nothing, so threads may share it.
 ///
@@ -62,8 +64,24 @@ unsafe impl pointer::Options for nard_bot_options {
 }
 
 #[cfg(feature = "bot")]
-fn decode_level(code: i32) -> Fallible<Level> {
-    decode(code, |code| Level::ALL.iter().copied().find(|&level| level as u32 == code), "a level")
+pub(crate) fn level_code(level: Level) -> i32 {
+    match level {
+        Level::Random => NARD_LEVEL_RANDOM,
+        Level::Novice => NARD_LEVEL_NOVICE,
+        Level::Casual => NARD_LEVEL_CASUAL,
+        Level::Beginner => NARD_LEVEL_BEGINNER,
+        Level::Intermediate => NARD_LEVEL_INTERMEDIATE,
+        Level::Advanced => NARD_LEVEL_ADVANCED,
+        Level::Expert => NARD_LEVEL_EXPERT,
+        Level::Master => NARD_LEVEL_MASTER,
+        // The test of the header's codes fails if a new level is not given its own.
+        _ => NARD_LEVEL_GRANDMASTER,
+    }
+}
+
+#[cfg(feature = "bot")]
+pub(crate) fn decode_level(code: i32) -> Fallible<Level> {
+    decode(code, |_| Level::ALL.iter().copied().find(|&level| level_code(level) == code), "a level")
 }
 
 #[cfg(feature = "bot")]
@@ -107,7 +125,7 @@ pub unsafe extern "C" fn nard_level_parse(
 ) -> nard_status {
     guard(error, || {
         with_bot! {
-            Out::new(level, "level")?.put(short_text(text, "text")?.parse::<Level>()? as i32)
+            Out::new(level, "level")?.put(level_code(short_text(text, "text")?.parse()?))
         }
     })
 }
@@ -170,7 +188,7 @@ pub unsafe extern "C" fn nard_bot_with_resigning(
     })
 }
 
-/// A bot's strength, from 0 to 1. The levels are points on that scale, and their codes are not in its order.
+/// A bot's strength: from 0 to 1, or more for NARD_LEVEL_GRANDMASTER. The levels' codes are not in its order.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_bot_skill(
     bot: *const nard_bot,
@@ -193,7 +211,7 @@ pub unsafe extern "C" fn nard_bot_level(
 ) -> nard_status {
     guard(error, || {
         with_bot! {
-            Out::new(level, "level")?.put(read(bot, "bot")?.player.level() as i32)
+            Out::new(level, "level")?.put(level_code(read(bot, "bot")?.player.level()))
         }
     })
 }
@@ -222,7 +240,7 @@ pub unsafe extern "C" fn nard_bot_choose(
     })
 }
 
-/// Every legal play, best first, for money. The levels below NARD_LEVEL_ADVANCED rank as that one does.
+/// Every legal play, best first, for money. The levels below NARD_LEVEL_ADVANCED make no mistakes here.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nard_bot_rank(
     bot: *const nard_bot,

@@ -63,7 +63,7 @@ pub extern "C" fn nard_reason_name(reason: i32) -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn nard_level_name(level: i32) -> *const c_char {
     #[cfg(feature = "bot")]
-    return name_of!(nard_bot::Level, level);
+    return name_of!(nard_bot::Level, crate::bot::decode_level(level).map_or(-1, |level| level as i32));
     #[cfg(not(feature = "bot"))]
     std::ptr::null()
 }
@@ -108,8 +108,8 @@ mod tests {
         {
             // Levels are listed by strength, and the header has them by their codes.
             let mut levels = nard_bot::Level::ALL.to_vec();
-            levels.sort_by_key(|&level| level as u32);
-            check("LEVEL", &levels, |level| level as u32);
+            levels.sort_by_key(|&level| crate::bot::level_code(level));
+            check("LEVEL", &levels, |level| crate::bot::level_code(level) as u32);
         }
     }
 }

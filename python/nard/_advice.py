@@ -59,9 +59,9 @@ class Ranked:
             object.__setattr__(self, "cubeful", self.equity)
 
 
-def _restore(ranked: Ranked, state: Sequence[Any]) -> None:
-    """The oldest pickles hold only the first five fields."""
-    Ranked.__init__(ranked, *state)
+def _restore(answer: Any, state: Sequence[Any]) -> None:
+    """Older pickles lack the last fields."""
+    type(answer).__init__(answer, *state)
 
 
 # Before Python 3.12, a dataclass with slots replaces a __setstate__ that is written inside it.
@@ -117,8 +117,17 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """A rollout of several choices, each played out `trials` times. `is_clear`: their order is known."""
+    """A rollout of several choices, each played out `trials` times. `is_clear`: their order is known.
+
+    `contradicts_judge`: the trials show that the net which played them misjudges the position, so the order is
+    never clear. `saved` is the text from which `Bot.compare` can resume.
+    """
 
     choices: tuple[Choice, ...]
     trials: int
     is_clear: bool
+    contradicts_judge: bool = False
+    saved: str = field(default="", repr=False, compare=False)
+
+
+Comparison.__setstate__ = _restore  # type: ignore[attr-defined]

@@ -913,6 +913,7 @@ class Level(Named):
     MASTER = "master"
     NOVICE = "novice"
     CASUAL = "casual"
+    GRANDMASTER = "grandmaster"
 
 @final
 class Cancel:
@@ -929,6 +930,10 @@ class Net:
     def load(path: _Path) -> Net: ...
     @staticmethod
     def built_in(rules: _Rules) -> Net: ...
+    @staticmethod
+    def strongest(rules: _Rules) -> Net: ...
+    @property
+    def is_deep(self) -> bool: ...
     @property
     def rules(self) -> Rules: ...
     @property
@@ -995,6 +1000,9 @@ class Bot:
         threads: int = 0,
         stop_when_clear: bool = True,
         progress: Callable[[Comparison], object] | None = None,
+        truncate: int | None = None,
+        cubeless: bool = False,
+        resume: str | None = None,
     ) -> Comparison: ...
     def decide(self, game: Game) -> Action: ...
     def act(self, game: Game) -> list[Event]: ...

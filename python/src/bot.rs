@@ -62,7 +62,8 @@ impl PyCancel {
     }
 }
 
-/// An opponent for every game: random, novice, casual, beginner, intermediate, advanced, expert or master.
+/// An opponent for every game: random, novice, casual, beginner, intermediate, advanced, expert, master or
+/// grandmaster.
 ///
 /// It remembers nothing, so the same settings give the same answer to the same question on every machine.
 /// `net` replaces the built-in nets, `budget` is the most evaluations for a decision, and `deadline` the
@@ -131,8 +132,10 @@ impl PyBot {
         evaluator: Option<Bound<'_, PyAny>>,
     ) -> Result<Self> {
         let mut bot =
-            Bot::new(level.0, seed.0).with_budget(budget.map_or(Bot::DEFAULT_BUDGET, |budget| budget.0));
-        bot = bot.with_skill(skill.unwrap_or(level.0.skill()))?.with_resigning(resigns);
+            Bot::new(level.0, seed.0).with_skill(skill.unwrap_or(level.0.skill()))?.with_resigning(resigns);
+        if let Some(budget) = budget {
+            bot = bot.with_budget(budget.0);
+        }
         if let Some(function) = &evaluator {
             if net.is_some() {
                 return Err(refusal(Reason::BadArgument, "a bot takes a net or an evaluator, not both"));
@@ -154,7 +157,7 @@ impl PyBot {
         })
     }
 
-    /// Its strength, from 0 (random) to 1 (master).
+    /// Its strength, from 0 (random) to 1 (master). A grandmaster's is above that.
     #[getter]
     fn skill(&self) -> f64 {
         self.bot.skill()
@@ -207,7 +210,7 @@ impl PyBot {
         self.think(py, |bot| bot.choose(&position.0, dice.0)).map(PyPlay)
     }
 
-    /// Every legal play, best first, for money and without the cube. The levels below advanced rank as advanced does.
+    /// Every legal play, best first, for money and without the cube. The levels below advanced make no mistakes here.
     fn rank(&self, py: Python<'_>, position: &PyPosition, dice: Roll) -> Result<Vec<Py<PyAny>>> {
         Ok(advice::ranking(py, &self.think(py, |bot| bot.rank(&position.0, dice.0))?, position.0.scoring())?)
     }

@@ -1,7 +1,10 @@
 """Skill, cubeful hints, rollouts, and an evaluator of one's own."""
 
 import json
+import os
 import pickle
+import subprocess
+import sys
 
 import nard
 import nard.rl.selfplay
@@ -160,3 +163,41 @@ def test_training_goes_on_from_a_net(run, tmp_path):
     out = tmp_path / "more.net"
     run("train", "hypergammon", "--from", "built-in", "--games", 2, "--phases", "--out", out)
     assert nard.Net.load(out).games == nard.Net.built_in("hypergammon").games + 2
+
+
+def test_a_rollout_resumes_from_a_pickled_result():
+    bot, settings = nard.Bot("advanced", seed=4), {"truncate": 3, "cubeless": True}
+    begun = pickle.loads(pickle.dumps(bot.compare(OPENING, trials=5, **settings)))
+    assert bot.compare(OPENING, trials=9, resume=begun.saved, **settings) == bot.compare(
+        OPENING, trials=9, **settings
+    )
+    with pytest.raises(nard.MalformedError, match="differs"):
+        bot.compare(OPENING, resume=begun.saved)
+    old = nard.Comparison.__new__(nard.Comparison)
+    old.__setstate__([begun.choices, begun.trials, begun.is_clear])
+    assert (old, old.saved) == (begun, "")
+
+
+def test_a_grandmaster_keeps_its_level_and_budget_in_a_pickle():
+    bot = pickle.loads(pickle.dumps(nard.Bot("grandmaster")))
+    assert (bot.level, bot.budget) == ("grandmaster", nard.Bot("grandmaster").budget)
+    assert bot.budget > nard.Bot("master").budget
+
+
+FORK = """
+import os, signal, threading, time, nard
+race = nard.Position("6:3,5:3/6:3,4:3/w", "backgammon")
+thinker = threading.Thread(target=nard.Bot("advanced").evaluate, args=[race])
+thinker.start()
+time.sleep(0.005)
+if (child := os.fork()) == 0:
+    signal.alarm(60)
+    nard.Bot("advanced").evaluate(race)
+    os._exit(0)
+raise SystemExit(os.waitpid(child, 0)[1] != 0)
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork on Windows")
+def test_a_child_that_is_forked_while_a_bear_off_table_is_being_made_does_not_hang():
+    subprocess.run([sys.executable, "-W", "ignore", "-c", FORK], check=True)

@@ -17,5 +17,5 @@ def story(rules, level):
 
 levels = [str(level) for level in nard.Level]
 stories = [story(str(preset), "advanced") for preset in nard.PRESETS]
-stories += [story(rules, level) for rules in ("long-nardy", "backgammon") for level in levels]
+stories += [story(rules, level) for rules in ("long-nardy", "backgammon") for level in levels[:-1]]
 print(json.dumps({"levels": levels, "stories": stories}))

@@ -74,7 +74,6 @@ impl Chances {
     }
 
     /// Chances from a win, a gammon, a backgammon, a loss, a gammon lost and a backgammon lost.
-    #[doc(hidden)]
     pub fn from_shares([win, gammon, backgammon, lose, lose_gammon, lose_backgammon]: [f32; 6]) -> Self {
         let ordinary = Values::ORDINARY_QUADRANTS;
         Self([win, gammon, backgammon, win * ordinary, lose, lose_gammon, lose_backgammon, lose * ordinary])
@@ -82,7 +81,6 @@ impl Chances {
     }
 
     /// The plainest chances that are worth `equity` points under `scoring`, or as near to that as it allows.
-    #[doc(hidden)]
     pub fn from_equity(equity: f32, scoring: Scoring) -> Self {
         let (size, rates) = (equity.abs(), scoring.rates());
         let chances = if rates.quadrants > 0 {

@@ -6,6 +6,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use nard::{Error, Reason};
+
+/// A browser gives Rust no clock.
+const HAS_CLOCK: bool = cfg!(not(all(target_family = "wasm", target_os = "unknown")));
+
 /// Stops searches from another thread. Clones are the same token.
 ///
 /// ```
@@ -58,22 +63,32 @@ impl fmt::Debug for Cancel {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Limits {
-    pub budget: u64,
     pub deadline: Option<Duration>,
     pub cancel: Option<Cancel>,
 }
 
 impl Limits {
-    /// When a search that starts now must end. A browser gives Rust no clock, so there a deadline has no effect, and
-    /// [`Cancel::when`] serves instead.
-    pub fn end(&self) -> Option<Instant> {
-        let has_clock = cfg!(not(all(target_family = "wasm", target_os = "unknown")));
-        self.deadline.filter(|_| has_clock).and_then(|deadline| Instant::now().checked_add(deadline))
+    /// When a search that starts now must end.
+    pub fn end(&self) -> Result<Option<Instant>, Error> {
+        self.end_by(HAS_CLOCK.then_some(Instant::now))
+    }
+
+    fn end_by(&self, clock: Option<impl Fn() -> Instant>) -> Result<Option<Instant>, Error> {
+        let Some(deadline) = self.deadline else { return Ok(None) };
+        let message = "a deadline needs a clock, and Rust has none in a browser: use Cancel::when with the page's clock";
+        Ok(clock.ok_or_else(|| Error::new(Reason::Unsupported, message))?().checked_add(deadline))
     }
 
     pub fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
     }
+}
+
+#[test]
+fn a_deadline_is_refused_where_there_is_no_clock() {
+    let (no_clock, deadline) = (None::<fn() -> Instant>, Some(Duration::from_secs(1)));
+    assert_eq!(Limits::default().end_by(no_clock), Ok(None));
+    assert_eq!(Limits { deadline, cancel: None }.end_by(no_clock).unwrap_err().reason(), Reason::Unsupported);
 }

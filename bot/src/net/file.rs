@@ -145,6 +145,10 @@ impl File {
         }
     }
 
+    pub fn checksum(&self) -> &[u8] {
+        &self.bytes()[self.bytes().len() - TRAILER..]
+    }
+
     pub fn rules(&self) -> Rules {
         self.header().rules().expect("checked when the net was read")
     }

@@ -157,6 +157,10 @@ impl Net {
         Err(Error::new(Reason::BadNet, format!("this net is for {own}, and cannot play {other}")))
     }
 
+    pub(crate) fn checksum(&self) -> &[u8] {
+        self.file().checksum()
+    }
+
     fn file(&self) -> &File {
         self.deep.as_ref().unwrap_or(&self.small)
     }

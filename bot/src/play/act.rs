@@ -1,10 +1,11 @@
 //! What a bot does when it is its turn.
 
-use nard::{Action, Dice, Error, Event, Game, Phase, Play, Position, Side, Situation};
+use nard::{Action, Cube, Dice, Error, Event, Game, Phase, Play, Position, Side, Situation};
 
 use crate::base::random::Random;
 use crate::exact::resigning::certain_loss;
-use crate::play::advice::{game_over, legal_plays};
+use crate::net::Net;
+use crate::play::advice::{check_may_double, game_over, legal_plays};
 use crate::play::bot::Bot;
 use crate::play::level::Level;
 use crate::play::mistakes::careless_choice;
@@ -14,6 +15,7 @@ use crate::search::look_ahead::Search;
 use crate::search::ranking::Ranking;
 use crate::search::stakes::Stakes;
 use crate::search::terms::Terms;
+use crate::search::trial::{Ending, Policy, Start, Trial};
 
 impl Bot {
     /// The bot's play, for money and without the cube.
@@ -21,8 +23,10 @@ impl Bot {
     /// # Errors
     /// If the game is over, or the bot's net is for another game.
     pub fn choose(&self, position: &Position, dice: Dice) -> Result<Play, Error> {
-        let stakes = Stakes::cubeless(position.scoring());
-        self.search(&self.net_for(position.rules())?, |search| self.pick(search, position, dice, &stakes))
+        let (terms, stakes) = (Terms::cubeless(position.rules()), Stakes::cubeless(position.scoring()));
+        self.search(&self.net_for(position.rules())?, |search| {
+            self.pick(search, position, dice, &terms, &stakes)
+        })
     }
 
     /// What the bot would do for the side to act: throw the opening, double or roll, play, or answer a
@@ -35,7 +39,7 @@ impl Bot {
         self.net_for(game.rules())?;
         match game.phase() {
             Phase::Opening => Ok(Action::Opening(None)),
-            Phase::Move => Ok(self.play(&game.situation())?.into()),
+            Phase::Move => Ok(Player::play(self, &game.situation())?.into()),
             Phase::DoubleOffered => self.answer(&game.situation()),
             Phase::ResignationOffered => self.consider(&game.situation(), |search, terms| {
                 let playing_on = self.worth_of_playing_on(search, game, terms, side)?;
@@ -65,6 +69,7 @@ impl Bot {
         search: &mut Search,
         position: &Position,
         dice: Dice,
+        terms: &Terms,
         stakes: &Stakes,
     ) -> Result<Play, Error> {
         let level = self.level_in(position);
@@ -75,13 +80,24 @@ impl Bot {
         if let [only] = plays[..] {
             return Ok(only);
         }
-        let ranking = Ranking::new(search, position, &plays, level.plies(), stakes);
+        let ranking = self.ranking(search, position, &plays, terms, stakes);
         let carelessness = self.carelessness() * stakes.unit();
         Ok(if carelessness > 0.0 {
             careless_choice(position, &ranking, carelessness, &mut Random::about(self.seed(), position, dice))
         } else {
             ranking.best().play
         })
+    }
+
+    /// Plays one game out against itself.
+    pub(crate) fn play_trial(
+        &self,
+        net: &Net,
+        trial: Trial,
+        start: Start,
+        mut random: Random,
+    ) -> Result<Ending, Error> {
+        self.search(net, |search| trial.play(search, self, start, &mut random))
     }
 
     fn any_play(&self, position: &Position, dice: Dice) -> Result<Play, Error> {
@@ -134,7 +150,7 @@ impl Player for Bot {
             return self.net_for(situation.rules).and_then(|_| self.any_play(position, dice));
         }
         self.consider(situation, |search, terms| {
-            self.pick(search, position, dice, &Stakes::new(terms, *cube))
+            self.pick(search, position, dice, terms, &Stakes::new(terms, *cube))
         })
     }
 
@@ -142,7 +158,14 @@ impl Player for Bot {
         let Situation { position, cube, score, .. } = situation;
         let is_pointless =
             self.level_in(position) == Level::Random || cube.is_dead(position.to_move(), score);
-        Ok(!is_pointless && self.cube_advice_at(situation)?.should_double)
+        if is_pointless {
+            return Ok(false);
+        }
+        self.consider(situation, |search, terms| {
+            check_may_double(situation)?;
+            let is_far = cube::is_far_from_double(search, position, terms, *cube);
+            Ok(!is_far && self.advice(search, position, terms, *cube).should_double)
+        })
     }
 
     fn answer(&self, situation: &Situation) -> Result<Action, Error> {
@@ -154,5 +177,37 @@ impl Player for Bot {
             CubeAdvice { should_take: true, .. } => Action::Take,
             _ => Action::Drop,
         })
+    }
+}
+
+impl Policy for Bot {
+    fn play(
+        &self,
+        search: &mut Search,
+        position: &Position,
+        dice: Dice,
+        terms: &Terms,
+        stakes: &Stakes,
+    ) -> Result<Position, Error> {
+        search.renew(self.budget());
+        Ok(self.pick(search, position, dice, terms, stakes)?.result())
+    }
+
+    fn cube(
+        &self,
+        search: &mut Search,
+        position: &Position,
+        terms: &Terms,
+        cube: Cube,
+        ahead: CubeAdvice,
+    ) -> Option<CubeAdvice> {
+        search.renew(self.budget());
+        match self.level_in(position) {
+            Level::Random => None,
+            level if level.plies() <= 1 || cube::is_far_from_double(search, position, terms, cube) => {
+                Some(ahead)
+            }
+            _ => Some(self.advice(search, position, terms, cube)),
+        }
     }
 }

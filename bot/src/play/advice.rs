@@ -1,6 +1,6 @@
 //! What a bot thinks of a position, its plays and the cube.
 
-use nard::{Dice, Error, Game, Phase, Play, Position, Reason, Rules, Score, Side, Situation};
+use nard::{Cube, Dice, Error, Game, Phase, Play, Position, Reason, Rules, Score, Side, Situation};
 
 use crate::base::chances::Chances;
 use crate::play::bot::Bot;
@@ -9,6 +9,7 @@ use crate::play::player::dice_of;
 use crate::search::cube::{self, CubeAdvice};
 use crate::search::look_ahead::Search;
 use crate::search::ranking::{MOST_PLIES, Ranked, Ranking};
+use crate::search::settle::{settle_cube, settle_plays};
 use crate::search::stakes::Stakes;
 use crate::search::terms::Terms;
 
@@ -53,13 +54,15 @@ pub(crate) fn check_may_double(situation: &Situation) -> Result<(), Error> {
 }
 
 impl Bot {
-    /// Every legal play, best first, for money and without the cube. The levels below `advanced` rank as `advanced` does.
+    /// Every legal play, best first, for money and without the cube. The levels below `advanced` make no mistakes here.
     ///
     /// # Errors
     /// As [`Bot::choose`].
     pub fn rank(&self, position: &Position, dice: Dice) -> Result<Vec<Ranked>, Error> {
-        let stakes = Stakes::cubeless(position.scoring());
-        self.search(&self.net_for(position.rules())?, |search| self.shown(search, position, dice, &stakes))
+        let (terms, stakes) = (Terms::cubeless(position.rules()), Stakes::cubeless(position.scoring()));
+        self.search(&self.net_for(position.rules())?, |search| {
+            self.shown(search, position, dice, &terms, &stakes)
+        })
     }
 
     /// As [`Bot::rank`], for the dice that a game is waiting to have played, with its match score and cube counted in.
@@ -78,7 +81,13 @@ impl Bot {
     /// As [`Bot::hint`], and if the situation cannot arise.
     pub fn rank_at(&self, situation: &Situation) -> Result<Vec<Ranked>, Error> {
         self.consider(situation, |search, terms| {
-            self.shown(search, &situation.position, dice_of(situation)?, &Stakes::new(terms, situation.cube))
+            self.shown(
+                search,
+                &situation.position,
+                dice_of(situation)?,
+                terms,
+                &Stakes::new(terms, situation.cube),
+            )
         })
     }
 
@@ -107,10 +116,11 @@ impl Bot {
         search: &mut Search,
         position: &Position,
         dice: Dice,
+        terms: &Terms,
         stakes: &Stakes,
     ) -> Result<Vec<Ranked>, Error> {
         let plies = self.level_in(position).plies();
-        let mut ranking = Ranking::new(search, position, &legal_plays(position, dice)?, plies, stakes);
+        let mut ranking = self.ranking(search, position, &legal_plays(position, dice)?, terms, stakes);
         ranking.look_into_best(search, plies);
         Ok(ranking.plays().collect())
     }
@@ -137,7 +147,9 @@ impl Bot {
     }
 
     /// As [`Bot::evaluate`] for each position, which is quicker than one at a time.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// As [`Bot::evaluate`].
     pub fn evaluate_all(&self, positions: &[Position]) -> Result<Vec<Chances>, Error> {
         let mut all = Vec::with_capacity(positions.len());
         for alike in positions.chunk_by(|a, b| a.rules() == b.rules()) {
@@ -183,7 +195,7 @@ impl Bot {
         let Situation { position, cube, .. } = situation;
         self.consider(situation, |search, terms| {
             check_may_double(situation)?;
-            Ok(cube::advise(search, position, self.level_in(position).plies(), terms, *cube))
+            Ok(self.advice(search, position, terms, *cube))
         })
     }
 
@@ -212,6 +224,40 @@ impl Bot {
         }
         let message = "match equities need a match in which each side needs at most 128 points";
         Terms::new(rules, score, &net).match_equity().ok_or_else(|| Error::new(Reason::BadArgument, message))
+    }
+
+    /// Judges `plays` as the bot's level does.
+    pub(crate) fn ranking<'a>(
+        &self,
+        search: &mut Search,
+        position: &Position,
+        plays: &[Play],
+        terms: &Terms,
+        stakes: &'a Stakes,
+    ) -> Ranking<'a> {
+        let level = self.level_in(position);
+        let mut ranking = Ranking::new(search, position, plays, level.plies(), stakes);
+        if level == Level::Grandmaster {
+            settle_plays(search, &mut ranking, position, terms, stakes);
+        }
+        ranking
+    }
+
+    /// Judges the cube as the bot's level does.
+    pub(crate) fn advice(
+        &self,
+        search: &mut Search,
+        position: &Position,
+        terms: &Terms,
+        cube: Cube,
+    ) -> CubeAdvice {
+        let level = self.level_in(position);
+        let searched = cube::advise(search, position, level.plies(), terms, cube);
+        if level == Level::Grandmaster {
+            settle_cube(search, position, terms, cube, searched)
+        } else {
+            searched
+        }
     }
 
     /// Sets up a search on the terms of a situation that can arise and is not over.

@@ -33,12 +33,15 @@ pub struct Bot {
     net: Option<Net>,
     evaluator: Option<Function>,
     resigns: bool,
+    budget: Option<u64>,
     pub(crate) limits: Limits,
 }
 
 impl Bot {
     /// The evaluations that one decision may take, unless told otherwise: enough for two rolls ahead.
     pub const DEFAULT_BUDGET: u64 = 30_000;
+    /// The same for `grandmaster`, whose rollouts use it all only on the closest decisions.
+    pub const GRANDMASTER_BUDGET: u64 = 600_000;
 
     /// A bot with the built-in nets. The seed decides the mistakes of the levels below `advanced`.
     pub fn new(level: Level, seed: u64) -> Self {
@@ -48,16 +51,18 @@ impl Bot {
             net: None,
             evaluator: None,
             resigns: false,
-            limits: Limits { budget: Self::DEFAULT_BUDGET, deadline: None, cancel: None },
+            budget: None,
+            limits: Limits::default(),
         }
     }
 
-    /// Sets the strength anywhere from 0, which is `random`, to 1, which is `master`. See [`Level::skill`].
+    /// Sets the strength anywhere from 0, which is `random`, to 1, which is `master`. `grandmaster`, which is far
+    /// slower, stands apart from that scale, and is had only by its own [`Level::skill`].
     ///
     /// # Errors
-    /// If `skill` is not from 0 to 1.
+    /// If `skill` is not from 0 to 1, or that of `grandmaster`.
     pub fn with_skill(mut self, skill: f64) -> Result<Self, Error> {
-        if !(0.0..=1.0).contains(&skill) {
+        if !(0.0..=1.0).contains(&skill) && skill != Level::Grandmaster.skill() {
             return Err(Error::new(Reason::BadArgument, format!("a skill is from 0 to 1, not {skill}")));
         }
         self.skill = skill;
@@ -65,7 +70,6 @@ impl Bot {
     }
 
     /// The same bot with another seed.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
@@ -80,7 +84,6 @@ impl Bot {
 
     /// Judges positions by a function and not by a net. It is given unfinished positions, many at a time, and gives the
     /// chances of the side to move in each.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_evaluator(
         mut self,
@@ -104,11 +107,13 @@ impl Bot {
     /// Sets the most evaluations for one decision. Every legal play gets one, whatever the budget.
     #[must_use]
     pub fn with_budget(mut self, evaluations: u64) -> Self {
-        self.limits.budget = evaluations;
+        self.budget = Some(evaluations);
         self
     }
 
     /// Sets the most time for one decision, after which the bot gives its best answer so far.
+    ///
+    /// Rust has no clock in a browser, so there a bot with a deadline refuses to think. Use [`Cancel::when`] instead.
     #[must_use]
     pub fn with_deadline(mut self, deadline: Duration) -> Self {
         self.limits.deadline = Some(deadline);
@@ -127,7 +132,7 @@ impl Bot {
         Level::around(self.skill).0
     }
 
-    /// The bot's strength, from 0 to 1.
+    /// The bot's strength: from 0 to 1, or more for `grandmaster`.
     pub fn skill(&self) -> f64 {
         self.skill
     }
@@ -149,7 +154,8 @@ impl Bot {
 
     /// The most evaluations for one decision.
     pub fn budget(&self) -> u64 {
-        self.limits.budget
+        let is_grandmaster = self.level() == Level::Grandmaster;
+        self.budget.unwrap_or(if is_grandmaster { Self::GRANDMASTER_BUDGET } else { Self::DEFAULT_BUDGET })
     }
 
     /// The most time for one decision, if there is a limit.
@@ -172,6 +178,10 @@ impl Bot {
         }
     }
 
+    pub(crate) fn has_evaluator(&self) -> bool {
+        self.evaluator.is_some()
+    }
+
     /// The weak levels keep to the small nets, so that a program that has only them can offer those levels.
     fn wants_deep_net(&self) -> bool {
         self.skill >= Level::Advanced.skill() && self.evaluator.is_none()
@@ -183,7 +193,7 @@ impl Bot {
         net: &Net,
         think: impl FnOnce(&mut Search) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let mut search = Search::new(net, &self.limits, self.evaluator.as_ref());
+        let mut search = Search::new(net, self.budget(), &self.limits, self.evaluator.as_ref())?;
         let answer = think(&mut search);
         search.failure().map_or(answer, Err)
     }

@@ -1,6 +1,5 @@
 //! How well a bot plays.
 
-use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -15,11 +14,15 @@ use nard::{Error, Reason};
 /// assert!(Level::Novice < level && level < Level::Beginner);
 /// # Ok::<(), nard::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// Any legal play. It never doubles and always takes.
     Random,
+    /// Has just learned the rules: it runs, grabs, and overlooks blocks. The weakest level that tries to win.
+    Novice,
+    /// Plays now and then.
+    Casual,
     /// Knows the game, and often gives in to greed or haste.
     Beginner,
     /// Makes small mistakes of the same kinds.
@@ -30,10 +33,8 @@ pub enum Level {
     Expert,
     /// Looks two rolls ahead, and further with a larger budget.
     Master,
-    /// Has just learned the rules: it runs, grabs, and overlooks blocks. The weakest level that tries to win.
-    Novice,
-    /// Plays now and then. It is between `novice` and `beginner`.
-    Casual,
+    /// Settles close plays and cube decisions by short rollouts, in about a second.
+    Grandmaster,
 }
 
 impl Level {
@@ -47,15 +48,25 @@ impl Level {
         Self::Advanced,
         Self::Expert,
         Self::Master,
+        Self::Grandmaster,
     ];
 
     /// The level's name, in lower case.
     pub const fn name(self) -> &'static str {
-        ["random", "beginner", "intermediate", "advanced", "expert", "master", "novice", "casual"]
-            [self as usize]
+        [
+            "random",
+            "novice",
+            "casual",
+            "beginner",
+            "intermediate",
+            "advanced",
+            "expert",
+            "master",
+            "grandmaster",
+        ][self as usize]
     }
 
-    /// The level's place on the scale of [`Bot::with_skill`](crate::Bot::with_skill), from 0 to 1.
+    /// The level's place on the scale of [`Bot::with_skill`](crate::Bot::with_skill), from 0 to 1. Only `grandmaster` is above it.
     pub const fn skill(self) -> f64 {
         match self {
             Self::Random => 0.0,
@@ -66,6 +77,7 @@ impl Level {
             Self::Advanced => 0.7,
             Self::Expert => 0.85,
             Self::Master => 1.0,
+            Self::Grandmaster => 1.15,
         }
     }
 
@@ -74,13 +86,14 @@ impl Level {
         let below = Self::ALL.iter().rposition(|level| level.skill() <= skill).unwrap_or_default();
         match Self::ALL[below..] {
             [low, high, ..] => (low, high, ((skill - low.skill()) / (high.skill() - low.skill())) as f32),
-            _ => (Self::Master, Self::Master, 0.0),
+            _ => (Self::Grandmaster, Self::Grandmaster, 0.0),
         }
     }
 
     /// The most rolls that it looks ahead.
     pub(crate) fn plies(self) -> u32 {
         match self {
+            Self::Grandmaster => 2,
             Self::Master => 4,
             Self::Expert => 1,
             _ => 0,
@@ -96,18 +109,6 @@ impl Level {
             Self::Intermediate => 0.055,
             _ => 0.0,
         }
-    }
-}
-
-impl Ord for Level {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.skill().total_cmp(&other.skill())
-    }
-}
-
-impl PartialOrd for Level {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }
 

@@ -6,6 +6,4 @@ pub(crate) mod arena;
 pub(crate) mod bot;
 pub(crate) mod level;
 pub(crate) mod mistakes;
-pub(crate) mod play_out;
 pub(crate) mod player;
-pub(crate) mod trial;

@@ -2,9 +2,10 @@
 
 use nard::{Cube, Position, Side};
 
-use super::stakes::Stakes;
+use super::stakes::{Outlook, Stakes};
 use super::terms::Terms;
 use crate::base::chances::Chances;
+use crate::exact::ladder::Ladder;
 use crate::search::look_ahead::Search;
 
 /// What to do with the cube before a roll.
@@ -44,10 +45,15 @@ impl CubeAdvice {
     pub fn is_too_good(&self) -> bool {
         !self.should_double && self.no_double > self.double_drop
     }
+
+    /// What a double gains, if it is rightly answered.
+    pub(crate) fn gain(&self) -> f32 {
+        self.double_take.min(self.double_drop) - self.no_double
+    }
 }
 
-/// The most plies for a cube decision, beyond which it gains little.
-const MOST_PLIES: u32 = 2;
+/// A double that loses this much at a glance, in ordinary wins, is not looked into.
+const FAR: f32 = 0.35;
 /// Equities that differ by less than this are equal but for rounding.
 const ROUNDING: f32 = 1e-4;
 /// A smaller gain from putting off a double that costs nothing is within the cube model's error.
@@ -62,15 +68,56 @@ pub(crate) fn advise(
     cube: Cube,
 ) -> CubeAdvice {
     let (side, stakes) = (position.to_move(), Stakes::new(terms, cube));
-    let plies = plies.min(MOST_PLIES);
     let outlook = search.deepest_outlook(position, plies, &stakes);
+    match stakes.ladder().filter(|ladder| ladder.may_double(side.index(), 0)) {
+        Some(ladder) => verdict(ladder, side, &outlook),
+        None => {
+            // The cube is dead, and yet may be turned.
+            let answers = [worth_if_taken(search, position, plies, terms, cube), f32::MAX, 1.0];
+            weigh(None, side, outlook.holding[0], answers, outlook.chances)
+        }
+    }
+}
+
+/// Whether a glance is enough to see that the side on roll should not double.
+pub(crate) fn is_far_from_double(
+    search: &mut Search,
+    position: &Position,
+    terms: &Terms,
+    cube: Cube,
+) -> bool {
+    advise(search, position, 0, terms, cube).gain() < -FAR * Stakes::new(terms, cube).unit().max(1.0)
+}
+
+/// The advice that an outlook gives to `side`, which has the cube to use.
+pub(crate) fn verdict(ladder: &Ladder, side: Side, outlook: &Outlook) -> CubeAdvice {
+    let answers = ladder.answers(side.index(), 0, &outlook.holding);
+    weigh(Some(ladder), side, outlook.holding[0], answers, outlook.chances)
+}
+
+/// An advice, with better figures for no double and for a double that is taken.
+pub(crate) fn revised(
+    stakes: &Stakes,
+    side: Side,
+    advice: CubeAdvice,
+    [no_double, taken]: [f32; 2],
+    chances: Chances,
+) -> CubeAdvice {
     let ladder = stakes.ladder().filter(|ladder| ladder.may_double(side.index(), 0));
-    let [taken, beavered, dropped] = match ladder {
-        Some(ladder) => ladder.answers(side.index(), 0, &outlook.holding),
-        // The cube is dead, and yet may be turned.
-        None => [worth_if_taken(search, position, plies, terms, cube), f32::MAX, 1.0],
-    };
-    let (mut no_double, best_answer) = (outlook.holding[0], taken.min(beavered).min(dropped));
+    // Beavers are only for money, where one doubles the worth of a take.
+    let beavered = if ladder.is_some_and(|ladder| ladder.beavers[0]) { 2.0 * taken } else { f32::MAX };
+    weigh(ladder, side, no_double, [taken, beavered, advice.double_drop], chances)
+}
+
+/// There is no `ladder` if `side` can gain nothing by the cube.
+fn weigh(
+    ladder: Option<&Ladder>,
+    side: Side,
+    mut no_double: f32,
+    [taken, beavered, dropped]: [f32; 3],
+    chances: Chances,
+) -> CubeAdvice {
+    let best_answer = taken.min(beavered).min(dropped);
     let is_free = ladder.is_some_and(|ladder| ladder.is_double_free(side.index(), 0));
     if is_free && no_double < best_answer + DOUBT {
         no_double = no_double.min(best_answer);
@@ -84,7 +131,7 @@ pub(crate) fn advise(
         no_double,
         double_take: taken,
         double_drop: dropped,
-        chances: outlook.chances,
+        chances,
     }
 }
 
@@ -108,7 +155,7 @@ pub(crate) fn rescaled(terms: &Terms, side: Side, worth: f32, from: u32, to: u32
 
 /// Whether `side` does as well by accepting a resignation of `points` as by playing on, which is worth `playing_on`.
 pub(crate) fn accepts(terms: &Terms, side: Side, cube: Cube, points: u32, playing_on: f32) -> bool {
-    let is_capped = cube.is_under_jacoby(&terms.rules, &terms.score);
+    let is_capped = terms.is_capped(cube);
     let offered = if is_capped { 1 } else { i64::from(points) * i64::from(cube.value) };
     // The margin covers the net's doubt about what is in fact certain.
     terms.in_points(side, cube.value)(offered) >= playing_on - 0.01 * Stakes::new(terms, cube).unit()

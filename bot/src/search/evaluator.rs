@@ -69,6 +69,10 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    pub fn is_deep(&self) -> bool {
+        self.deep.is_some()
+    }
+
     /// From now on, a position that was evaluated lately is not evaluated or counted again.
     pub fn start_remembering(&mut self) {
         self.cache.get_or_insert_with(Cache::new);

@@ -6,29 +6,43 @@ use nard::{Dice, Error, Position, Side};
 
 use crate::base::chances::Chances;
 use crate::base::limits::Limits;
-use crate::base::odds::likelihood;
 use crate::net::Net;
 use crate::search::evaluator::{Evaluator, Width};
 use crate::search::outside::{Function, Outside};
 use crate::search::stakes::{Outlook, Stakes};
 
 pub(crate) const WIDTH: Width = Width(4, 6);
+/// The plays of a roll that get the deep net, where the line goes on from the best of them.
+pub(crate) const FINALISTS: usize = 2;
 /// The most evaluations that looking one roll ahead can take.
 const ONE_PLY: u64 = (15 * WIDTH.0 + 6 * WIDTH.1) as u64;
 
 pub(crate) struct Search<'a> {
     pub evaluator: Evaluator<'a>,
     pub budget: u64,
+    /// The plays of a roll that get the deep net at the end of a line.
+    pub last_finalists: usize,
     limits: &'a Limits,
     end: Option<Instant>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(net: &'a Net, limits: &'a Limits, function: Option<&'a Function>) -> Self {
+    pub fn new(
+        net: &'a Net,
+        budget: u64,
+        limits: &'a Limits,
+        function: Option<&'a Function>,
+    ) -> Result<Self, Error> {
         let mut evaluator =
             if function.is_some() { Evaluator::new(net.weights()) } else { Evaluator::of(net) };
         evaluator.outside = function.map(Outside::new);
-        Self { evaluator, budget: limits.budget, limits, end: limits.end() }
+        Ok(Self { evaluator, budget, limits, end: limits.end()?, last_finalists: 1 })
+    }
+
+    /// Gives the next decision of a game that is being played out its own `budget` and time.
+    pub fn renew(&mut self, budget: u64) {
+        self.budget = self.evaluator.evaluations.saturating_add(budget);
+        self.end = self.limits.end().unwrap_or_default();
     }
 
     /// The error of the user's evaluator, if it gave one.
@@ -83,10 +97,11 @@ impl<'a> Search<'a> {
         if !self.can_afford(1, plies) {
             return None;
         }
-        let mut mean = Outlook::default();
+        let mut replies = [glance; 21];
         // Rolls often share a result, which is searched once.
         let mut searched: Vec<(Position, Outlook)> = Vec::new();
-        for dice in Dice::ALL {
+        for (dice, kept) in Dice::ALL.into_iter().zip(&mut replies) {
+            self.evaluator.finalists = if plies > 1 { FINALISTS } else { self.last_finalists };
             let (result, mut reply) = self.after_roll(position, dice, stakes);
             if result == *position {
                 // With no play at all, the game is drawn.
@@ -103,13 +118,8 @@ impl<'a> Search<'a> {
                 };
                 searched.push((result, reply));
             }
-            mean.chances = mean.chances.plus(likelihood(dice), &reply.chances.flipped());
-            for (sum, worth) in
-                mean.holding.iter_mut().zip(stakes.worths(position.to_move().opponent(), &reply))
-            {
-                *sum -= likelihood(dice) * worth;
-            }
+            *kept = reply;
         }
-        Some(Outlook { chances: mean.chances.bounded(), ..mean })
+        Some(Outlook::mean(position.to_move(), &replies, stakes))
     }
 }

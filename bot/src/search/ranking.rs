@@ -6,7 +6,8 @@ use crate::base::chances::Chances;
 use crate::exact::bear_off::{is_bear_off, mean_turns};
 use crate::net::inputs::army::Army;
 use crate::net::inputs::{has_contact, race};
-use crate::search::look_ahead::Search;
+use crate::search::look_ahead::{FINALISTS, Search};
+use crate::search::settle::ROLLS;
 use crate::search::stakes::{Outlook, Stakes};
 
 /// A play, and what it is worth to the side that makes it.
@@ -38,15 +39,18 @@ pub struct Ranked {
     pub win: f32,
     /// The chance of each ending.
     pub chances: Chances,
-    /// How many rolls ahead the search looked for this play.
+    /// How many rolls ahead the search looked for this play. It is 7 for a play that `grandmaster` rolled out.
     pub plies: u32,
 }
 
 pub(crate) const MOST_PLIES: u32 = 4;
 /// For each further ply: how many plays go on at most, and how far behind the best they may be.
 const FILTERS: [(usize, f32); MOST_PLIES as usize] = [(12, 0.18), (6, 0.05), (3, 0.03), (2, 0.015)];
+/// A deep net errs less at a glance, so fewer plays need a second look.
+const DEEP_FILTERS: [(usize, f32); MOST_PLIES as usize] = [(8, 0.1), (5, 0.03), (3, 0.02), (2, 0.01)];
 /// The filter of a search that ends after one ply. Such a search errs more than a wider filter could mend.
 const ONLY_FILTER: (usize, f32) = (8, 0.1);
+const ONLY_DEEP_FILTER: (usize, f32) = (5, 0.05);
 /// A best play with no rival is still looked into this deep, where its figures are shown.
 const SHOWN_PLIES: u32 = 2;
 /// A chance that is as good as none, and a difference in equity that is then only the net's noise.
@@ -60,7 +64,7 @@ struct Candidate {
     /// How the result looks to the other side, without looking ahead.
     glance: Outlook,
     /// The cubeful equity at each depth so far.
-    by_depth: [f32; MOST_PLIES as usize + 1],
+    by_depth: [f32; ROLLS as usize + 1],
 }
 
 /// The plays of one roll, best first.
@@ -125,7 +129,13 @@ impl<'a> Ranking<'a> {
         stakes: &'a Stakes,
     ) -> Self {
         let mut ranking = Self::at_a_glance(search, position, plays, stakes);
-        let filters = if plies == 1 { &[ONLY_FILTER][..] } else { &FILTERS };
+        search.last_finalists = if plies == 1 { FINALISTS } else { 1 };
+        let filters = match (plies, search.evaluator.is_deep()) {
+            (1, false) => &[ONLY_FILTER][..],
+            (1, true) => &[ONLY_DEEP_FILTER],
+            (_, false) => &FILTERS,
+            (_, true) => &DEEP_FILTERS,
+        };
         for (depth, &(most, margin)) in (1..=plies).zip(filters) {
             let is_close =
                 |candidate: &&Candidate| candidate.gap(&ranking.candidates[0]) <= margin * stakes.unit();
@@ -174,13 +184,40 @@ impl<'a> Ranking<'a> {
     /// order stays as it is.
     pub fn look_into(&mut self, search: &mut Search, index: usize, plies: u32) {
         let pair = [0, index].map(|index| self.candidates[index]);
-        let deepest = pair[0].ranked.plies.max(plies.min(SHOWN_PLIES));
+        // A play that was rolled out has been searched only as deep as figures are shown.
+        let searched = if pair[0].ranked.plies > MOST_PLIES { SHOWN_PLIES } else { pair[0].ranked.plies };
+        let deepest = searched.max(plies.min(SHOWN_PLIES));
         for depth in pair[1].ranked.plies.min(pair[0].ranked.plies) + 1..=deepest {
             let [best, other] =
                 [0, index].map(|index| self.candidates[index].at_depth(search, depth, self.stakes));
             let Some(both) = best.zip(other) else { return };
             (self.candidates[0], self.candidates[index]) = both;
         }
+    }
+
+    /// Gives the first plays the worths and the chances that short rollouts found, and puts the `best` of them first.
+    pub fn take_rollouts(&mut self, found: impl Iterator<Item = (f32, Chances)>, best: usize) {
+        let (best, values) = (self.candidates[best].ranked.play, self.stakes.values(self.position.to_move()));
+        for (Candidate { ranked, by_depth, .. }, (cubeful, chances)) in self.candidates.iter_mut().zip(found)
+        {
+            let searched = ranked.cubeful;
+            by_depth[ranked.plies as usize..].fill(searched);
+            by_depth[ROLLS as usize] = cubeful;
+            let equity = if self.stakes.ladder().is_some() { values.of(&chances) } else { cubeful };
+            *ranked = Ranked { equity, cubeful, win: chances.win(), chances, plies: ROLLS, ..*ranked };
+        }
+        self.sort();
+        self.put_first(self.candidates.iter().position(|it| it.ranked.play == best).unwrap_or_default());
+        self.prefer_tidy_finish();
+    }
+
+    /// Says that the play at `index` loses no more than `loss`. The order stays as it is.
+    pub fn excuse(&mut self, index: usize, loss: f32) {
+        let best = self.candidates[0];
+        let Candidate { ranked, by_depth, .. } = &mut self.candidates[index];
+        let depth = ranked.plies.min(best.ranked.plies) as usize;
+        let raise = (best.by_depth[depth] - by_depth[depth] - loss).max(0.0);
+        (by_depth[depth], ranked.cubeful) = (by_depth[depth] + raise, ranked.cubeful + raise);
     }
 
     /// Every play, best first, with its loss.
@@ -276,11 +313,12 @@ impl<'a> Ranking<'a> {
 fn the_budget_is_kept() {
     use nard::{Dice, Preset};
 
-    let net = crate::net::Net::built_in(Preset::Backgammon.into());
+    let net = crate::net::Net::strongest(Preset::Backgammon.into()).unwrap();
     let budgets = [0, 300, 1000, 5000].repeat(8);
     for (position, budget) in crate::base::fixtures::positions(Preset::Backgammon, 1).iter().zip(budgets) {
-        let limits = crate::base::limits::Limits { budget, deadline: None, cancel: None };
-        let (mut search, plays) = (Search::new(&net, &limits, None), position.legal_plays(Dice::ALL[4]));
+        let limits = crate::base::limits::Limits::default();
+        let (mut search, plays) =
+            (Search::new(&net, budget, &limits, None).unwrap(), position.legal_plays(Dice::ALL[4]));
         let stakes = Stakes::cubeless(position.scoring());
         Ranking::new(&mut search, position, &plays, 4, &stakes).look_into_best(&mut search, 4);
         assert!(search.evaluator.evaluations <= budget.max(plays.len() as u64));

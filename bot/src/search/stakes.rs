@@ -1,9 +1,10 @@
 //! What a search plays for, and what a position is then worth with the cube.
 
-use nard::{Cube, Position, Scoring, Side};
+use nard::{Cube, Dice, Position, Scoring, Side};
 
 use super::terms::Terms;
 use crate::base::chances::{Chances, MOST_QUADRANTS, Values};
+use crate::base::odds::likelihood;
 use crate::exact::bear_off;
 use crate::exact::ladder::{ByState, Ladder, Prospects, shares, sizes};
 use crate::net::inputs::army::{highest, pips};
@@ -21,8 +22,23 @@ pub(crate) struct Outlook {
     pub is_exact: bool,
 }
 
+impl Outlook {
+    /// How a position looks to `side`, from how it looks to the other side after the best play of each roll.
+    pub fn mean<'a>(side: Side, replies: impl IntoIterator<Item = &'a Self>, stakes: &Stakes) -> Self {
+        let mut mean = Self::default();
+        for (dice, reply) in Dice::ALL.into_iter().zip(replies) {
+            mean.chances = mean.chances.plus(likelihood(dice), &reply.chances.flipped());
+            for (sum, worth) in mean.holding.iter_mut().zip(stakes.worths(side.opponent(), reply)) {
+                *sum -= likelihood(dice) * worth;
+            }
+        }
+        Self { chances: mean.chances.bounded(), ..mean }
+    }
+}
+
 /// Every worth here is scaled so that winning the cube's present value is 1 and losing it is −1.
 pub(crate) struct Stakes {
+    pub cube: Cube,
     scoring: Scoring,
     /// What each ending is worth to White, with the cube left where it is.
     values: Values,
@@ -56,7 +72,8 @@ fn values_in_match(scoring: Scoring, cube: u32, worth: impl Fn(i64) -> f32) -> V
 impl Stakes {
     /// For money, with no cube.
     pub fn cubeless(scoring: Scoring) -> Self {
-        Self { scoring, values: Values::points(scoring), ladder: None, draw: 0.0, is_money: true }
+        let cube = Cube { value: 1, owner: None };
+        Self { cube, scoring, values: Values::points(scoring), ladder: None, draw: 0.0, is_money: true }
     }
 
     pub fn new(terms: &Terms, cube: Cube) -> Self {
@@ -64,7 +81,7 @@ impl Stakes {
         let (worth, is_money) = (terms.in_points(Side::White, cube.value), score.is_money());
         let can_use = |side: usize, value| terms.can_use([Side::White, Side::Black][side], value);
         let mut ladder = Ladder::new(scoring, cube.value, cube.owner.map(Side::index), &worth, can_use);
-        ladder.is_capped = cube.is_under_jacoby(rules, score);
+        ladder.is_capped = terms.is_capped(cube);
         ladder.beavers = std::array::from_fn(|doublings| {
             Cube { value: cube.value.saturating_mul(1 << doublings), owner: None }
                 .check_beaver(rules, score)
@@ -72,6 +89,7 @@ impl Stakes {
         });
         let matters = ladder.is_capped || ladder.may_double(0, 0) || ladder.may_double(1, 0);
         Self {
+            cube,
             scoring,
             values: if is_money {
                 Values::points(scoring)
@@ -88,6 +106,12 @@ impl Stakes {
     #[inline]
     pub fn values(&self, side: Side) -> Values {
         if side == Side::White { self.values } else { self.values.flipped() }
+    }
+
+    /// What `side`'s `chances` are worth to it if nobody doubles again.
+    pub fn without_doubles(&self, side: Side, chances: &Chances) -> f32 {
+        let draw = if side == Side::White { self.draw } else { -self.draw };
+        self.values(side).of(chances) + (1.0 - chances.win() - chances.lose()) * draw
     }
 
     /// About what an ordinary win scores, which is not 1 where every man left counts.

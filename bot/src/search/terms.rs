@@ -19,6 +19,8 @@ pub(crate) struct Terms {
     /// The points that the trailer and the leader need, in a match.
     needs: Option<[i64; 2]>,
     table: Option<Table>,
+    /// Whether the cube stays where it is, whatever the rules allow.
+    pub is_cubeless: bool,
 }
 
 /// Whether games under these rules are won and doubled as backgammon's are.
@@ -54,7 +56,18 @@ impl Terms {
             let max_cube = if rules.cube() { rules.max_cube() } else { 1 };
             Table::new(needs.map(|need| need as usize), rules.scoring(), shares, max_cube, measured)
         });
-        Self { rules, score, trailer, needs, table }
+        Self { rules, score, trailer, needs, table, is_cubeless: false }
+    }
+
+    /// For money, with no cube.
+    pub fn cubeless(rules: Rules) -> Self {
+        let score = Score { length: 0, white: 0, black: 0, crawford: false };
+        Self { rules, score, trailer: Side::White, needs: None, table: None, is_cubeless: true }
+    }
+
+    /// Whether any win scores 1 with the cube where it is, by the Jacoby rule.
+    pub fn is_capped(&self, cube: Cube) -> bool {
+        !self.is_cubeless && cube.is_under_jacoby(&self.rules, &self.score)
     }
 
     /// White's chance of winning the match from before this game, if it is near enough to its end.
@@ -88,6 +101,7 @@ impl Terms {
     /// Whether `side` may double from `cube`, given access to it, and could gain by doing so.
     pub fn can_use(&self, side: Side, cube: u32) -> bool {
         self.rules.cube()
+            && !self.is_cubeless
             && !self.score.crawford
             && cube < self.rules.max_cube()
             && !Cube { value: cube, owner: None }.is_dead(side, &self.score)

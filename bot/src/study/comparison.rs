@@ -5,16 +5,18 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use nard::{Action, Error, Play, Reason, Situation};
+use sha2::{Digest, Sha256};
 
-use crate::base::chances::Chances;
-use crate::base::odds::interval;
+use super::figures::Figures;
+use crate::base::chances::{Chances, OUTPUTS, Values};
 use crate::base::random::Random;
 use crate::net::Net;
 use crate::play::advice::{check_chosen, check_may_double};
 use crate::play::bot::Bot;
-use crate::play::trial::{Start, play_trial};
-use crate::search::cube::turned;
+use crate::search::cube::rescaled;
+use crate::search::stakes::Stakes;
 use crate::search::terms::Terms;
+use crate::search::trial::{Ending, Start, Trial};
 
 const MOST_PLAYS: usize = 64;
 /// The places of the answers among a cube decision's choices.
@@ -26,8 +28,16 @@ const ROUND: u64 = 72;
 const CLEAR: f64 = 1.6;
 /// Two choices that are known to within this are as good as equal.
 const EQUAL: f64 = 0.001;
-/// What rounding can add to a mean. It is the whole interval where every evaluation is exact.
-const ROUNDING: f64 = 1e-5;
+/// The trials contradict the net where they surely differ from it by this much, in ordinary wins. It is 5% of the games.
+const CONTRADICTION: f64 = 0.1;
+const SAVE_MARK: &str = "nard-rollout-1";
+
+/// Each choice has so many figures: the four [`Ending::worths`], and then these two.
+const FIGURES: usize = 6;
+/// Its worth if the cube were never turned again.
+const DEAD: usize = 4;
+/// Its points, with no cube and no score.
+const POINTS: usize = 5;
 
 /// A rollout in progress, which compares plays or the sides of a cube decision by playing each out many times.
 ///
@@ -50,20 +60,22 @@ pub struct Comparison {
     bot: Bot,
     net: Net,
     situation: Situation,
-    sums: Vec<Sums>,
-    trials: u64,
+    truncation: Option<u32>,
+    is_cubeless: bool,
+    lines: Vec<Line>,
+    figures: Figures,
 }
 
-/// What the trials of one choice add up to.
+/// One choice.
 #[derive(Clone, Debug)]
-struct Sums {
+struct Line {
     action: Action,
     /// A dropped double has nothing to play out.
     start: Option<Start>,
-    equity: f64,
-    /// The sum of this choice's equity times each choice's, from which the spread of any difference follows.
-    products: Vec<f64>,
-    chances: [f64; 8],
+    /// The points that the net expects, with no cube and no score.
+    expected: f64,
+    /// The sums of its trials' chances.
+    chances: [f64; OUTPUTS],
 }
 
 /// What a [`Comparison`] has found for one choice. It is all for the side on roll.
@@ -108,17 +120,8 @@ impl Bot {
             return Err(Error::new(Reason::BadArgument, message));
         }
         self.consider(situation, |_, _| check_chosen(situation, plays))?;
-        let start = |play: &Play| Start {
-            position: play.result(),
-            cube: situation.cube,
-            may_double: true,
-            is_opening: false,
-        };
-        Comparison::new(
-            self,
-            situation,
-            plays.iter().map(|play| ((*play).into(), Some(start(play)))).collect(),
-        )
+        let choice = |play: &Play| ((*play).into(), Some(Start::after_play(play.result(), situation.cube)));
+        Comparison::new(self, situation, plays.iter().map(choice).collect())
     }
 
     /// Begins a rollout of a cube decision. Its choices are no double, a double that is taken, and one that is dropped.
@@ -127,27 +130,129 @@ impl Bot {
     /// As [`Bot::cube_advice_at`].
     pub fn roll_out_cube(&self, situation: &Situation) -> Result<Comparison, Error> {
         self.consider(situation, |_, _| check_may_double(situation))?;
-        let &Situation { position, cube, .. } = situation;
-        let start = |cube| Some(Start { position, cube, may_double: false, is_opening: false });
-        let taken = turned(cube, position.to_move());
-        let choices =
-            vec![(Action::Roll(None), start(cube)), (Action::Take, start(taken)), (Action::Drop, None)];
-        Comparison::new(self, situation, choices)
+        let [held, taken] = Start::after_cube(situation.position, situation.cube).map(Some);
+        Comparison::new(
+            self,
+            situation,
+            vec![(Action::Roll(None), held), (Action::Take, taken), (Action::Drop, None)],
+        )
     }
 }
 
 impl Comparison {
     fn new(bot: &Bot, situation: &Situation, choices: Vec<(Action, Option<Start>)>) -> Result<Self, Error> {
-        let products = vec![0.0; choices.len()];
-        let sums = |(action, start)| Sums {
-            action,
-            start,
-            equity: 0.0,
-            products: products.clone(),
-            chances: [0.0; 8],
-        };
-        let (net, sums) = (bot.net_for(situation.rules)?, choices.into_iter().map(sums).collect());
-        Ok(Self { bot: bot.clone(), net, situation: *situation, sums, trials: 0 })
+        let (net, values) = (bot.net_for(situation.rules)?, Values::points(situation.rules.scoring()));
+        let lines: Vec<_> = bot.search(&net, |search| {
+            let line = |(action, start): (Action, Option<Start>)| {
+                let expected = start.map_or(0.0, |Start { position, .. }| {
+                    let points = values.of(&search.evaluator.evaluate(&position));
+                    if position.to_move() == situation.position.to_move() { points } else { -points }
+                });
+                Line { action, start, expected: expected.into(), chances: [0.0; _] }
+            };
+            Ok(choices.into_iter().map(line).collect())
+        })?;
+        let figures = Figures::new(FIGURES * lines.len());
+        Ok(Self {
+            bot: bot.clone(),
+            net,
+            situation: *situation,
+            truncation: None,
+            is_cubeless: false,
+            lines,
+            figures,
+        })
+    }
+
+    /// Ends each trial after so many `rolls`, where the net judges the position. That is quicker and less noisy than
+    /// playing to the end, but it trusts the net more.
+    ///
+    /// # Errors
+    /// If `rolls` is 0, or trials have been played.
+    pub fn with_truncation(self, rolls: u32) -> Result<Self, Error> {
+        if rolls == 0 {
+            return Err(Error::new(Reason::BadArgument, "a truncated trial needs at least one roll"));
+        }
+        self.check_unplayed()?;
+        Ok(Self { truncation: Some(rolls), ..self })
+    }
+
+    /// Leaves the cube where it is in every trial. The match score still counts.
+    ///
+    /// # Errors
+    /// If the rollout is of a cube decision, or trials have been played.
+    pub fn without_cube(self) -> Result<Self, Error> {
+        if self.situation.dice.is_none() {
+            return Err(Error::new(
+                Reason::BadArgument,
+                "a cube decision cannot be rolled out without the cube",
+            ));
+        }
+        self.check_unplayed()?;
+        Ok(Self { is_cubeless: true, ..self })
+    }
+
+    fn check_unplayed(&self) -> Result<(), Error> {
+        let message = "a rollout's settings cannot change once it has played trials";
+        if self.trials() == 0 { Ok(()) } else { Err(Error::new(Reason::WrongPhase, message)) }
+    }
+
+    /// The trials so far as one line of text, for [`Comparison::resume`].
+    pub fn save(&self) -> String {
+        let numbers: String = self.clone().numbers().map(|number| format!(" {number:e}")).collect();
+        let body = format!("{SAVE_MARK} {} {}{numbers}", self.fingerprint(), self.trials());
+        format!("{body} {}", short_hash(body.as_bytes()))
+    }
+
+    /// Goes on from what [`Comparison::save`] gave, in place of any trials so far. The figures are then those of a
+    /// rollout that was never stopped.
+    ///
+    /// # Errors
+    /// If the text is no saved rollout, or is of other choices, other settings, or another bot or net.
+    pub fn resume(&mut self, saved: &str) -> Result<(), Error> {
+        let damaged = || Error::new(Reason::BadArgument, "this is not a saved rollout, or it is damaged");
+        let is_whole = |(body, hash): &(&str, &str)| *hash == short_hash(body.as_bytes());
+        let mut words = saved.trim().rsplit_once(' ').filter(is_whole).ok_or_else(damaged)?.0.split(' ');
+        if words.next() != Some(SAVE_MARK) {
+            return Err(damaged());
+        }
+        if words.next() != Some(&self.fingerprint()) {
+            let message = "the saved rollout differs from this one in its position, choices, settings, level, seed or net";
+            return Err(Error::new(Reason::BadArgument, message));
+        }
+        let mut resumed = self.clone();
+        resumed.figures.trials = words.next().and_then(|word| word.parse().ok()).ok_or_else(damaged)?;
+        for number in resumed.numbers() {
+            *number = words.next().and_then(|word| word.parse().ok()).ok_or_else(damaged)?;
+        }
+        *self = resumed;
+        Ok(())
+    }
+
+    fn numbers(&mut self) -> impl Iterator<Item = &mut f64> {
+        self.figures.numbers().chain(self.lines.iter_mut().flat_map(|line| &mut line.chances))
+    }
+
+    /// Stands for all that decides the trials.
+    fn fingerprint(&self) -> String {
+        let Self { bot, situation: Situation { rules, position, cube, score, .. }, truncation, .. } = self;
+        let starts = self.lines.iter().flat_map(|line| line.start);
+        let starts: String =
+            starts.map(|start| format!(" {} {}", start.position, start.cube.value)).collect();
+        let owner = cube.owner.map_or(2, |side| side.index());
+        let score = format!("{} {} {} {}", score.length, score.white, score.black, score.crawford);
+        let settings = format!(
+            "{} {} {} {} {}",
+            bot.skill(),
+            bot.seed(),
+            bot.budget(),
+            truncation.unwrap_or(0),
+            self.is_cubeless
+        );
+        let net = if bot.has_evaluator() { &[] } else { self.net.checksum() };
+        short_hash(
+            &[format!("{rules} {position} {owner} {score} {settings}{starts}").as_bytes(), net].concat(),
+        )
     }
 
     /// Plays on until each choice has had `trials` trials, the order is clear, or the bot is cancelled. `threads` may be
@@ -156,8 +261,8 @@ impl Comparison {
     /// # Errors
     /// If the threads cannot be started.
     pub fn run(&mut self, trials: u64, threads: usize) -> Result<(), Error> {
-        while self.trials < trials && !self.is_clear() && !self.bot.limits.is_cancelled() {
-            self.advance((ROUND - self.trials % ROUND).min(trials - self.trials), threads)?;
+        while self.trials() < trials && !self.is_clear() && !self.bot.limits.is_cancelled() {
+            self.advance((ROUND - self.trials() % ROUND).min(trials - self.trials()), threads)?;
         }
         Ok(())
     }
@@ -170,45 +275,54 @@ impl Comparison {
     pub fn advance(&mut self, trials: u64, threads: usize) -> Result<(), Error> {
         let threads =
             if threads == 0 { thread::available_parallelism().map_or(1, NonZero::get) } else { threads };
-        let (goal, terms) = (
-            self.trials.saturating_add(trials),
-            Terms::new(self.situation.rules, self.situation.score, &self.net),
-        );
-        while self.trials < goal {
-            let Some(round) = self.play_round(&terms, ROUND.min(goal - self.trials), threads)? else { break };
-            for results in round.chunks(self.sums.len()) {
-                for (sums, (equity, chances)) in self.sums.iter_mut().zip(results) {
-                    sums.equity += equity;
-                    sums.products
+        let goal = self.trials().saturating_add(trials);
+        let mut terms = Terms::new(self.situation.rules, self.situation.score, &self.net);
+        terms.is_cubeless = self.is_cubeless;
+        while self.trials() < goal {
+            let Some(round) = self.play_round(&terms, ROUND.min(goal - self.trials()), threads)? else {
+                break;
+            };
+            for endings in round.chunks(self.lines.len()) {
+                let figures = self
+                    .lines
+                    .iter()
+                    .zip(endings)
+                    .flat_map(|(line, ending)| self.figures_of(&terms, line, ending));
+                let figures: Vec<f64> = figures.collect();
+                self.figures.add_trial(&figures);
+                for (line, ending) in self.lines.iter_mut().zip(endings) {
+                    line.chances
                         .iter_mut()
-                        .zip(results)
-                        .for_each(|(sum, (other, _))| *sum += equity * other);
-                    sums.chances
-                        .iter_mut()
-                        .zip(chances.0)
+                        .zip(ending.chances.0)
                         .for_each(|(sum, chance)| *sum += f64::from(chance));
                 }
-                self.trials += 1;
             }
         }
         Ok(())
     }
 
+    fn figures_of(&self, terms: &Terms, line: &Line, Ending { worths, chances }: &Ending) -> [f64; FIGURES] {
+        let (side, scoring) = (self.situation.position.to_move(), terms.rules.scoring());
+        // In a match, the mean of quadrant points does not say what they are worth.
+        let is_known = terms.score.is_money() || scoring.rates().quadrants == 0;
+        let dead = line.start.filter(|_| is_known).map_or(worths[0], |Start { cube, .. }| {
+            let worth = Stakes::new(terms, cube).without_doubles(side, chances);
+            rescaled(terms, side, worth, cube.value, self.situation.cube.value).into()
+        });
+        [worths[0], worths[1], worths[2], worths[3], dead, Values::points(scoring).of(chances).into()]
+    }
+
     /// The result of each choice in each of the next `trials` trials, or `None` if the bot was cancelled meanwhile.
-    fn play_round(
-        &self,
-        terms: &Terms,
-        trials: u64,
-        threads: usize,
-    ) -> Result<Option<Vec<(f64, Chances)>>, Error> {
-        let (games, next) = (trials as usize * self.sums.len(), AtomicUsize::new(0));
-        let viewpoint = (self.situation.position.to_move(), self.situation.cube.value);
+    fn play_round(&self, terms: &Terms, trials: u64, threads: usize) -> Result<Option<Vec<Ending>>, Error> {
+        let (games, next) = (trials as usize * self.lines.len(), AtomicUsize::new(0));
+        let Situation { position, cube, .. } = self.situation;
+        let trial = Trial { terms, side: position.to_move(), scale: cube.value, truncation: self.truncation };
         let play = |game: usize| {
-            let random = &mut Random::new(self.bot.seed(), self.trials + (game / self.sums.len()) as u64);
-            let Some(start) = self.sums[game % self.sums.len()].start else {
-                return Ok((game, (1.0, Chances::default())));
+            let random = Random::new(self.bot.seed(), self.trials() + (game / self.lines.len()) as u64);
+            let Some(start) = self.lines[game % self.lines.len()].start else {
+                return Ok((game, Ending { worths: [1.0; 4], chances: Chances::default() }));
             };
-            Ok((game, play_trial(&self.bot, &self.net, terms, start, viewpoint, random)?))
+            Ok((game, self.bot.play_trial(&self.net, trial, start, random)?))
         };
         let work = || {
             let claimed = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
@@ -236,52 +350,94 @@ impl Comparison {
 
     /// The trials that each choice has had.
     pub fn trials(&self) -> u64 {
-        self.trials
+        self.figures.trials
     }
 
     /// What has been found so far, in the order in which the choices were given.
     pub fn choices(&self) -> Vec<Choice> {
-        let count = self.trials.max(1) as f64;
-        let choice = |(index, sums): (usize, &Sums)| {
+        let (count, worths) = (self.trials().max(1) as f64, self.worths());
+        let choice = |(index, line): (usize, &Line)| {
             // A dropped double is shown with the chances of the game that it ends.
-            let played = if sums.start.is_some() { sums } else { &self.sums[0] };
-            let (lead, loss_interval) = self.lead_over_rival(index);
+            let played = if line.start.is_some() { line } else { &self.lines[0] };
+            let (lead, loss_interval) = self.lead_over_rival(index, &worths);
             Choice {
                 loss: (-lead).max(0.0),
                 loss_interval,
-                action: sums.action,
-                equity: sums.equity / count,
-                interval: interval(self.trials as f64, sums.equity, sums.products[index]) + ROUNDING,
+                action: line.action,
+                equity: self.figures.mean(worths[index]),
+                interval: self.figures.interval(worths[index]),
                 chances: Chances(played.chances.map(|sum| (sum / count) as f32)).consistent(),
             }
         };
-        self.sums.iter().enumerate().map(choice).collect()
+        self.lines.iter().enumerate().map(choice).collect()
+    }
+
+    /// For each choice, the figure that is its worth.
+    ///
+    /// Where the net misjudges a position, it takes doubles and makes redoubles that the trials then punish, and their
+    /// mean can be more than any real game would give. But a side can always drop every double, and the cube's owner can
+    /// always leave it alone. If the trials show that a side would surely have done better so, that is what counts.
+    fn worths(&self) -> Vec<usize> {
+        let is_surely_more = |first, second| {
+            let (lead, interval) = self.figures.lead(first, second);
+            lead > interval
+        };
+        let worth = |(index, line): (usize, &Line)| {
+            let (first, side) = (FIGURES * index, self.situation.position.to_move());
+            let after_reply = |own: usize| if is_surely_more(own, own + 2) { own + 2 } else { own };
+            let [taking, dropping] = [first, first + 1].map(after_reply);
+            let worth = if is_surely_more(dropping, taking) { dropping } else { taking };
+            match line.start.and_then(|start| start.cube.owner) {
+                Some(owner) if owner == side && is_surely_more(first + DEAD, worth) => first + DEAD,
+                Some(owner) if owner != side && is_surely_more(worth, first + DEAD) => first + DEAD,
+                _ => worth,
+            }
+        };
+        self.lines.iter().enumerate().map(worth).collect()
     }
 
     /// How much better a choice is than its best rival, for the side that chooses, and the 95% interval of that.
-    fn lead_over_rival(&self, index: usize) -> (f64, f64) {
-        let by_equity = |a: &usize, b: &usize| self.sums[*a].equity.total_cmp(&self.sums[*b].equity);
-        let (rival, sign) = match self.sums[index].action {
+    fn lead_over_rival(&self, index: usize, worths: &[usize]) -> (f64, f64) {
+        let by_equity =
+            |a: &usize, b: &usize| self.figures.mean(worths[*a]).total_cmp(&self.figures.mean(worths[*b]));
+        let (rival, sign) = match self.lines[index].action {
             Action::Roll(_) => (std::cmp::min_by(TAKE, DROP, by_equity), 1.0),
             Action::Take => (DROP, -1.0),
             Action::Drop => (TAKE, -1.0),
-            _ => {
-                ((0..self.sums.len()).filter(|&other| other != index).max_by(by_equity).unwrap_or(index), 1.0)
-            }
+            _ => (
+                (0..self.lines.len()).filter(|&other| other != index).max_by(by_equity).unwrap_or(index),
+                1.0,
+            ),
         };
-        let (own, other) = (&self.sums[index], &self.sums[rival]);
-        let sum = own.equity - other.equity;
-        let squares = own.products[index] - 2.0 * own.products[rival] + other.products[rival];
-        (sign * sum / self.trials.max(1) as f64, interval(self.trials as f64, sum, squares) + ROUNDING)
+        let (lead, interval) = self.figures.lead(worths[index], worths[rival]);
+        (sign * lead, interval)
+    }
+
+    /// Whether the trials show that the net which played them misjudges this position: by 5% of the games or more, or so
+    /// that its use of the cube was worse than none. Their plays cannot be trusted then, and the order is never clear.
+    pub fn contradicts_judge(&self) -> bool {
+        let unit = f64::from(Values::points(self.situation.rules.scoring()).unit());
+        self.lines.iter().zip(self.worths()).enumerate().any(|(index, (line, worth))| {
+            let (first, figures) = (FIGURES * index, &self.figures);
+            let miss =
+                (figures.mean(first + POINTS) - line.expected).abs() - figures.interval(first + POINTS);
+            let (misplay, doubt) = figures.lead(first, worth);
+            miss > CONTRADICTION * unit || misplay.abs() > doubt + EQUAL * unit
+        })
     }
 
     /// Whether more trials are unlikely to change which play is best, or the right double and the right answer. With one
-    /// play there is no order, and it is never clear.
+    /// play there is no order, and it is never clear. Nor is it where the rollout [contradicts its judge](Self::contradicts_judge).
     pub fn is_clear(&self) -> bool {
         let is_clear = |(lead, interval): (f64, f64)| lead.abs() > CLEAR * interval || interval < EQUAL;
-        let choices = 0..self.sums.len();
-        self.trials >= 2 * ROUND
+        let (choices, worths) = (0..self.lines.len(), self.worths());
+        self.trials() >= 2 * ROUND
             && choices.len() > 1
-            && choices.map(|index| self.lead_over_rival(index)).all(is_clear)
+            && choices.map(|index| self.lead_over_rival(index, &worths)).all(is_clear)
+            && !self.contradicts_judge()
     }
+}
+
+fn short_hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }

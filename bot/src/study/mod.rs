@@ -2,5 +2,6 @@
 
 pub(crate) mod analysis;
 pub(crate) mod comparison;
+mod figures;
 pub(crate) mod rollout;
 pub(crate) mod session;

@@ -1,13 +1,13 @@
 //! Judging a position by playing it out many times.
 
-use nard::{Error, Position, Reason};
+use nard::{Cube, Error, Position, Reason};
 
-use crate::base::chances::{Chances, Values};
+use crate::base::chances::Chances;
 use crate::base::odds::interval;
 use crate::base::random::Random;
 use crate::play::bot::Bot;
-use crate::play::play_out::play_out;
-use crate::search::evaluator::Evaluator;
+use crate::search::terms::Terms;
+use crate::search::trial::{Ending, Start, Trial};
 
 /// What playing a position out many times gave the side to move, without the cube.
 ///
@@ -43,24 +43,17 @@ impl Bot {
         if trials == 0 {
             return Err(Error::new(Reason::BadArgument, "a rollout needs at least one trial"));
         }
-        let net = self.net_for(position.rules())?;
-        let mut judge = Evaluator::new(net.weights());
-        let values = Values::points(position.scoring());
+        let (net, terms) = (self.net_for(position.rules())?, &Terms::cubeless(position.rules()));
+        let trial = Trial { terms, side: position.to_move(), scale: 1, truncation: None };
+        let start = Start::after_play(*position, Cube { value: 1, owner: None });
         let (mut totals, mut sum, mut squares, mut done) = ([0.0f64; 8], 0.0, 0.0, 0);
         while done < trials {
-            let ending = play_out(
-                *position,
-                [self, self],
-                Some(&mut judge),
-                false,
-                &mut Random::new(self.seed(), done),
-            )?;
+            let Ending { worths: [equity, ..], chances } =
+                self.play_trial(&net, trial, start, Random::new(self.seed(), done))?;
             if done > 0 && self.limits.is_cancelled() {
                 break;
             }
-            let chances = ending.result.plus(-1.0, &ending.luck);
             totals.iter_mut().zip(chances.0).for_each(|(total, chance)| *total += f64::from(chance));
-            let equity = f64::from(values.of(&chances));
             (sum, squares, done) = (sum + equity, squares + equity * equity, done + 1);
         }
         let count = done as f64;

@@ -6,8 +6,8 @@ use crate::base::odds::standard_error;
 use crate::base::random::Random;
 use crate::exact::match_equities::Measured;
 use crate::play::bot::Bot;
-use crate::play::trial::{Start, play_trial};
 use crate::search::terms::Terms;
+use crate::search::trial::{Start, Trial};
 
 /// With fewer pairs of games than this, their spread is too badly known to say when to stop.
 const FEWEST_PAIRS: u64 = 200;
@@ -34,8 +34,9 @@ pub fn measure_match_equities(bot: &Bot, most: u32, error: f32) -> Result<(Vec<f
             for &first in Side::ALL {
                 let (position, cube) = (rules.start().with_to_move(first), Cube { value: 1, owner: None });
                 let start = Start { position, cube, may_double: false, is_opening: true };
-                let random = &mut Random::new(bot.seed() ^ u64::from(trailer << 16 | leader), pair);
-                worth += play_trial(bot, &net, &terms, start, (Side::White, 1), random)?.0 / 2.0;
+                let random = Random::new(bot.seed() ^ u64::from(trailer << 16 | leader), pair);
+                let trial = Trial { terms: &terms, side: Side::White, scale: 1, truncation: None };
+                worth += bot.play_trial(&net, trial, start, random)?.worths[0] / 2.0;
             }
             Ok(worth * f64::from(won - lost) / 2.0)
         })?;

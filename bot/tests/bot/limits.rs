@@ -45,3 +45,28 @@ fn another_thread_can_cancel() {
         assert!(endless.join().unwrap().trials >= 1);
     });
 }
+
+#[test]
+fn a_larger_budget_looks_further_at_the_cube() {
+    let asked = nard::Situation::new(position("backgammon", "8:1,7:1,4:1/7:1,6:1,3:1/w"));
+    let advice = |budget| Bot::new(Level::Master, 0).with_budget(budget).cube_advice_at(&asked).unwrap();
+    let [two, three] = [Bot::DEFAULT_BUDGET, 100_000].map(advice);
+    assert_eq!(two, advice(10_000));
+    assert_ne!(two, three);
+}
+
+#[test]
+fn a_grandmaster_rolls_out_close_plays_as_far_as_its_limits_allow() {
+    let (start, cancel) = (position("backgammon", OPENING), Cancel::new());
+    let best = |bot: &Bot, roll| bot.rank(&start, dice(roll)).unwrap()[0];
+    let grandmaster = Bot::new(Level::Grandmaster, 0);
+    assert_eq!(grandmaster.budget(), Bot::GRANDMASTER_BUDGET);
+    let brisk = grandmaster.clone().with_budget(100_000);
+    // Making the five point is far ahead of the rest.
+    assert_eq!([best(&brisk, "43").plies, best(&brisk, "31").plies], [7, 2]);
+    assert_eq!(best(&brisk, "43"), best(&brisk.clone().with_seed(9), "43"));
+    assert_eq!(best(&brisk, "43").play, brisk.choose(&start, dice("43")).unwrap());
+    assert_eq!(plies(&grandmaster.clone().with_budget(Bot::DEFAULT_BUDGET)), 2);
+    cancel.cancel();
+    assert_eq!(plies(&grandmaster.with_cancel(cancel)), 0);
+}

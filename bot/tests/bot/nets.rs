@@ -71,7 +71,8 @@ fn a_bad_file_is_refused_with_the_cause() {
     for (bytes, cause) in [
         (vec![], "not a net file"),
         (changed(0), "not a net file"),
-        (changed(8), "version 3"),
+        ([&GOLDEN[..8], &[4], &GOLDEN[9..]].concat(), "version 4"),
+        (changed(8), "no net has its shape"),
         (changed(24), "damaged"),
         (changed(100_000), "damaged"),
         (changed(GOLDEN.len() - 1), "damaged"),

@@ -15,8 +15,8 @@ fn the_levels_are_points_on_the_scale_of_skill() {
         assert_eq!(with_skill(level.skill()).level(), level);
         for (position, dice) in positions("backgammon", 1).into_iter().step_by(12) {
             assert_eq!(
-                with_skill(level.skill()).choose(&position, dice),
-                Bot::new(level, 1).choose(&position, dice)
+                with_skill(level.skill()).with_budget(9000).choose(&position, dice),
+                Bot::new(level, 1).with_budget(9000).choose(&position, dice)
             );
         }
     }

@@ -104,3 +104,63 @@ fn it_stops_once_the_order_is_clear_or_it_is_cancelled() {
     rollout.advance(u64::MAX, 2).unwrap();
     assert_eq!(rollout.trials(), 144);
 }
+
+#[test]
+fn a_misjudged_cube_is_worth_no_more_than_a_real_game_gives_and_is_never_clear() {
+    let small = nard_bot::Net::built_in("backgammon".parse().unwrap());
+    let prime = position("backgammon", "20:3,15:2,14:2,13:2,12:2,11:2,10:2/bar:1,2:7,1:7/w");
+    let bot = Bot::new(Level::Advanced, 1).with_net(small);
+    let mut rollout = bot.roll_out_cube(&Situation::new(prime)).unwrap();
+    rollout.run(216, 0).unwrap();
+    let [held, taken, _] = rollout.choices()[..] else { panic!() };
+    // With so few gammons nobody can be too good, and owning the cube cannot hurt the taker.
+    assert!(held.chances.win_gammon() < 0.1 && held.equity < 1.0, "{held:?}");
+    assert!(
+        taken.equity <= 2.0 * f64::from(taken.chances.equity(prime.scoring())) + taken.interval,
+        "{taken:?}"
+    );
+    assert!(rollout.contradicts_judge() && !rollout.is_clear() && rollout.trials() == 216);
+}
+
+#[test]
+fn a_trial_of_one_roll_is_a_search_of_one_roll_and_a_cubeless_one_is_worth_its_points() {
+    let (bot, plays) = (Bot::new(Level::Advanced, 1), ["8/5 6/5", "24/20"]);
+    let mut short = opening("0:0:0:0", plays, &bot).with_truncation(1).unwrap();
+    short.advance(72, 1).unwrap();
+    let asked = situation("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10");
+    let searched =
+        bot.rank_plays(&asked, &plays.map(|play| asked.position.read_play(dice("31"), play).unwrap()), 1);
+    for (choice, ranked) in short.choices().iter().zip(searched.unwrap()) {
+        assert!((choice.equity - f64::from(ranked.cubeful)).abs() < 0.01, "{choice:?} {ranked:?}");
+    }
+    assert!(short.clone().without_cube().is_err() && short.with_truncation(2).is_err());
+
+    let mut cubeless = opening("0:0:0:0", plays, &bot).without_cube().unwrap();
+    cubeless.advance(20, 1).unwrap();
+    let good = cubeless.choices()[0];
+    assert!((good.equity - f64::from(good.chances.equity(asked.rules.scoring()))).abs() < 0.005, "{good:?}");
+    let cube = bot.roll_out_cube(&Situation::new(asked.position)).unwrap();
+    assert!(cube.without_cube().unwrap_err().message().contains("cube decision"));
+}
+
+#[test]
+fn a_resumed_rollout_is_one_that_was_never_stopped() {
+    let begin = |seed| opening("1:3:0:5", ["8/5 6/5", "24/20"], &Bot::new(Level::Advanced, seed));
+    let (mut whole, mut resumed) = (begin(1), begin(1));
+    whole.advance(3, 1).unwrap();
+    let saved = whole.save();
+    resumed.resume(&format!("{saved}\r\n")).unwrap();
+    [&mut whole, &mut resumed].map(|rollout| rollout.advance(2, 1).unwrap());
+    assert_eq!((resumed.trials(), resumed.choices()), (5, whole.choices()));
+
+    for (mut other, text, cause) in [
+        (begin(2), saved.clone(), "differs"),
+        (begin(1).with_truncation(5).unwrap(), saved.clone(), "differs"),
+        (begin(1), saved[..saved.len() - 30].into(), "damaged"),
+        (begin(1), saved.replacen(" 3 ", " 4 ", 1), "damaged"),
+        (begin(1), String::new(), "not a saved rollout"),
+    ] {
+        assert!(other.resume(&text).unwrap_err().message().contains(cause), "{cause}");
+        assert_eq!(other.trials(), 0);
+    }
+}

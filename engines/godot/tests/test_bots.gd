@@ -21,7 +21,7 @@ func test_every_level_plays_legally_in_every_game() -> void:
 		for level in NardBot.levels():
 			var game: NardGame = NardGame.create(rules, 2).value
 			for _action in 6:
-				check(_bot(level).act(game).ok)
+				check(_bot(level).with_budget(30000).value.act(game).ok)
 
 
 func test_skill_is_a_scale_with_the_levels_on_it() -> void:

@@ -31,7 +31,19 @@ impl PyNet {
         Ok(Self(Net::load(path)?))
     }
 
-    /// The built-in net nearest to the rules.
+    /// The strongest built-in net for the rules, which the levels from advanced up use. It may be deep.
+    #[staticmethod]
+    fn strongest(rules: RulesArg) -> Result<Self> {
+        Ok(Self(Net::strongest(rules.0)?))
+    }
+
+    /// Whether it is a deep net.
+    #[getter]
+    fn is_deep(&self) -> bool {
+        self.0.is_deep()
+    }
+
+    /// The built-in small net nearest to the rules.
     #[staticmethod]
     fn built_in(rules: RulesArg) -> Self {
         Self(Net::built_in(rules.0))

@@ -47,7 +47,17 @@ fn report(py: Python<'_>, comparison: &Comparison, scoring: Scoring) -> PyResult
         )
     };
     let choices = comparison.choices().into_iter().map(choice).collect::<PyResult<Vec<_>>>()?;
-    advice::make(py, "Comparison", (PyTuple::new(py, choices)?, comparison.trials(), comparison.is_clear()))
+    advice::make(
+        py,
+        "Comparison",
+        (
+            PyTuple::new(py, choices)?,
+            comparison.trials(),
+            comparison.is_clear(),
+            comparison.contradicts_judge(),
+            comparison.save(),
+        ),
+    )
 }
 
 #[pymethods]
@@ -68,11 +78,15 @@ impl PyBot {
     /// Rolls out `plays`, or the best three, or the cube decision if the dice are not thrown. It stops after `trials`
     /// games of each choice, or once their order is clear, and calls `progress` with the result so far.
     ///
-    /// The result depends on the bot's seed, and not on `threads`, where 0 is one for each core.
+    /// The result depends on the bot's seed, and not on `threads`, where 0 is one for each core. With `truncate`, the net
+    /// judges each game after so many rolls. With `cubeless`, nobody doubles. `resume` is the `saved` text of an earlier
+    /// result with the same settings, whose trials count among `trials`.
     #[pyo3(
-        signature = (situation, plays = None, *, trials = Many(1296), threads = Count(0), stop_when_clear = true, progress = None),
-        text_signature = "($self, situation, plays=None, *, trials=1296, threads=0, stop_when_clear=True, progress=None)"
+        signature = (situation, plays = None, *, trials = Many(1296), threads = Count(0), stop_when_clear = true, progress = None,
+            truncate = None, cubeless = false, resume = None),
+        text_signature = "($self, situation, plays=None, *, trials=1296, threads=0, stop_when_clear=True, progress=None, truncate=None, cubeless=False, resume=None)"
     )]
+    #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn compare(
         &self,
         situation: &Bound<'_, PySituation>,
@@ -81,6 +95,9 @@ impl PyBot {
         threads: Count,
         stop_when_clear: bool,
         progress: Option<Py<PyAny>>,
+        truncate: Option<Count>,
+        cubeless: bool,
+        resume: Option<String>,
     ) -> Result<Py<PyAny>> {
         let (py, situation) = (situation.py(), situation.borrow().0);
         if trials.0 == 0 {
@@ -100,12 +117,21 @@ impl PyBot {
                     bot.roll_out_plays(&situation, &best)?
                 }
             };
+            if let Some(rolls) = truncate {
+                comparison = comparison.with_truncation(rolls.0)?;
+            }
+            if cubeless {
+                comparison = comparison.without_cube()?;
+            }
+            if let Some(saved) = &resume {
+                comparison.resume(saved)?;
+            }
             while comparison.trials() < trials.0
                 && !(stop_when_clear && comparison.is_clear())
                 && reported.is_ok()
             {
                 let before = comparison.trials();
-                comparison.advance(ROUND.min(trials.0 - before), threads)?;
+                comparison.advance((ROUND - before % ROUND).min(trials.0 - before), threads)?;
                 // The bot was cancelled.
                 if comparison.trials() == before {
                     break;

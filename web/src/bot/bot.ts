@@ -22,6 +22,7 @@ export const LEVELS = [
   "advanced",
   "expert",
   "master",
+  "grandmaster",
 ] as const;
 
 export type Level = (typeof LEVELS)[number];

@@ -3,15 +3,15 @@
 //! Each table is computed when it is first needed, and kept until the program ends.
 
 mod home;
+mod once;
 mod one_sided;
 #[cfg(test)]
 mod tests;
 mod two_sided;
 
-use std::sync::OnceLock;
-
 use home::{Home, Manner};
 use nard::{Dice, Men, Position, Rules};
+use once::Once;
 use one_sided::{Course, TURNS};
 pub(crate) use two_sided::Equities;
 use two_sided::MOST_MEN;
@@ -23,20 +23,20 @@ use crate::base::odds::likelihood;
 const TURNS_TO_FIRST_OFF: usize = 3;
 
 fn course(rules: &Rules, home: Home) -> &'static Course {
-    static TABLES: [OnceLock<Vec<Course>>; Manner::COUNT] = [const { OnceLock::new() }; _];
+    static TABLES: [Once<Vec<Course>>; Manner::COUNT] = [const { Once::new() }; _];
     let manner = Manner::of(rules);
-    &TABLES[manner.index()].get_or_init(|| one_sided::solve(manner))[home.number()]
+    &TABLES[manner.index()].get_or_make(|| one_sided::solve(manner))[home.number()]
 }
 
 fn two_sided_table(rules: &Rules) -> &'static two_sided::Table {
     const SCORINGS: usize = 3 * (MOST_MEN as usize + 1);
-    static TABLES: [[OnceLock<two_sided::Table>; SCORINGS]; Manner::COUNT] =
-        [const { [const { OnceLock::new() }; _] }; _];
+    static TABLES: [[Once<two_sided::Table>; SCORINGS]; Manner::COUNT] =
+        [const { [const { Once::new() }; _] }; _];
     // A gammon is possible here only in a game of so few men that none need have been borne off.
     let few_men = if u32::from(rules.men()) <= MOST_MEN { usize::from(rules.men()) } else { 0 };
     let rates = rules.scoring().rates();
     let scoring = if rates.quadrants > 0 { 2 } else { usize::from(rates.gammon > 0 && few_men > 0) };
-    TABLES[Manner::of(rules).index()][3 * few_men + scoring].get_or_init(|| two_sided::Table::solve(rules))
+    TABLES[Manner::of(rules).index()][3 * few_men + scoring].get_or_make(|| two_sided::Table::solve(rules))
 }
 
 #[inline(always)]

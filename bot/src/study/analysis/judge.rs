@@ -1,14 +1,18 @@
 //! Following one game's history, and judging each action as a hint would have.
+//!
+//! A decision that would be graded a mistake gets a deeper look first, so that a player is not blamed for the bot's error.
 
 use nard::{Action, Dice, Entry, Error, Game, Phase, Position, Side, Situation};
 
-use super::{CANDIDATES, Decision, DecisionKind, GameAnalysis};
+use super::{CANDIDATES, Decision, DecisionKind, GameAnalysis, Grade};
 use crate::base::chances::Chances;
 use crate::base::odds::likelihood;
 use crate::net::Net;
 use crate::play::bot::Bot;
+use crate::play::level::Level;
 use crate::search::cube::{self, CubeAdvice};
 use crate::search::ranking::{Ranked, Ranking};
+use crate::search::settle::{kinder_advice, smaller_loss};
 use crate::search::stakes::Stakes;
 use crate::search::terms::Terms;
 
@@ -18,6 +22,10 @@ const CLOSE_DOUBLE: f32 = 0.2;
 const NO_DIFFERENCE: f32 = 0.001;
 /// A side that is worth less than this is not rated for leaving the cube alone.
 const HOPELESS: f32 = -0.9;
+/// A search that is less deep than this is checked by a deeper one, and any other by short rollouts.
+const SURE_PLIES: u32 = 2;
+/// Checking a mistake may take so many times the bot's budget.
+const CHECKING_BUDGETS: u64 = 3;
 
 pub(super) struct Judge<'a> {
     bot: &'a Bot,
@@ -71,17 +79,14 @@ impl<'a> Judge<'a> {
     fn judge_play(&mut self, entry: &Entry, dice: Dice, result: Position) -> Result<(), Error> {
         let (position, stakes) = (self.before.position, self.stakes());
         let (plays, plies) = (position.legal_plays(dice), self.bot.level_in(&position).plies());
-        let mut ranking = self
-            .bot
-            .search(self.net, |search| Ok(Ranking::new(search, &position, &plays, plies, &stakes)))?;
+        let mut ranking = self.bot.search(self.net, |search| {
+            Ok(self.bot.ranking(search, &position, &plays, &self.terms, &stakes))
+        })?;
         let Some(index) = ranking.plays().position(|ranked| ranked.play.result() == result) else {
             return Ok(());
         };
         if index > 0 {
-            self.bot.search(self.net, |search| {
-                ranking.look_into(search, index, plies);
-                Ok(())
-            })?;
+            self.look_into(&mut ranking, index, plies)?;
         }
         let ranked: Vec<Ranked> = ranking.plays().collect();
         let (best, made) = (ranked[0], ranked[index]);
@@ -101,10 +106,17 @@ impl<'a> Judge<'a> {
     }
 
     fn judge_double(&mut self, entry: &Entry) -> Result<(), Error> {
-        let advice = self.cube_advice()?;
-        let gain = advice.double_take.min(advice.double_drop) - advice.no_double;
+        let (Situation { position, cube, .. }, has_doubled) = (&self.before, entry.action == Action::Double);
+        if !has_doubled
+            && self.bot.search(self.net, |search| {
+                Ok(cube::is_far_from_double(search, position, &self.terms, *cube))
+            })?
+        {
+            return Ok(());
+        }
+        let advice = self.cube_advice(|advice| if has_doubled { -advice.gain() } else { advice.gain() })?;
+        let gain = advice.gain();
         let action = |doubles| if doubles { Action::Double } else { Action::Roll(None) };
-        let has_doubled = entry.action == Action::Double;
         let is_close = gain > -CLOSE_DOUBLE * self.unit() && gain.abs() >= NO_DIFFERENCE * self.unit();
         if has_doubled || is_close {
             let mut entry = *entry;
@@ -124,7 +136,8 @@ impl<'a> Judge<'a> {
     }
 
     fn judge_take(&mut self, entry: &Entry) -> Result<(), Error> {
-        let advice = self.cube_advice()?;
+        let sign = if entry.action == Action::Drop { -1.0 } else { 1.0 };
+        let advice = self.cube_advice(|advice| sign * (advice.double_take - advice.double_drop))?;
         let best = match (advice.should_take, entry.action) {
             (true, Action::Beaver) => Action::Beaver,
             (true, _) => Action::Take,
@@ -163,10 +176,47 @@ impl<'a> Judge<'a> {
         self.stakes().unit().max(1.0)
     }
 
-    fn cube_advice(&self) -> Result<CubeAdvice, Error> {
-        let Situation { position, cube, .. } = &self.before;
-        let plies = self.bot.level_in(position).plies();
-        self.bot.search(self.net, |search| Ok(cube::advise(search, position, plies, &self.terms, *cube)))
+    fn is_graded(&self, loss: f32) -> bool {
+        loss >= Grade::Doubtful.least_loss() * self.unit()
+    }
+
+    /// Makes sure of the loss of the play at `index`, which is not the best.
+    fn look_into(&self, ranking: &mut Ranking, index: usize, plies: u32) -> Result<(), Error> {
+        let made = |ranking: &Ranking| ranking.plays().nth(index).expect("the play is in the ranking");
+        self.bot.search(self.net, |search| {
+            ranking.look_into(search, index, plies);
+            if !self.is_graded(made(ranking).loss) {
+                return Ok(());
+            }
+            if plies < SURE_PLIES {
+                ranking.look_into(search, index, plies + 1);
+                return Ok(());
+            }
+            let (results, claimed) =
+                ([*ranking.best(), made(ranking)].map(|it| it.play.result()), made(ranking).loss);
+            search.renew(self.bot.budget().saturating_mul(CHECKING_BUDGETS));
+            if let Some(loss) = smaller_loss(search, results, &self.terms, self.before.cube, claimed) {
+                ranking.excuse(index, loss);
+            }
+            Ok(())
+        })
+    }
+
+    /// The bot's advice, after a deeper look if that would grade the decision. `cost` is what an advice says it cost.
+    fn cube_advice(&self, cost: impl Fn(&CubeAdvice) -> f32) -> Result<CubeAdvice, Error> {
+        let (Situation { position, cube, .. }, terms) = (&self.before, &self.terms);
+        let level = self.bot.level_in(position);
+        self.bot.search(self.net, |search| {
+            let advice = self.bot.advice(search, position, terms, *cube);
+            search.renew(self.bot.budget().saturating_mul(CHECKING_BUDGETS));
+            Ok(match level {
+                _ if !self.is_graded(cost(&advice)) => advice,
+                Level::Master | Level::Grandmaster => {
+                    kinder_advice(search, position, terms, *cube, advice, cost).unwrap_or(advice)
+                }
+                _ => cube::advise(search, position, SURE_PLIES, terms, *cube),
+            })
+        })
     }
 
     /// A decision that cost `loss` points, unless the action made was the `best`.

@@ -42,7 +42,17 @@ const _Stage := preload("board/stage.gd")
 		_begin()
 ## Who plays White: a person, a player elsewhere, or a bot of this level.
 @export_enum(
-	"person", "remote", "random", "novice", "casual", "beginner", "intermediate", "advanced", "expert", "master"
+	"person",
+	"remote",
+	"random",
+	"novice",
+	"casual",
+	"beginner",
+	"intermediate",
+	"advanced",
+	"expert",
+	"master",
+	"grandmaster"
 )
 var white_player := "person":
 	set(value):
@@ -50,7 +60,17 @@ var white_player := "person":
 		_seat(Nard.WHITE, value)
 ## Who plays Black: a person, a player elsewhere, or a bot of this level.
 @export_enum(
-	"person", "remote", "random", "novice", "casual", "beginner", "intermediate", "advanced", "expert", "master"
+	"person",
+	"remote",
+	"random",
+	"novice",
+	"casual",
+	"beginner",
+	"intermediate",
+	"advanced",
+	"expert",
+	"master",
+	"grandmaster"
 )
 var black_player := "person":
 	set(value):
