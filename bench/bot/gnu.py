@@ -23,3 +23,9 @@ def player(plies: int) -> Callable[[nard.Position, Dice], nard.Play]:
         return next(play for play in plays if board(play.result) == result)
 
     return choose
+
+
+def equity(position: nard.Position) -> float:
+    """The points that its net expects for the side to move, with no search and no cube."""
+    win, gammon, backgammon, lose_gammon, lose_backgammon = gnubg_nn.probabilities(board(position), 0)
+    return 2 * win - 1 + gammon + backgammon - lose_gammon - lose_backgammon

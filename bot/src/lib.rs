@@ -51,7 +51,7 @@ pub use train::Trainer;
 #[cfg(feature = "train")]
 pub use train::match_equities::measure_match_equities;
 
-#[cfg(feature = "deep-train")]
+#[cfg(feature = "train")]
 pub use train::deep;
 
 #[cfg(doctest)]

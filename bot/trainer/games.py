@@ -47,12 +47,16 @@ class Library:
         matrices = [matrix.float().cpu().contiguous() for matrix in matrices]
         places = (c_void_p * len(matrices))(*map(address, matrices))
         lengths = (c_size_t * len(matrices))(*(matrix.numel() for matrix in matrices))
-        if not self.calls.net_write(bytes(path), rules.encode(), c_uint64(games), places, lengths, c_size_t(len(places))):
+        if not self.calls.net_write(
+            bytes(path), rules.encode(), c_uint64(games), places, lengths, c_size_t(len(places))
+        ):
             raise SystemExit(1)
 
     def answers(self, path: Path, questions: Tensor) -> Tensor:
         questions, answers = questions.cpu().contiguous(), torch.empty(len(questions), OUTPUTS)
-        if not self.calls.net_answer(bytes(path), address(questions), address(answers), c_size_t(len(questions))):
+        if not self.calls.net_answer(
+            bytes(path), address(questions), address(answers), c_size_t(len(questions))
+        ):
             raise SystemExit(1)
         return answers.to(DEVICE)
 
@@ -67,7 +71,9 @@ class Group:
         if not self.games:
             raise SystemExit(1)
         shapes = zip(self.facts.most_per_game, self.facts.bytes, strict=True)
-        self.buffers = [torch.empty(count * most, size, dtype=torch.uint8, pin_memory=ON_GPU) for most, size in shapes]
+        self.buffers = [
+            torch.empty(count * most, size, dtype=torch.uint8, pin_memory=ON_GPU) for most, size in shapes
+        ]
         self.answers, self.small_answers = torch.empty(2, len(self.buffers[0]), OUTPUTS, pin_memory=ON_GPU)
         self.picker = torch.zeros(self.facts.picker_weights, pin_memory=ON_GPU)
         self.answered = torch.cuda.Event(blocking=True) if ON_GPU else None

@@ -94,7 +94,9 @@ class Learner:
     def _step(self) -> None:
         slopes = torch.autograd.grad(self.loss(), self.weights)
         with torch.no_grad():
-            for weights, slope, mean, squares in zip(self.weights, slopes, self.slopes, self.squares, strict=True):
+            for weights, slope, mean, squares in zip(
+                self.weights, slopes, self.slopes, self.squares, strict=True
+            ):
                 slope = slope.nan_to_num(0, 0, 0)
                 if weights.ndim == 3:
                     is_first = weights is self.weights[0]

@@ -77,7 +77,10 @@ class Lessons:
 
     def picker_loss(self, picker: Picker, rows: Tensor) -> tuple[Tensor, Tensor]:
         """The loss on some of the picker's lessons, and then the mean equity that its favourite play loses."""
-        codes, equities = rows[:, : CANDIDATES * CODES].reshape(-1, CODES), rows.view(torch.float)[:, -CANDIDATES:]
+        codes, equities = (
+            rows[:, : CANDIDATES * CODES].reshape(-1, CODES),
+            rows.view(torch.float)[:, -CANDIDATES:],
+        )
         scores = picker(self.of_codes(codes)).view(-1, CANDIDATES).masked_fill(equities < -50, -1e4)
         loss = -((equities / PICKER_TEMPERATURE).softmax(1) * scores.log_softmax(1)).sum() / 64
         with torch.no_grad():

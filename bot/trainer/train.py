@@ -65,7 +65,9 @@ class Training:
         teacher, student, picker = Deep(*args.teacher), Deep(*args.student), Picker()
         self.earlier_games = self.resume({"teacher": teacher, "student": student, "picker": picker})
         seed = (args.seed << 48) + GROUPS * self.earlier_games
-        self.groups = [Group(self.library, args.rules, args.small, args.games, seed + i) for i in range(GROUPS)]
+        self.groups = [
+            Group(self.library, args.rules, args.small, args.games, seed + i) for i in range(GROUPS)
+        ]
         self.lessons = lessons = Lessons(self.groups[0].facts)
         self.workers = ThreadPoolExecutor(GROUPS)
         self.turns: deque[tuple[Group, Future[Batch]]] = deque(
@@ -75,10 +77,18 @@ class Training:
         inputs, (*_, width, picker_width) = lessons.inputs(self.sample), self.groups[0].facts.bytes
         white, room = whitening(inputs), args.games * 512
         self.teacher = Pupil(
-            teacher.to(DEVICE), lambda rows: lessons.loss(teacher, rows), Memory(room, width), args.games, white
+            teacher.to(DEVICE),
+            lambda rows: lessons.loss(teacher, rows),
+            Memory(room, width),
+            args.games,
+            white,
         )
         self.student = Pupil(
-            student.to(DEVICE), lambda rows: lessons.loss(student, rows), Memory(16 * room, width), 4 * args.games, white
+            student.to(DEVICE),
+            lambda rows: lessons.loss(student, rows),
+            Memory(16 * room, width),
+            4 * args.games,
+            white,
         )
         self.picker = Pupil(
             picker.to(DEVICE),
@@ -104,7 +114,9 @@ class Training:
     def save(self) -> None:
         saved = {"games": torch.tensor(self.games())}
         for name, pupil in {"teacher": self.teacher, "student": self.student, "picker": self.picker}.items():
-            saved |= {f"{name}.{key}": weights.cpu() for key, weights in pupil.learner.mean.state_dict().items()}
+            saved |= {
+                f"{name}.{key}": weights.cpu() for key, weights in pupil.learner.mean.state_dict().items()
+            }
         save_file(saved, partial := Path(f"{self.checkpoint}.partial"))
         partial.replace(self.checkpoint)
 
@@ -113,7 +125,11 @@ class Training:
         group, future = self.turns.popleft()
         batch, teacher, picker = future.result(), self.teacher.learner.mean, self.picker.learner.mean
         assert isinstance(teacher, Deep) and isinstance(picker, Picker)
-        answers = self.lessons.answers(teacher, batch.questions) if batch.small_answers is None else batch.small_answers
+        answers = (
+            self.lessons.answers(teacher, batch.questions)
+            if batch.small_answers is None
+            else batch.small_answers
+        )
         group.answer(answers, picker.floats())
         trace = TRACES[0] + progress * (TRACES[1] - TRACES[0])
         self.turns.append((group, self.workers.submit(group.turn, trace, stage == "copy")))
@@ -142,7 +158,9 @@ class Training:
         owed = turns = questions = 0
         while (elapsed := time.monotonic() - begun) < seconds:
             progress, steps = elapsed / seconds, pupil.learner.steps - first_step
-            is_sated = steps * pupil.batch >= MOST_DRAWS * pupil.memory.seen or pupil.memory.seen < 32 * pupil.batch
+            is_sated = (
+                steps * pupil.batch >= MOST_DRAWS * pupil.memory.seen or pupil.memory.seen < 32 * pupil.batch
+            )
             if not is_sated and (owed > 0 or not self.turns[0][1].done()):
                 # A copy of the small net is only a start, so its rate falls no further than that of self-play.
                 last = PLAYING_RATE if stage == "copy" else 0
@@ -177,7 +195,9 @@ class Training:
         whole = lessons.chances(self.library.answers(self.args.out, questions), lessons.possible(questions))
         for name, net in {"its floats": student, "the teacher": teacher}.items():
             misses = 1000 * lessons.equity(whole - lessons.answers(net, questions)).abs()
-            print(f"{self.args.out} is {misses.median():.2f} thousandths from {name}, and at most {misses.max():.0f}.")
+            print(
+                f"{self.args.out} is {misses.median():.2f} thousandths from {name}, and at most {misses.max():.0f}."
+            )
 
 
 def main() -> None:
@@ -187,7 +207,9 @@ def main() -> None:
     parser.add_argument("--library", type=Path, default=Path("target/release/examples/libdeep_games.so"))
     parser.add_argument("--seconds", type=float, nargs=3, default=[15, 300, 45], help="for each stage")
     parser.add_argument("--small", type=Path, help="a small net to copy, and not the built-in one")
-    parser.add_argument("--games", type=int, default=4096, help="in each of three groups; it sizes the batches too")
+    parser.add_argument(
+        "--games", type=int, default=4096, help="in each of three groups; it sizes the batches too"
+    )
     shape = "hidden units, the stream's width, and blocks"
     parser.add_argument("--teacher", type=int, nargs=3, default=[512, 384, 5], help=shape)
     parser.add_argument("--student", type=int, nargs=3, default=[256, 96, 5], help=shape)

@@ -127,7 +127,7 @@ impl File {
         Self::sealed(&header, &weights.to_bytes())
     }
 
-    #[cfg(any(test, feature = "deep-train"))]
+    #[cfg(feature = "train")]
     pub fn new_deep(rules: Rules, games: u64, shape: DeepShape, weights: &[u8]) -> Self {
         Self::sealed(&Header::new(DEEP_VERSION, rules, games, bytemuck::cast(shape)), weights)
     }

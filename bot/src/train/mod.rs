@@ -1,7 +1,6 @@
 //! Training a net by self-play, from nothing or from another net.
 
 mod checkpoint;
-#[cfg(feature = "deep-train")]
 pub mod deep;
 mod files;
 mod layer;

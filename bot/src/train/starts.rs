@@ -36,7 +36,6 @@ pub fn quick_game(start: Position, evaluator: &mut Evaluator, random: &mut Rando
 
 /// As [`choose`], for a deep net. It has the room to learn the positions that pay off only many rolls later, so some of
 /// its games begin in those: with a man to contain, a prime to roll home, or a deep backgame.
-#[cfg(feature = "deep-train")]
 pub fn choose_for_deep_net(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Position {
     let (contact, luck) = (rules.contact(), random.fraction());
     match luck {
@@ -47,7 +46,6 @@ pub fn choose_for_deep_net(rules: Rules, evaluator: &mut Evaluator, random: &mut
     }
 }
 
-#[cfg(feature = "deep-train")]
 fn slow(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Option<Position> {
     let game = quick_game(rules.start(), evaluator, random);
     let (kind, stage) = (random.below(5), 0.1 + 0.4 * random.fraction());
@@ -226,7 +224,6 @@ impl<'a> Board<'a> {
     }
 }
 
-#[cfg(feature = "deep-train")]
 impl Board<'_> {
     /// Lays out both sides anew: `other` has men on the bar and all the rest deep in its home or off, and `side` is spread
     /// over the whole board.

@@ -150,7 +150,8 @@ fn a_resumed_rollout_is_one_that_was_never_stopped() {
     whole.advance(3, 1).unwrap();
     let saved = whole.save();
     resumed.resume(&format!("{saved}\r\n")).unwrap();
-    [&mut whole, &mut resumed].map(|rollout| rollout.advance(2, 1).unwrap());
+    whole.advance(2, 1).unwrap();
+    resumed.advance(2, 1).unwrap();
     assert_eq!((resumed.trials(), resumed.choices()), (5, whole.choices()));
 
     for (mut other, text, cause) in [

@@ -6,6 +6,8 @@
 mod game;
 mod picker;
 mod quantise;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Mutex;
 
@@ -20,7 +22,8 @@ use rayon::prelude::*;
 use crate::base::chances::{OUTPUTS, Values};
 use crate::base::random::Random;
 use crate::net::Net;
-use crate::net::deep::{CODES, MEANINGS, PER_CODE, Sight};
+use crate::net::deep::{CODES, DeepForward, MEANINGS, PER_CODE, Sight};
+use crate::net::simd::Path;
 use crate::net::weights::VALUE_ONE;
 use crate::search::evaluator::Evaluator;
 
@@ -97,9 +100,8 @@ pub fn points(rules: Rules) -> Answer {
 
 /// What a finished net says of each question, in the integers that the bot plays by.
 pub fn answers(net: &Net, questions: &[Question]) -> Option<Vec<Answer>> {
-    let (weights, path) = (net.deep_weights()?, crate::net::simd::Path::fastest());
-    let answer =
-        |question: &Question| path.run(crate::net::deep::DeepForward { weights, sight: &question.0 });
+    let (weights, path) = (net.deep_weights()?, Path::fastest());
+    let answer = |question: &Question| path.run(DeepForward { weights, sight: &question.0 });
     Some(questions.iter().map(answer).collect())
 }
 
