@@ -609,6 +609,9 @@
 /// Level: plays now and then. It is between a novice and a beginner.
 #define NARD_LEVEL_CASUAL 7
 
+/// Level: settles close plays and cube decisions by short rollouts, in about a second. It is the strongest.
+#define NARD_LEVEL_GRANDMASTER 8
+
 /// An opponent for every game. It never changes and remembers nothing, so threads may share it.
 ///
 /// Its answers are the same on every machine, unless a deadline or a nard_cancel cuts a search short: it then
@@ -2481,7 +2484,7 @@ nard_status nard_bot_with_resigning(const struct nard_bot *bot,
                                     struct nard_bot **copy,
                                     struct nard_error *error);
 
-/// A bot's strength, from 0 to 1. The levels are points on that scale, and their codes are not in its order.
+/// A bot's strength: from 0 to 1, or more for NARD_LEVEL_GRANDMASTER. The levels' codes are not in its order.
 nard_status nard_bot_skill(const struct nard_bot *bot, double *skill, struct nard_error *error);
 
 /// A bot's NARD_LEVEL_ code. If its skill is between two levels, this is the lower.
@@ -2498,7 +2501,7 @@ nard_status nard_bot_choose(const struct nard_bot *bot,
                             struct nard_play *play,
                             struct nard_error *error);
 
-/// Every legal play, best first, for money. The levels below NARD_LEVEL_ADVANCED rank as that one does.
+/// Every legal play, best first, for money. The levels below NARD_LEVEL_ADVANCED make no mistakes here.
 nard_status nard_bot_rank(const struct nard_bot *bot,
                           const struct nard_position *position,
                           struct nard_dice dice,

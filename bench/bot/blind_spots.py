@@ -3,8 +3,8 @@
 python bench/bot/blind_spots.py wins        its wins at a glance, beside those that it then plays out
 python bench/bot/blind_spots.py backgames   its error and GNU Backgammon's, by bgsage's rollouts
 
-Backgames and containment are taken from games in which one side errs often. Distant primes are too rare for that,
-and are set up. None is made as the trainer's starts are.
+Backgames and containment are taken from games in which one side errs often. Distant primes are too rare
+for that, and are set up. None is made as the trainer's starts are.
 """
 
 import argparse
@@ -76,9 +76,8 @@ def compare_backgames(bot: nard.Bot, count: int, trials: int) -> None:
     rolled = {it: sage.rolled_out(it, trials) for it in itertools.islice(KINDS["backgames"], count)}
     for name, equity in {"nard": lambda it: bot.evaluate(it).equity, "GNU Backgammon": gnu.equity}.items():
         errors = [1000 * abs(equity(position) - points) for position, points in rolled.items()]
-        print(
-            f"{name}: {statistics.fmean(errors):.0f} ± {1.96 * statistics.stdev(errors) / count**0.5:.0f} thousandths"
-        )
+        interval = 1.96 * statistics.stdev(errors) / count**0.5
+        print(f"{name}: {statistics.fmean(errors):.0f} ± {interval:.0f} thousandths")
 
 
 if __name__ == "__main__":

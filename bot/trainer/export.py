@@ -14,7 +14,7 @@ def with_biases(weights: Tensor, biases: Tensor) -> Tensor:
 
 @torch.no_grad()
 def matrices(net: Deep, inputs: Tensor) -> list[Tensor]:
-    """Each block's gates, values and sums, and then the last layer. A layer can be scaled if the next one undoes it."""
+    """Each block's gates, values and sums, and then the last layer. Each undoes the scaling before it."""
     blocks, x = net.blocks(torch.float), inputs.float()
     scales, largest_in_stream = [], 0.0
     for number, (gates, values, sums, gate_biases, value_biases) in enumerate(blocks):

@@ -1,4 +1,4 @@
-"""The library that `games.rs` builds: it plays the games on the processor's cores, and writes the net's file."""
+"""The library that `games.rs` builds: it plays the games on all the cores, and writes the net's file."""
 
 import ctypes
 from ctypes import byref, c_bool, c_float, c_size_t, c_uint64, c_void_p

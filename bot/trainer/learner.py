@@ -50,7 +50,7 @@ def orthogonalised(matrices: Tensor) -> Tensor:
 
 
 def whitening(inputs: Tensor) -> Tensor:
-    """A board's inputs are strongly correlated. The first layer learns as if they had been multiplied by this."""
+    """A board's inputs are strongly correlated. The first layer learns as if this had untangled them."""
     inputs = inputs.float()
     sizes, directions = torch.linalg.eigh((inputs.T @ inputs / len(inputs)).cpu())
     white: Tensor = (directions * (sizes + 0.03).rsqrt()) @ directions.T
@@ -58,7 +58,7 @@ def whitening(inputs: Tensor) -> Tensor:
 
 
 class Learner:
-    """Muon changes the stacks of matrices, and Adam the rest. `loss` draws a batch and judges the model on it."""
+    """Muon changes the stacks of matrices, and Adam the rest. `loss` judges the model on a new batch."""
 
     def __init__(self, model: nn.Module, loss: Callable[[], Tensor], white: Tensor) -> None:
         self.model, self.loss, self.white, self.steps = model, loss, white, 0

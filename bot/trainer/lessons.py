@@ -63,7 +63,7 @@ class Lessons:
         return torch.cat(parts, 1).view(torch.uint8)
 
     def loss(self, net: Deep, rows: Tensor) -> tuple[Tensor, Tensor]:
-        """The loss on some lessons, and then the mean miss in equity and the mean difference of two rivals' misses."""
+        """The loss on some lessons, and then the mean miss in equity and the mean miss between rivals."""
         questions = rows[:, : 2 * QUESTION_BYTES].reshape(-1, QUESTION_BYTES)
         targets = rows.view(torch.float)[:, -2 * OUTPUTS :].reshape(-1, OUTPUTS)
         logits, possible = net(self.inputs(questions)), self.possible(questions)
@@ -76,7 +76,7 @@ class Lessons:
             return loss, torch.stack([misses.abs().mean(), (first - second).abs().mean()])
 
     def picker_loss(self, picker: Picker, rows: Tensor) -> tuple[Tensor, Tensor]:
-        """The loss on some of the picker's lessons, and then the mean equity that its favourite play loses."""
+        """The loss on some of the picker's lessons, and then the mean equity that its favourite loses."""
         codes, equities = (
             rows[:, : CANDIDATES * CODES].reshape(-1, CODES),
             rows.view(torch.float)[:, -CANDIDATES:],

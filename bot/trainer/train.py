@@ -26,8 +26,8 @@ from torch import Tensor, nn
 
 GROUPS = 3
 COPYING_RATE, PLAYING_RATE, PICKER_RATE = 0.005, 0.002, 0.004
-# How much of what the rest of a game showed goes into a target, at the start of self-play and at its end. At first news
-# must travel far. Later it is the noise that matters.
+# How much of what the rest of a game showed goes into a target, at the start of self-play and at its end.
+# At first news must travel far. Later it is the noise that matters.
 TRACES = 0.92, 0.6
 # Where the cores cannot keep up with the GPU, a lesson is still drawn no more often than this, on average.
 MOST_DRAWS = 24
@@ -142,7 +142,7 @@ class Training:
         return batch
 
     def keep_pace(self) -> None:
-        """Waits until the GPU has nearly done what it was given, so that a group's answers never queue for long."""
+        """Waits until the GPU has nearly caught up, so that a group's questions never queue for long."""
         if ON_GPU:
             self.queued.append(event := torch.cuda.Event(blocking=True))
             event.record()
@@ -162,7 +162,7 @@ class Training:
                 steps * pupil.batch >= MOST_DRAWS * pupil.memory.seen or pupil.memory.seen < 32 * pupil.batch
             )
             if not is_sated and (owed > 0 or not self.turns[0][1].done()):
-                # A copy of the small net is only a start, so its rate falls no further than that of self-play.
+                # A copy of the small net is only a start, so its rate falls only to that of self-play.
                 last = PLAYING_RATE if stage == "copy" else 0
                 first = PLAYING_RATE if stage == "play" else COPYING_RATE
                 pupil.step(last + (first - last) * min(1, 1.1 * (1 - progress)))
@@ -195,9 +195,8 @@ class Training:
         whole = lessons.chances(self.library.answers(self.args.out, questions), lessons.possible(questions))
         for name, net in {"its floats": student, "the teacher": teacher}.items():
             misses = 1000 * lessons.equity(whole - lessons.answers(net, questions)).abs()
-            print(
-                f"{self.args.out} is {misses.median():.2f} thousandths from {name}, and at most {misses.max():.0f}."
-            )
+            usual, most = misses.median(), misses.max()
+            print(f"{self.args.out} is {usual:.2f} thousandths from {name}, and at most {most:.0f}.")
 
 
 def main() -> None:

@@ -179,6 +179,7 @@ enum class Level : std::int32_t {
     Master = NARD_LEVEL_MASTER,
     Novice = NARD_LEVEL_NOVICE,
     Casual = NARD_LEVEL_CASUAL,
+    Grandmaster = NARD_LEVEL_GRANDMASTER,
 };
 
 }  // namespace nard

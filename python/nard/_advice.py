@@ -119,8 +119,8 @@ class Choice:
 class Comparison:
     """A rollout of several choices, each played out `trials` times. `is_clear`: their order is known.
 
-    `contradicts_judge`: the trials show that the net which played them misjudges the position, so the order is
-    never clear. `saved` is the text from which `Bot.compare` can resume.
+    `contradicts_judge`: the trials show that the net which played them misjudges the position, so the
+    order is never clear. `saved` is the text from which `Bot.compare` can resume.
     """
 
     choices: tuple[Choice, ...]

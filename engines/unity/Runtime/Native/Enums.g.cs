@@ -416,5 +416,7 @@ namespace Nard
         Novice = 6,
         /// <summary>Plays now and then. It is between a novice and a beginner.</summary>
         Casual = 7,
+        /// <summary>Settles close plays and cube decisions by short rollouts, in about a second. It is the strongest.</summary>
+        Grandmaster = 8,
     }
 }

@@ -40,6 +40,7 @@ namespace Nard.Native
         internal const int NARD_LEVEL_MASTER = 5;
         internal const int NARD_LEVEL_NOVICE = 6;
         internal const int NARD_LEVEL_CASUAL = 7;
+        internal const int NARD_LEVEL_GRANDMASTER = 8;
         internal const int NARD_SIDE_WHITE = 0;
         internal const int NARD_SIDE_BLACK = 1;
         internal const int NARD_PRESET_LONG_NARDY = 0;

@@ -13,7 +13,7 @@ namespace Nard.Samples
         static readonly Level?[] Opponents =
         {
             null, Level.Random, Level.Novice, Level.Casual, Level.Beginner, Level.Intermediate, Level.Advanced,
-            Level.Expert, Level.Master,
+            Level.Expert, Level.Master, Level.Grandmaster,
         };
 
         readonly Bot coach = new Bot(Level.Expert);
