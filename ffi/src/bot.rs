@@ -81,7 +81,8 @@ pub(crate) fn level_code(level: Level) -> i32 {
 
 #[cfg(feature = "bot")]
 pub(crate) fn decode_level(code: i32) -> Fallible<Level> {
-    decode(code, |_| Level::ALL.iter().copied().find(|&level| level_code(level) == code), "a level")
+    let find = |code| Level::ALL.iter().copied().find(|&level| level_code(level) as u32 == code);
+    decode(code, find, "a level")
 }
 
 #[cfg(feature = "bot")]
