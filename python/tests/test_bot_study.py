@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import nard
+import nard.cli
 import nard.rl.selfplay
 import numpy as np
 import pytest
@@ -176,6 +177,15 @@ def test_a_rollout_resumes_from_a_pickled_result():
     old = nard.Comparison.__new__(nard.Comparison)
     old.__setstate__([begun.choices, begun.trials, begun.is_clear])
     assert (old, old.saved) == (begun, "")
+
+
+def test_the_command_goes_on_from_a_kept_rollout_and_replaces_no_other_file(run, tmp_path):
+    asked = ("rollout", "start", "21", "--rules", "backgammon", "--truncate", "2", "--cubeless", "--json")
+    run(*asked, "--trials", 3, "--keep", tmp_path / "kept")
+    assert run(*asked, "--trials", 1, "--keep", tmp_path / "kept") == run(*asked, "--trials", 3)
+    (notes := tmp_path / "notes").write_text("my notes")
+    assert nard.cli.main([*asked, "--keep", str(notes)]) != 0
+    assert notes.read_text() == "my notes"
 
 
 def test_a_grandmaster_keeps_its_level_and_budget_in_a_pickle():

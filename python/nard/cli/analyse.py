@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     judge.add_argument(
         "--level",
         type=str.lower,
-        choices=["advanced", "expert", "master"],
+        choices=["advanced", "expert", "master", "grandmaster"],
         default="master",
         help="quickest first (default: %(default)s)",
     )

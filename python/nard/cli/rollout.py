@@ -6,6 +6,7 @@ is clear. The same seed gives the same figures on any number of cores.
 examples:
   nard rollout start 21 --rules backgammon
   nard rollout start 43 --rules backgammon --play "13/9 13/10" --play "24/21 13/9"
+  nard rollout start 43 --rules backgammon --truncate 7 --keep opening.rollout
   nard rollout XGID=-A--A-B-------------a-aba-:1:1:1:00:0:0:0:0:10
 """
 
@@ -14,10 +15,12 @@ import dataclasses
 import json
 import math
 from collections.abc import Iterator
+from pathlib import Path
 
 import nard
 
 from .bots import BOT_HELP, positive, progress_bar, read_bot
+from .files import write_file
 from .hint import CHANCES_HEADING, chances_columns, chances_sentence, why_no_double
 from .positions import (
     add_position_arguments,
@@ -30,6 +33,9 @@ from .positions import (
 )
 
 CUBE_CHOICES = {"roll": "no double", "take": "double, take", "drop": "double, drop"}
+# A saved rollout of 64 plays, which is the most, has about 2 MB.
+MOST_SAVED_BYTES = 4_000_000
+CONTRADICTION = "The games show that the bot misjudges this position, so doubt its plays in them too."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,6 +49,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--trials", type=positive, default=1296, help="the most games for each choice (default: %(default)s)"
     )
     parser.add_argument("--all-trials", action="store_true", help="go on after the order is clear")
+    parser.add_argument(
+        "--truncate", metavar="N", type=positive, help="let the net judge each game after N rolls"
+    )
+    parser.add_argument("--cubeless", action="store_true", help="let nobody double in the games")
+    parser.add_argument(
+        "--keep", metavar="FILE", type=Path, help="keep the games so far there, and go on from them"
+    )
     parser.add_argument(
         "--level", metavar="BOT", default="advanced", help=f"who plays: {BOT_HELP} (default: %(default)s)"
     )
@@ -59,24 +72,47 @@ def run(args: argparse.Namespace) -> None:
         dice_of(situation)
         plays = plays or [it.play for it in nard.Bot("master", net=bot.net).rank_at(situation)[: args.top]]
     elif ban := ban_on_doubling(situation):
+        if args.truncate or args.keep:
+            raise nard.MalformedError("--truncate and --keep need plays or a cube decision to compare")
         print(chances_alone(bot.rollout(situation.position, args.trials), situation, ban, args.json))
         return
     with progress_bar() as bar:
         task = bar.add_task("", total=args.trials)
+
+        def note(so_far: nard.Comparison) -> None:
+            bar.update(task, completed=so_far.trials)
+            if args.keep:
+                write_file(args.keep, so_far.saved + "\n")
+
         result = bot.compare(
             situation,
             plays,
             trials=args.trials,
             threads=args.threads or 0,
             stop_when_clear=not args.all_trials,
-            progress=lambda so_far: bar.update(task, completed=so_far.trials),
+            progress=note,
+            truncate=args.truncate,
+            cubeless=args.cubeless,
+            resume=kept_text(args.keep),
         )
     if args.json:
         choices = [as_json(choice) for choice in result.choices]
         figures = {"choices": choices, "trials": result.trials, "is_clear": result.is_clear}
-        print(json.dumps({**figures, "rules": str(situation.rules)}))
+        print(
+            json.dumps(
+                {**figures, "contradicts_judge": result.contradicts_judge, "rules": str(situation.rules)}
+            )
+        )
     else:
         print("\n".join([*as_lines(result, is_cube=not plays), setting(situation)]))
+
+
+def kept_text(path: Path | None) -> str | None:
+    """The library refuses any text but this rollout's, so no other file is ever replaced."""
+    if path is None or not path.exists():
+        return None
+    with path.open("rb") as file:
+        return file.read(MOST_SAVED_BYTES).decode(errors="replace") or None
 
 
 def chances_alone(result: nard.Rollout, situation: nard.Situation, ban: str, as_json: bool) -> str:
@@ -110,6 +146,8 @@ def as_lines(result: nard.Comparison, is_cube: bool) -> Iterator[str]:
         yield verdict(*choices)
     order = "" if len(choices) == 1 else f" The order is {'clear' if result.is_clear else 'not clear yet'}."
     yield f"{result.trials} games for each choice, with 95% intervals.{order}"
+    if result.contradicts_judge:
+        yield CONTRADICTION
 
 
 def verdict(no_double: nard.Choice, take: nard.Choice, drop: nard.Choice) -> str:

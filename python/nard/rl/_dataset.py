@@ -29,7 +29,8 @@ SLOW_SHARD_GAMES = {"expert": 50, "master": 5, "grandmaster": 1}
 
 
 def net_digest(bot: nard.Bot, rules: str) -> str:
-    return hashlib.sha256(bytes(bot.net or nard.Net.built_in(rules))).hexdigest()
+    built_in = nard.Net.strongest if bot.skill >= nard.Bot("advanced").skill else nard.Net.built_in
+    return hashlib.sha256(bytes(bot.net or built_in(rules))).hexdigest()
 
 
 @dataclasses.dataclass(frozen=True)

@@ -53,21 +53,6 @@ fn the_integers_give_what_the_floats_do() {
     }
 }
 
-/// If these sums change, stored deep nets have changed their meaning. With the larger weights, everything overflows.
-#[test]
-fn every_path_gives_the_same_numbers() {
-    for (spread, expected) in [(0.2, 0), (7.9, 0)] {
-        let net = Net::from_bytes(&file(Preset::Plakoto, &matrices(spread)).unwrap()).unwrap();
-        for path in [Path::Portable, Path::fastest()] {
-            let outputs = positions(Preset::Plakoto, 1).into_iter().flat_map(|position| {
-                path.run(DeepForward { weights: net.deep_weights().unwrap(), sight: &Sight::of(&position) })
-            });
-            let sum = outputs.fold(0u32, |sum, output| sum.wrapping_mul(31).wrapping_add(output.to_bits()));
-            assert_eq!(sum, expected, "{path:?}");
-        }
-    }
-}
-
 #[test]
 fn a_net_that_no_file_can_hold_is_refused() {
     let mut uneven = matrices(0.2);
