@@ -11,6 +11,7 @@ of a virtual environment that has commit 4a875fd installed with its `serve` extr
 import argparse
 import asyncio
 import contextlib
+import itertools
 import json
 import random
 import secrets
@@ -115,24 +116,30 @@ async def move(seats: list[Seat]) -> float:
     return took
 
 
-def store_matches(path: Path, actions: int, copies: int) -> None:
-    """Run by the release. Stores copies of a match that is early in a game after so many actions."""
-    from nard.server.store import SCHEMA
-
-    host, clients = nard.Host("long-nardy", 99, clock=CLOCK, seed=1), [nard.Client(), nard.Client()]
+def played_match(actions: int, seed: int) -> nard.Host | None:
+    """A match after so many actions, if it is then early enough in a game for more moves."""
+    host = nard.Host("long-nardy", 99, clock=CLOCK, seed=seed)
+    clients = [nard.Client(key=digit * 64) for digit in "12"]
     for client in clients:
         client.connect()
-    done, now, chance = 0, time.time_ns() // 1_000_000, random.Random(1)
-    while done < actions or len(host.game.history) > 10 or not host.game.history:
-        assert host.outcome is None, "the match ended too soon"
+    now, chance = time.time_ns() // 1_000_000, random.Random(seed)
+    while actions and host.outcome is None:
         for side, client in zip(SIDES, clients, strict=True):
-            if client.can_act and (game := client.game):
+            if actions and client.can_act and (game := client.game):
                 client.act(chance.choice(game.legal_plays()) if game.dice else "roll")
-                done += 1
+                actions -= 1
             for text in client.outgoing():
                 for message in host.receive(side, text, now):
                     for receiver in clients if message.to == "everyone" else [client]:
                         receiver.receive(message.text)
+    return host if host.outcome is None and 0 < len(host.game.history) < 90 else None
+
+
+def store_matches(path: Path, actions: int, copies: int) -> None:
+    """Run by the release, whose database both servers can open."""
+    from nard.server.store import SCHEMA
+
+    host = next(filter(None, (played_match(actions, seed) for seed in itertools.count())))
     with contextlib.closing(sqlite3.connect(path)) as database, database:
         database.executescript(SCHEMA)
         save = host.save()

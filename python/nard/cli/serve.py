@@ -85,7 +85,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--bot", choices=levels, metavar="LEVEL", help="a bot plays Black")
 
 
-def run(args: argparse.Namespace) -> None:
+def run(args: argparse.Namespace) -> int:
     import asyncio
     import logging
 
@@ -107,7 +107,7 @@ def run(args: argparse.Namespace) -> None:
         # It has no build for Windows.
         from uvloop import run as run_loop
     with listen(args.host, args.port) as listener:
-        run_loop(serve(app, listener, args, order))
+        return int(run_loop(serve(app, listener, args, order)))
 
 
 def first_table(args: argparse.Namespace) -> dict[str, Any] | None:
@@ -142,7 +142,7 @@ def listen(address: str, number: int) -> socket.socket:
 
 async def serve(
     app: "App", listener: socket.socket, args: argparse.Namespace, order: dict[str, Any] | None
-) -> None:
+) -> int:
     import uvicorn
 
     config = uvicorn.Config(
@@ -161,7 +161,12 @@ async def serve(
         ws_ping_timeout=9,
         ws_per_message_deflate=False,
     )
-    server = uvicorn.Server(config)
+    server, signals = uvicorn.Server(config), []
+
+    def stop(kind: int, _frame: object) -> None:
+        signals.append(kind)
+        server.should_exit = True
+
     async with app.lifespan():
         address, number, *_ = listener.getsockname()
         place = f"[{address}]:{number}" if ":" in address else f"{address}:{number}"
@@ -169,7 +174,9 @@ async def serve(
         for seat, path in (await app.make_table(order))["links"].items() if order else ():
             page = f"  http://{place}/#table={path.rpartition('/')[2]}" if args.static else ""
             lines.append(f"{seat:<10} ws://{place}{path}{page}")
-        # uvicorn stops on SIGTERM and then raises it again, which must not skip closing the database.
-        signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
+        # uvicorn stops on these and then raises them again, which must not skip closing the database.
+        for kind in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(kind, stop)
         print(*lines, sep="\n", flush=True)
         await server.serve([listener])
+    return 130 if signal.SIGINT in signals else 0

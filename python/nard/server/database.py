@@ -9,8 +9,8 @@ import nard
 T = TypeVar("T")
 Rows = Sequence[Sequence[Any]]
 #: A transaction. It yields each statement with its arguments, and is sent the rows. If it raises, nothing is
-#: changed. Besides common SQL it may use `FOR UPDATE SKIP LOCKED` and three functions: `now_ms()`,
-#: `is_running(life)`, and `take_turn(n)`, which waits until no other open transaction has called it with `n`.
+#: changed. Besides common SQL it may use `FOR UPDATE SKIP LOCKED`, `FOR KEY SHARE` and three functions:
+#: `now_ms()`, `is_running(life)`, and `take_turn(n)`, which waits for any transaction that took turn `n`.
 Work = Generator[tuple[Any, ...], Rows, T]
 
 log = logging.getLogger("nard.server")

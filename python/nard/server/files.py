@@ -2,8 +2,9 @@
 
 import os
 from pathlib import Path
+from urllib.parse import quote
 
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
@@ -23,6 +24,13 @@ class Files(StaticFiles):
     def __init__(self, folder: Path) -> None:
         super().__init__(directory=folder, html=True)
         self._folder = folder
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        if isinstance(response, RedirectResponse):
+            # A folder's address gets its slash. A relative one keeps any prefix that a proxy has taken off.
+            return RedirectResponse(f"./{quote(Path(path).name)}/")
+        return response
 
     def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
         found, status = super().lookup_path(path)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 PING = '{"version":1,"have":0,"ask":"ping"}'
 #: In place of a change of the host, this ends the log of a table that expired.
 EXPIRED = "expired"
+#: A save keeps the log short and quick to load. A long one comes less often, so a move's share is the same.
+ENTRIES_A_SAVE, SAVED_BYTES_AN_ENTRY = 1000, 100
 
 
 def gone() -> nard.Error:
@@ -38,7 +40,8 @@ class Replica(abc.ABC):
     def __init__(self, hub: "Hub", card: Card) -> None:
         self.hub, self.card, self.state = hub, card, card.state
         #: The last entry of the log that this copy has followed.
-        self.last = Entry(card.id, -1, 0, 0, None, None)
+        self.last = Entry(card.id, -1, 0, 0)
+        self._save_at = 0
 
     @abc.abstractmethod
     def _tell(self, update: str | None, is_reseated: bool) -> None:
@@ -49,8 +52,8 @@ class Replica(abc.ABC):
         """Called when the copy is up to date."""
 
     @abc.abstractmethod
-    def _dismiss(self) -> None:
-        """Called when the table has expired or has been deleted."""
+    def _dismiss(self, error: nard.Error) -> None:
+        """Called when the table's connections cannot go on."""
 
     async def _act(
         self,
@@ -84,6 +87,8 @@ class Replica(abc.ABC):
         is_due = deadline is not None and pulse.seen_ms < deadline <= now
         if is_due or now - pulse.seen_ms > STALL_MS or self._cut_off():
             await pulse.beat()
+        if pulse.resumed_ms > self.last.at_ms and not self._is_any_time_running():
+            self.last = self.last._replace(at_ms=pulse.resumed_ms)
         if pulse.resumed_ms > self.last.at_ms:
             stopped, resumed = next(outage for outage in pulse.outages if outage.to_ms > self.last.at_ms)
             messages = self.host.resume(resumed, stopped_ms=max(stopped, self.last.at_ms))
@@ -100,6 +105,11 @@ class Replica(abc.ABC):
             await self._commit(now, messages, self.seating.changed(side, None, now))
             return True
         return False
+
+    def _is_any_time_running(self) -> bool:
+        """A clock, or an absent player's time to come back."""
+        is_away = self.card.tokens.keys() - self.seating.holders.keys() or self._cut_off()
+        return self.host.outcome is None and (self.host.deadline is not None or bool(is_away))
 
     def _cut_off(self) -> list[Side]:
         """The sides whose connection was to a process that has stopped."""
@@ -145,10 +155,11 @@ class Replica(abc.ABC):
         news, wake_ms = state if state != self.state else None, self.last.wake_ms
         if state in ("waiting", "playing"):
             wake_ms = keeping.wake_ms(wake_ms, self._due_ms(seating or self.seating, now), now)
-        entry = Entry(
-            self.card.id, self.last.number + 1, now, wake_ms, change, seating.write() if seating else None
-        )
         result = results.describe(self.card, self.seating, self.host, now) if news == "finished" else None
+        save = self.host.save() if result or self.last.number >= self._save_at else None
+        seating = seating or (self.seating if save else None)
+        written = seating.write() if seating else None
+        entry = Entry(self.card.id, self.last.number + 1, now, wake_ms, change, written, save)
         if seating or news or force or wake_ms != self.last.wake_ms:
             is_stored = await hub.db.run(store.append(entry, seating, news, result))
         else:
@@ -162,25 +173,32 @@ class Replica(abc.ABC):
     async def _catch_up(self) -> None:
         entries = await store.entries(self.hub.db, self.card.id, self.last.number)
         if not entries and await self.hub.db.run(store.find("id", self.card.id)) is None:
-            self._dismiss()
+            self._dismiss(gone())
             raise gone()
         now = self.hub.pulse.now()
+        if entries and (self.last.number < 0 or entries[0].number > self.last.number + 1):
+            # This copy is new, or is so far behind that the entries it lacks have made way for a save.
+            start = max(place for place, entry in enumerate(entries) if entry.save)
+            saved, *entries = entries[start:]
+            self.host = nard.Host.load(saved.save or "")
+            self.host.resume(now, stopped_ms=now)
+            self.seating = Seating({}, self.card.names, saved.at_ms)
+            self._dismiss(Unavailable())
+            self._take_in(saved, None)
         for entry in entries:
             messages = []
-            if entry.number == 0:
-                self.host = nard.Host.load(entry.change or "")
-                self.host.resume(now, stopped_ms=now)
-                self.seating = Seating({}, self.card.names, entry.at_ms)
-            elif entry.change == EXPIRED:
+            if entry.change == EXPIRED:
                 self.state = "expired"
-                self._dismiss()
+                self._dismiss(gone())
             elif entry.change:
                 messages = self.host.follow(entry.change, now)
             self._take_in(entry, messages[0].text if messages else None)
         self._look_ahead(is_own_change=False)
 
     def _take_in(self, entry: Entry, update: str | None) -> None:
-        self.last = Entry(*entry[:4], None, None)
+        self.last = Entry(*entry[:4])
+        if entry.save:
+            self._save_at = entry.number + max(ENTRIES_A_SAVE, len(entry.save) // SAVED_BYTES_AN_ENTRY)
         # The first entry of an upgraded table may hold a finished match that has no result yet.
         if entry.number:
             self.state = self._host_state()
@@ -203,7 +221,7 @@ class Replica(abc.ABC):
         now = self.hub.pulse.now()
         if self.state in ("finished", "expired") or now < self._due_ms(self.seating, now):
             return
-        entry = Entry(self.card.id, self.last.number + 1, now, now, EXPIRED, None)
+        entry = Entry(self.card.id, self.last.number + 1, now, now, EXPIRED)
         if any(self.card.players.values()) and (self.card.source == "api" or self.state == "playing"):
             result = results.describe(self.card, self.seating, None, now)
             await self.hub.db.run(store.append(entry, None, "expired", result))

@@ -25,10 +25,10 @@ TABLES = """
     CREATE INDEX by_black ON tables (black_player, made_ms, id) WHERE black_player IS NOT NULL;
     CREATE INDEX by_end ON tables (ended_ms) WHERE ended_ms IS NOT NULL;
 
-    -- All that has happened at each table. Row 0 holds the host's save, and each later row one change.
+    -- A row for each change at a table. Now and then one has the host's whole save, and older rows go.
     CREATE TABLE log (
         table_id TEXT NOT NULL, number BIGINT NOT NULL, at_ms BIGINT NOT NULL, wake_ms BIGINT NOT NULL,
-        change TEXT, seating TEXT, PRIMARY KEY (table_id, number)
+        change TEXT, seating TEXT, save TEXT, PRIMARY KEY (table_id, number)
     ) {compact};
 
     -- The tables that have not ended: when each needs a look, and which processes hold its seats.
@@ -97,5 +97,5 @@ def copy_first_tables() -> Work[None]:
                VALUES ($1, $2, $3, 'link', 'waiting', $4, $5, $6, $7)""",
             *(name, int(changed * 1000), terms, white, black, spectator, bot),
         )
-        yield "INSERT INTO log VALUES ($1, 0, $2, 0, $3, NULL)", name, now, save
+        yield "INSERT INTO log VALUES ($1, 0, $2, 0, NULL, NULL, $3)", name, now, save
         yield "INSERT INTO live (table_id, wake_ms) VALUES ($1, 0)", name

@@ -21,7 +21,7 @@ Job = tuple[Any, ...] | Work[Any]
 
 @functools.cache
 def translate(sql: str) -> str:
-    return sql.replace("$", "?").replace("FOR UPDATE SKIP LOCKED", "")
+    return sql.replace("$", "?").replace("FOR UPDATE SKIP LOCKED", "").replace("FOR KEY SHARE", "")
 
 
 class Sqlite:

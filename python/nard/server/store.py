@@ -16,6 +16,8 @@ from .orders import Order
 MAKING, ENDING, BEATING = 1, 2, 3
 #: How long a new table waits before the first look at whether it has expired.
 FIRST_LOOK_MS = 30_000
+#: So many entries before a save are kept, for processes that have yet to follow them.
+KEPT_ENTRIES = 20
 
 
 class Card(NamedTuple):
@@ -116,8 +118,10 @@ class Entry(NamedTuple):
     at_ms: int
     #: The table's time in `live` from this row on. It is never later than the table needs.
     wake_ms: int
-    change: str | None
-    seating: str | None
+    change: str | None = None
+    seating: str | None = None
+    #: The host after this entry. An entry that has one has the seating too, so loading can begin at it.
+    save: str | None = None
 
 
 class Quota(NamedTuple):
@@ -170,13 +174,14 @@ def add(order: Order, quota: Quota, key: str | None = None) -> Work[Card]:
     places = ", ".join(f"${place + 1}" for place in range(len(card) + 1))
     yield f"INSERT INTO tables ({COLUMNS}, request_key) VALUES ({places})", *card, key
     wake_ms = now if host.wants_bot else now + FIRST_LOOK_MS
-    yield "INSERT INTO log VALUES ($1, 0, $2, $3, $4, NULL)", card.id, now, wake_ms, host.save()
+    yield "INSERT INTO log VALUES ($1, 0, $2, $3, NULL, NULL, $4)", card.id, now, wake_ms, host.save()
     yield "INSERT INTO live (table_id, wake_ms, maker) VALUES ($1, $2, $3)", card.id, wake_ms, order.maker
     return card
 
 
-#: Gives no row if another process has taken the entry's number, or has dropped the table.
-APPEND = """INSERT INTO log SELECT id, $2, $3, $4, $5, $6 FROM tables WHERE id = $1
+#: Gives no row if another process has taken the entry's number, or has deleted the entry before it.
+APPEND = """INSERT INTO log SELECT table_id, $2, $3, $4, $5, $6, $7 FROM log
+            WHERE table_id = $1 AND number = CAST($2 AS BIGINT) - 1 FOR KEY SHARE
             ON CONFLICT DO NOTHING RETURNING 1"""
 
 
@@ -185,6 +190,8 @@ def append(entry: Entry, seating: Seating | None, state: str | None, result: str
     if not (yield APPEND, *entry):
         return False
     name = entry.table_id
+    if entry.save:
+        yield "DELETE FROM log WHERE table_id = $1 AND number < $2", name, entry.number - KEPT_ENTRIES
     if seating:
         lives = (holder and holder.life for holder in map(seating.holders.get, Side))
         yield "UPDATE live SET white_life = $2, black_life = $3 WHERE table_id = $1", name, *lives
@@ -210,7 +217,9 @@ def append(entry: Entry, seating: Seating | None, state: str | None, result: str
 
 def drop(last: Entry) -> Work[bool]:
     """Deletes a table, unless it has changed since the entry before `last`."""
-    if not (yield APPEND, *last):
+    # Taking that entry first keeps this from deadlocking with a process that is appending to it.
+    before = "SELECT 1 FROM log WHERE table_id = $1 AND number = $2 FOR UPDATE SKIP LOCKED"
+    if not ((yield before, last.table_id, last.number - 1) and (yield APPEND, *last)):
         return False
     yield from delete(last.table_id)
     return True

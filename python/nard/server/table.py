@@ -138,9 +138,9 @@ class Table(Replica):
             elif update:
                 connection.send(update)
 
-    def _dismiss(self) -> None:
+    def _dismiss(self, error: nard.Error) -> None:
         for connection in self.connections:
-            connection.turn_away(gone())
+            connection.turn_away(error)
 
     def _look_ahead(self, is_own_change: bool) -> None:
         if self._timer:

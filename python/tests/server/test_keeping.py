@@ -79,6 +79,24 @@ def test_downtime_is_free_but_used_time_stays_used_and_a_flag_stays_fallen(datab
             assert player.client.can_act
 
 
+@pytest.mark.drill
+def test_endless_steps_and_undos_do_not_fill_the_disk(database):
+    with Server(database) as server:
+        links = server.make()
+        players = mover, _ = begin(server, links)
+        for _ in range(6):
+            mover.connect(server)
+            for _ in range(90):
+                mover.move()
+                mover.client.undo()
+                mover.send()
+            mover.listen(0.5)
+        play(players, 6)
+    assert database.sql("SELECT count(*) < 200, max(number) > 1080 FROM log") == [(True, True)]
+    with Server(database) as server:
+        assert_nothing_is_lost(server, links, players)
+
+
 def test_a_flag_falls_with_nobody_connected(database):
     with Server(database) as server:
         links = server.make(clock={"delay_ms": 0, "reserve_ms": 300})
@@ -110,7 +128,10 @@ def test_a_full_disk_confirms_nothing_and_charges_nobody(file):
     assert "disk I/O error" in server.log and "works again" in server.log
 
 
-def test_the_file_can_be_backed_up_live_and_is_whole_after_a_stop(file, tmp_path):
+@pytest.mark.parametrize(
+    ("how", "status"), [(signal.SIGTERM, 0), pytest.param(signal.SIGINT, 130, marks=pytest.mark.drill)]
+)
+def test_the_file_can_be_backed_up_live_and_is_whole_after_a_stop(file, tmp_path, how, status):
     live, copied = (SqliteFile(tmp_path / name) for name in ("live", "copied"))
     for backup in (live, copied):
         backup.place.parent.mkdir()
@@ -120,8 +141,8 @@ def test_the_file_can_be_backed_up_live_and_is_whole_after_a_stop(file, tmp_path
         play(players, 2)
         file.sql(f"VACUUM INTO '{live.place}'")
         play(players, 8)
-        server.process.terminate()
-        assert server.process.wait() == 0
+        server.process.send_signal(how)
+        assert server.process.wait() == status
     assert [path.name for path in tmp_path.glob("tables*")] == ["tables.sqlite"]
     assert file.place.stat().st_mode & 0o077 == 0
     shutil.copy(file.place, copied.place)

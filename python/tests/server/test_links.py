@@ -17,6 +17,8 @@ def server(tmp_path_factory):
     site = tmp_path_factory.mktemp("site")
     for name in ("index.html", ".hidden", "../outside.txt"):
         (site / name).write_text(name)
+    (site / "game").mkdir()
+    (site / "game/index.html").touch()
     (site / "rules.wasm").write_text("wasm " * 1000)
     (site / "link.txt").symlink_to(site / "../outside.txt")
     options = "--static", site, "--origin", "https://friend.example/", "--table", "tavli", "--length", 3
@@ -232,6 +234,7 @@ def test_with_no_secret_the_api_is_shut(server):
 
 def test_static_files_are_compressed_and_not_sent_twice(server):
     assert server.request("/?table=1").text == "index.html"
+    assert server.request("/game").headers["Location"] == "./game/"
     file = server.request("/rules.wasm")
     assert (file.headers["Content-Type"], file.headers["Content-Encoding"]) == ("application/wasm", "gzip")
     assert file.text == "wasm " * 1000

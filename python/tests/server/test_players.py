@@ -106,7 +106,7 @@ def test_no_route_shows_another_seat_or_a_live_secret(server, shared_database, a
     ]
     shown = "".join(server.request(path, ticket(ani)).raise_for_status().text for path in paths)
     assert table["links"]["white"] in shown and table["links"]["black"][-32:] not in shown
-    [(save,)] = shared_database.sql(f"SELECT change FROM log WHERE table_id = '{table['id']}' AND number = 0")
+    [(save,)] = shared_database.sql(f"SELECT save FROM log WHERE table_id = '{table['id']}' AND number = 0")
     players[0].act("abandon")
     until(lambda: players[1].client.outcome, *players)
     (revealed,) = [
@@ -124,7 +124,7 @@ def test_guests_make_no_tables_but_players_do(server, ani):
     assert Player(server, links["black"], "nonsense").client.name("white") == "Ani"
 
 
-def test_a_result_is_in_the_feed_once_with_the_record(server, ani, boris):
+def test_a_result_is_in_the_feed_once_with_the_record(server, shared_database, ani, boris):
     cursor = server.get("/api/results?limit=1000")["cursor"]
     table = server.post(
         rules="hypergammon cube=off", length=1, players={"white": {"bot": "beginner"}, "black": ani}
@@ -153,6 +153,9 @@ def test_a_result_is_in_the_feed_once_with_the_record(server, ani, boris):
     assert (result["winner"], result["points"], result["ending"]) == (winner.client.seat, 5, "abandoned")
     assert server.get(f"/api/results?after={page['cursor']}") == {"results": [], "cursor": page["cursor"]}
 
+    [(kept,)] = shared_database.sql(f"SELECT count(*) FROM log WHERE table_id = '{table['id']}'")
+    assert kept <= 22, "a finished table's log makes way for its save"
+    player.socket.close()
     text = server.request(f"/api/tables/{table['id']}/record", ticket(ani)).text
     assert "Ani" in text and nard.Record.read(text).to_match().winner == player.client.outcome.winner
 

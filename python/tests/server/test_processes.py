@@ -76,6 +76,24 @@ def test_of_two_who_leave_at_once_one_loses_and_the_feed_misses_nothing(pair):
         assert {Player(server, link).client.outcome.winner for server in pair} == {result["winner"]}
 
 
+def test_a_process_that_falls_behind_a_save_has_its_clients_come_back(pair):
+    links = pair[0].post(length=3)["links"]
+    players, spectator = begin(pair[0], links), Player(pair[1], links["spectator"])
+    pair[1].process.send_signal(signal.SIGSTOP)
+    try:
+        for _ in range(15):
+            players[0].move()
+            players[0].client.undo()
+            players[0].send()
+        players[0].act("abandon")
+        outcome = until(lambda: players[1].client.outcome, *players)
+    finally:
+        pair[1].process.send_signal(signal.SIGCONT)
+    assert closing_code(spectator.socket) == 1013
+    spectator.connect(pair[1])
+    assert spectator.client.outcome == outcome
+
+
 def test_a_flag_falls_and_the_queue_pairs_across_processes(pair):
     terms = {"clock": {"delay_ms": 0, "reserve_ms": 1000}}
     sockets = [server.queue(own, **terms) for server, own in zip(pair, TICKETS, strict=True)]
