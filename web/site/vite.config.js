@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 import { buildSync } from "esbuild";
@@ -31,15 +31,27 @@ const serviceWorker = {
   },
 };
 
+/** `boot.ts` has fetched the rules before any other file imports `nard`, so the copy in the script is left out. */
+const fetchedRules = {
+  name: "fetched-rules",
+  load: (id) => (id.endsWith("/dist/embedded.js") ? "" : null),
+};
+
+function bootWords(file) {
+  const text = readFileSync(here(`../words/${file}`), "utf8");
+  return [file.slice(0, 2), ["web-not-loaded", "web-retry"].map((key) => text.match(`\n${key} = (.*)`)[1])];
+}
+
 export default {
   // The site works from any folder of any host.
   base: "./",
   appType: "mpa",
-  plugins: [serviceWorker],
+  plugins: [fetchedRules, serviceWorker],
+  define: { BOOT_WORDS: Object.fromEntries(readdirSync(here("../words")).map(bootWords)) },
   // The security policy forbids data: URLs.
   build: {
     rolldownOptions: { checks: { pluginTimings: false } },
-    // The rules are one script.
+    // The reader of match files is one script.
     chunkSizeWarningLimit: 10_000,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -6,27 +6,14 @@ import { refusal, type NardError, type Refusal } from "./error.js";
 import { Game } from "./game.js";
 import { Match } from "./match.js";
 import { Play } from "./play.js";
-import type { Session } from "./session.js";
+import type { Session, SessionEvent } from "./session.js";
+import type { Clock, Terms } from "./terms.js";
 import type { Entry, Outcome, Route, Side, Step } from "./types.js";
-
-/** One side's time, in milliseconds: a delay that each turn has for free, and a reserve for the whole match. */
-export interface Clock {
-  readonly delay: number;
-  readonly reserve: number;
-}
-
-/** What a table plays. */
-export interface Terms {
-  readonly rules: string;
-  /** The points that win the match, or 0 for one game for money. */
-  readonly length: number;
-  readonly clock: Clock | null;
-}
 
 /** What a client learns from a message. After `synced`, draw everything afresh. */
 export type Notice =
-  | { readonly type: "synced" | "began" }
-  | { readonly type: "joined"; readonly side: Side }
+  | { readonly type: "synced" | "began" | "elsewhere" | "ahead" }
+  | { readonly type: "joined" | "came" | "left" | "missed" | "bot" | "rematch" | "restarted"; readonly side: Side }
   | { readonly type: "stepped" | "undone"; readonly side: Side; readonly step: Step }
   | { readonly type: "acted"; readonly side: Side; readonly entry: Entry }
   | { readonly type: "ended" | "over"; readonly outcome: Outcome }
@@ -37,7 +24,7 @@ export class Client {
   #own: RawClient;
   #isConnected = false;
   /** On a board, the board's session has the real client, and this one is a copy that is renewed when it is read. */
-  #board?: { session: Session; copiedAt: number };
+  #board?: { session: Session; copiedAt: number; stops: (() => void)[] };
 
   /** `key` is 64 hexadecimal digits from which this player's entropy comes. By default it is random. */
   constructor(key?: string);
@@ -56,8 +43,16 @@ export class Client {
   /** @internal */
   sitAt(session: Session | null): void {
     this.#own = this.#raw;
-    this.#board = session ? { session, copiedAt: -1 } : undefined;
-    if (this.#isConnected) session?.sendNow("connected");
+    for (const stop of this.#board?.stops ?? []) stop();
+    this.#board = undefined;
+    if (!session) return;
+    // The page has the socket, so after a silence all that can be done is to greet the host again.
+    const greetAgain = (events: SessionEvent[]): unknown =>
+      events.some(({ type }) => type === "close") &&
+      session.view.online?.connection === "idle" &&
+      session.sendNow("connected");
+    this.#board = { session, copiedAt: -1, stops: [session.keepTime(), session.listen(greetAgain)] };
+    if (this.#isConnected) session.sendNow("connected");
   }
 
   get #raw(): RawClient {

@@ -68,10 +68,18 @@ export class Session {
 
   /** As `send`, but first tells the session the time, which a `click` and an online table need. */
   sendNow(command: string | Command): SessionEvent[] {
-    const events = this.#raw.send(`time ${Date.now()}`) as SessionEvent[];
-    if (events.length > 0) this.#tell(events);
-    this.#view = undefined;
+    this.#tellTime();
     return this.send(command);
+  }
+
+  /** @internal Tells an online session the time whenever it asks, until the function that it returns is called. */
+  keepTime(): () => void {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const stop = this.listen(() => {
+      clearTimeout(timer);
+      timer = check.optional(this.view.online?.wake_ms, (ms) => setTimeout(() => this.send(`time ${Date.now()}`), ms));
+    });
+    return () => (stop(), clearTimeout(timer));
   }
 
   /** Presses one of the view's `buttons` or `tools`. */
@@ -173,9 +181,10 @@ export class Session {
       job.stop.abort();
       const { signal } = (job = { name, stop: new AbortController() }).stop;
       const finish = (command: string): void => {
+        if (!signal.aborted) this.#tellTime();
         if (signal.aborted) return;
         job.name = "";
-        this.sendNow(command);
+        this.send(command);
       };
       if (wanted.type === "pause") setTimeout(finish, wanted.ms * animationTime, "resume");
       else if (question && (bot || question.level !== "bot"))
@@ -186,6 +195,12 @@ export class Session {
     const stopListening = this.listen(serve);
     serve();
     return () => (stopListening(), job.stop.abort());
+  }
+
+  #tellTime(): void {
+    const events = this.#raw.send(`time ${Date.now()}`) as SessionEvent[];
+    this.#view = undefined;
+    if (events.length > 0) this.#tell(events);
   }
 
   #tell(events: SessionEvent[]): SessionEvent[] {

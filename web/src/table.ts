@@ -6,22 +6,33 @@
 
 import "./embedded.js";
 import * as check from "./check.js";
-import type { Clock, Terms } from "./client.js";
 import { unpack } from "./core.js";
 import { diceArguments } from "./dice.js";
 import { Game } from "./game.js";
 import { Match } from "./match.js";
 import { rulesText, type RulesLike } from "./rules.js";
-import type { DiceOptions, Outcome, Side } from "./types.js";
+import { TABLE_OPTIONS, termsJson, type TableOptions, type Terms } from "./terms.js";
+import type { DiceOptions, Ending, Outcome, Side } from "./types.js";
 import packed from "./wasm/table-packed.js";
 import { initSync, RawHost } from "./wasm/table.js";
 
-export { Client, type Clock, type Notice, type Terms } from "./client.js";
+export { Client, type Notice } from "./client.js";
+export type { Clock, Terms, TurnClock } from "./terms.js";
 
 initSync({ module: unpack(packed) });
 
-export interface HostOptions extends Omit<DiceOptions, "suppliedDice"> {
-  clock?: Clock;
+export type HostOptions = TableOptions & Omit<DiceOptions, "suppliedDice">;
+
+/** How play at a table ended. The pairs are White's and Black's. */
+export interface TableResult {
+  readonly winner: Side | null;
+  /** The winner's score in a match, or for money what he gained. */
+  readonly points: number;
+  readonly score: readonly [number, number];
+  readonly ending: Ending;
+  /** The plays, offers and answers that were made for each side, and how many of them a bot made. */
+  readonly actions: readonly [number, number];
+  readonly botActions: readonly [number, number];
 }
 
 /** A text for the connection that was just heard, or for every connection at the table. */
@@ -30,14 +41,12 @@ export interface Message {
   readonly text: string;
 }
 
-function open(rules: string, length: number, options: HostOptions): RawHost {
-  const { clock } = check.options(options, ["clock", "seed", "secret"]);
-  const times = check.optional(clock, ({ delay, reserve }) => [
-    check.time("the delay", delay),
-    check.time("the reserve", reserve),
-  ]);
-  const [seed, secret] = diceArguments(options);
-  return RawHost.create(rules, length, times?.[0], times?.[1], seed, secret);
+const at = (now: number): bigint => check.time("the time", now);
+
+function open(rules: RulesLike, length: number, options: HostOptions): RawHost {
+  const { seed, secret, ...terms } = check.options(options, [...TABLE_OPTIONS, "seed", "secret"]);
+  const [checkedSeed, checkedSecret] = diceArguments({ seed, secret });
+  return RawHost.create(termsJson({ rules: rulesText(rules), length, ...terms }), checkedSeed, checkedSecret);
 }
 
 /** Keeps one table: its seats, dice and clocks. */
@@ -49,10 +58,10 @@ export class Host {
   /** @internal */
   constructor(raw: RawHost);
   constructor(rules: RulesLike | RawHost, length?: number, options: HostOptions = {}) {
-    this.#raw = rules instanceof RawHost ? rules : open(rulesText(rules), check.count("the length", length), options);
+    this.#raw = rules instanceof RawHost ? rules : open(rules, check.count("the length", length), options);
   }
 
-  /** Opens a save. Its clocks have run on meanwhile, unless you `resume` it. */
+  /** Opens a save. Nobody is charged for the time since its last change, unless `resume` says when it stopped. */
   static load(save: string): Host {
     return new Host(RawHost.load(check.text("the save", save)));
   }
@@ -60,6 +69,11 @@ export class Host {
   /** A refusal of your server's own, such as of an unknown link, in the form that clients read. */
   static refusal(reason: string, text: string): Message {
     return RawHost.refusal(check.text("the reason", reason), check.text("the text", text)) as Message;
+  }
+
+  /** Sends a client on to another table, as for a rematch. */
+  static link(link: string): Message {
+    return RawHost.link(check.text("the link", link)) as Message;
   }
 
   /** It holds the secret of the dice, so no client may see it. */
@@ -97,25 +111,81 @@ export class Host {
 
   /** Takes a text from the connection that holds `seat`, or from a spectator, and returns what to send, in order. */
   receive(seat: Side | null, text: string, now: number): Message[] {
-    return this.#raw.receive(
-      check.optional(seat, check.side),
-      check.text("the message", text),
-      check.time("the time", now),
-    ) as Message[];
+    return this.#raw.receive(check.optional(seat, check.side), check.text("the message", text), at(now)) as Message[];
   }
 
   /** Ends the match if a side has run out of time. */
   tick(now: number): Message[] {
-    return this.#raw.tick(check.time("the time", now)) as Message[];
+    return this.#raw.tick(at(now)) as Message[];
   }
 
   /** Ends the match as left by `side`. */
   abandon(side: Side, now: number): Message[] {
-    return this.#raw.abandon(check.side(side), check.time("the time", now)) as Message[];
+    return this.#raw.abandon(check.side(side), at(now)) as Message[];
   }
 
-  /** Charges nobody for the time since the last change, such as when the server was down. */
-  resume(now: number): void {
-    this.#raw.resume(check.time("the time", now));
+  /** Charges nobody, or only not `seat`, for the time since `stopped`: by default, since the last change. */
+  resume(now: number, stopped?: number, seat?: Side): Message[] {
+    const since = seat ? check.time("the time at which a seat was cut off", stopped) : check.optional(stopped, at);
+    return this.#raw.resume(at(now), since, check.optional(seat, check.side)) as Message[];
+  }
+
+  /** Call it when a seat's last connection closes. */
+  disconnect(side: Side, now: number): Message[] {
+    return this.#raw.disconnect(check.side(side), at(now)) as Message[];
+  }
+
+  isPresent(side: Side): boolean {
+    return this.#raw.is_present(check.side(side));
+  }
+
+  /** Gives a player a name that the clients show. */
+  setName(side: Side, name: string | null, now: number): Message[] {
+    const text = check.optional(name, (given) => check.text("the name", given));
+    return this.#raw.set_name(check.side(side), text, at(now)) as Message[];
+  }
+
+  /** Gives a seat to a bot of this name, or with `null` gives it back. */
+  handOver(side: Side, bot: string | null, now: number): Message[] {
+    const name = check.optional(bot, (given) => check.text("the bot", given));
+    return this.#raw.hand_over(check.side(side), name, at(now)) as Message[];
+  }
+
+  /** The side for which a bot is to act. Look after every change, and give its decision to `actFor`. */
+  get wantsBot(): Side | null {
+    return this.#raw.wants_bot() as Side | null;
+  }
+
+  actFor(side: Side, action: string, now: number): Message[] {
+    return this.#raw.act_for(check.side(side), check.text("the action", action), at(now)) as Message[];
+  }
+
+  get result(): TableResult | null {
+    return this.#raw.result() as TableResult | null;
+  }
+
+  /** Whether both players have asked for a rematch. Make a new table, and send each of them its `link`. */
+  get wantsRematch(): boolean {
+    return this.#raw.wants_rematch();
+  }
+
+  /** How many changes the table has had. */
+  get number(): number {
+    return this.#raw.number();
+  }
+
+  /** The last change, which is short. Store it before you send its messages, and keep it as secret as a save. */
+  get lastChange(): string {
+    return this.#raw.last_change();
+  }
+
+  /** Makes a change that was stored, here or by another process. */
+  follow(change: string, now: number): Message[] {
+    return this.#raw.follow(check.text("the change", change), at(now)) as Message[];
+  }
+
+  /** Takes back the last change, if it could not be stored. */
+  revert(): void {
+    this.#raw.revert();
   }
 }

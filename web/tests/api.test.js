@@ -243,3 +243,30 @@ test("a client reads a refusal of the server's own", () => {
   assert.deepEqual([to, notice.error.reason], ["sender", "bad-argument"]);
   assert.throws(() => Host.refusal("no-such-reason", ""), NardError);
 });
+
+test("a host names its players, has a bot play a seat, and is rebuilt from its changes", () => {
+  const host = new Host("hypergammon", 1, { seed: 1, clock: { turn: 20_000 }, rematch: true });
+  const [copy, client] = [Host.load(host.save()), new Client()];
+  const tell = (messages) => {
+    if (host.number > copy.number) copy.follow(host.lastChange, 0);
+    if (client.seat || messages.some(({ to }) => to === "sender"))
+      for (const { text } of messages) client.receive(text, 0);
+    for (const text of client.outgoing()) tell(host.receive("white", text, 0));
+  };
+  tell(host.setName("white", "Ani", 0));
+  tell(host.handOver("black", "random", 0));
+  client.connect();
+  tell([]);
+  while (!host.outcome) {
+    const { game, wantsBot } = host;
+    const action = game.dice ? `play ${game.legalPlays()[0]}` : game.phase;
+    tell(wantsBot ? host.actFor(wantsBot, action, 0) : (client.act(action), []));
+  }
+  assert.deepEqual([copy.result, host.result.botActions[0], host.wantsRematch], [host.result, 0, false]);
+  assert.ok(host.result.botActions[1] > 0 && host.isPresent("white"));
+  host.disconnect("white", 0);
+  assert.ok(!host.isPresent("white"));
+  host.revert();
+  assert.ok(host.isPresent("white"));
+  assert.throws(() => host.resume(5, undefined, "white"), /was cut off/);
+});

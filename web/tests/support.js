@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -37,6 +37,16 @@ export async function serve(folder) {
   host.url = `http://127.0.0.1:${server.address().port}/game/`;
   host.close = () => (server.close(), server.closeAllConnections());
   return host;
+}
+
+/** Starts `nard serve` on loopback with these flags, and gives its address and its process. */
+export async function startServer(flags, env = {}) {
+  const child = spawn(PYTHON, ["-m", "nard", "serve", ...flags], {
+    stdio: ["ignore", "pipe", "inherit"],
+    env: { ...process.env, ...env },
+  });
+  const [line] = await Promise.race([once(child.stdout, "data"), once(child, "exit").then(() => [""])]);
+  return { child, url: new URL(String(line).match(/http:\S+/)[0]) };
 }
 
 export function playOut(game) {

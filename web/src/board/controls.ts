@@ -40,7 +40,16 @@ export class Controls {
   readonly main = makeButton();
   readonly #others = html("div", { class: "others" });
   readonly #tools = html("div", { class: "tools" });
-  readonly #row = html("div", { class: "row" }, this.main, this.#others, this.#tools, html("slot", { name: "tools" }));
+  readonly #question = html("p", { class: "question", "aria-hidden": "true" });
+  readonly #row = html(
+    "div",
+    { class: "row" },
+    this.main,
+    this.#others,
+    this.#tools,
+    html("slot", { name: "tools" }),
+    this.#question,
+  );
   readonly element = html("div", { class: "controls", part: "controls" }, this.#row);
   #fitted = "";
 
@@ -74,12 +83,13 @@ export class Controls {
         const name = names[index] as string;
         fill(button, name, label(name), on.includes(name), kind);
       });
+    setText(this.#question, view.line.text);
     this.element.classList.toggle("replay", view.replay !== null);
     if (hadFocus && !this.element.matches(":focus-within")) this.main.focus({ preventScroll: true });
     if (this.#fitted !== this.#row.textContent) this.#fit();
   }
 
-  /** Labels that are too long for one row are stacked over the board, so that the board itself never moves. */
+  /** Labels that are too long for one row are stacked over the board, under the line, so that the board itself never moves. */
   #fit(): void {
     this.#fitted = this.#row.textContent;
     const isCut = ({ scrollWidth, clientWidth, scrollHeight, clientHeight }: Element): boolean =>

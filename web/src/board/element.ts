@@ -153,7 +153,7 @@ export class NardBoard extends Base {
   /** Begins again, by the attributes `rules`, `length` and `seed`, or else like the `game` or `match` that was set. */
   newGame(): void {
     const { view, settings } = this.#stage.session;
-    const isOurs = !this.client && !view.replay;
+    const isOurs = !view.online && !view.replay;
     const [white, black] = view.players.map(({ level, kind }) => (isOurs ? (level ?? kind) : "person"));
     const rules = this.getAttribute("rules") ?? this.#usual.rules;
     const [length, seed] = [numberOf(this, "length") ?? this.#usual.length, numberOf(this, "seed")];
@@ -230,9 +230,9 @@ export class NardBoard extends Base {
 
   /** Takes a text from the host of the board's `client`. */
   receive(text: string): void {
-    if (!this.client) throw new NardError("wrong-phase", "phase", "set the board's client first");
-    const message = check.text("the message", text);
-    this.#guarded(() => this.#stage.session.sendNow({ type: "host", message }), true);
+    if (!this.#stage.session.view.online) throw new NardError("wrong-phase", "phase", "set the board's client first");
+    this.#stage.session.sendNow({ type: "host", message: check.text("the message", text) });
+    this.#tell("change", null);
   }
 
   #resume(played: Game | Match): Session {
@@ -286,12 +286,12 @@ export class NardBoard extends Base {
     }
   }
 
-  #guarded(deed: () => unknown, isForPlayer = false): void {
+  #guarded(deed: () => unknown): void {
     try {
       deed();
     } catch (error) {
       if (!(error instanceof NardError)) throw error;
-      this.#stage.report(error, isForPlayer ? this.words.refusal(error) : error.message);
+      this.#stage.report(error);
     }
   }
 

@@ -2,6 +2,7 @@ import { error_of } from "../core.js";
 import { refusal, type NardError, type Refusal } from "../error.js";
 import type { SessionEvent } from "../session.js";
 import { OFF, type Entry, type Outcome, type Side, type Step } from "../types.js";
+import type { View } from "../wasm/declarations.js";
 
 /** The `detail` of each event that a board sends. Its type is `nard-` and the name here, as in `nard-over`. */
 export interface BoardEvents {
@@ -31,7 +32,7 @@ export type BoardEventMap = { [Name in keyof BoardEvents as `nard-${Name}`]: Cus
 export type Tell = <Name extends keyof BoardEvents>(name: Name, detail: BoardEvents[Name]) => void;
 
 /** Tells the page of a session's event. */
-export function tellOf(event: SessionEvent, tell: Tell): void {
+export function tellOf(event: SessionEvent, { online }: View, tell: Tell): void {
   tell("event", event);
   if (event.type === "step") {
     const { side, origin, die, target, hits, pins, frees } = event;
@@ -42,7 +43,10 @@ export function tellOf(event: SessionEvent, tell: Tell): void {
     tell("action", { side: event.side, action: [kind, ...rest].join(" "), kind, dice });
   } else if (event.type === "result")
     tell("over", { winner: event.winner, points: event.points, ending: event.ending });
-  else if (event.type === "warning") tell("refused", { error: refusal(error_of(event.reason, event.text) as Refusal) });
+  else if (event.type === "warning")
+    tell(online?.connection === "closed" ? "error" : "refused", {
+      error: refusal(error_of(event.reason, event.text) as Refusal),
+    });
   else if (event.type === "send") tell("send", { text: event.message });
   else if (event.type === "new-game") tell("new-game", null);
 }

@@ -9,20 +9,28 @@ import { classify, html, keepChildren, setText } from "./dom.js";
 class Card {
   readonly #name = html("bdi", { class: "name", part: "name" });
   readonly #detail = html("span", { class: "detail" });
+  readonly #time = [html("small"), html("span")] as const;
+  readonly #clock = html("span", { dir: "ltr", role: "timer" }, ...this.#time);
   readonly #points = html("span", { class: "score", part: "score" });
   readonly element: HTMLElement;
 
   constructor(side: Side) {
     const avatar = html("slot", { name: `${side}-avatar`, class: "avatar" }, html("span", { class: `chip ${side}` }));
-    this.element = html("div", {}, avatar, this.#name, this.#detail, this.#points);
+    this.element = html("div", {}, avatar, this.#name, this.#detail, this.#clock, this.#points);
   }
 
-  show({ side, name, detail, points, active }: PlayerView, viewer: Side): void {
+  show({ side, name, pips, detail, status, clock, points, active, present }: PlayerView, viewer: Side): void {
     const parts = `player ${side}-player${active ? " active-player" : ""}`;
-    classify(this.element, { player: true, active, near: side === viewer }, parts);
+    classify(this.element, { player: true, active, near: side === viewer, away: !present && !!status }, parts);
     setText(this.#name, name);
-    setText(this.#detail, detail);
     setText(this.#points, String(points));
+    this.#clock.hidden = !clock;
+    classify(this.#clock, { clock: true, running: !!clock?.running, low: !!clock?.low });
+    setText(this.#time[0], clock?.delay ? `+${clock.delay}` : "");
+    setText(this.#time[1], clock?.text ?? "");
+    // Where the sentence about pips is too long, the number alone is shown.
+    setText(this.#detail, (this.#detail.title = status || detail));
+    if (!status && this.#detail.scrollWidth > this.#detail.clientWidth) setText(this.#detail, String(pips));
   }
 }
 

@@ -153,15 +153,14 @@ export class Stage {
     for (const event of events) {
       this.#panel.say(event.text);
       this.speaker.play(event.type, SLIDE * this.animationTime);
-      if (event.type === "warning") this.#warn(event.text);
-      if (event.type !== "result") tellOf(event, this.tell);
+      if (event.type !== "result") tellOf(event, session.view, this.tell);
     }
     if (!this.#stopRunning || session !== this.session) return;
 
     const before = this.#told;
     const now = (this.#told = { hints: session.view.hints, isSettled: this.isSettled });
     if (hasChanged || isFresh || now.hints !== before.hints) this.tell("change", null);
-    for (const event of events) if (event.type === "result") tellOf(event, this.tell);
+    for (const event of events) if (event.type === "result") tellOf(event, session.view, this.tell);
     if (!now.isSettled || !(hasChanged || isFresh || !before.isSettled) || session !== this.session) return;
     this.#input.followWithFocus(this.#panel.main);
     this.tell("settled", null);

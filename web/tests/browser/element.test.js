@@ -170,6 +170,7 @@ test("a client that the page connects plays at a host's table", async (t) => {
   });
   await playBy(page, mouse, ({ canMove }) => canMove);
   assert.ok((await page.evaluate(() => own.timeLeft("white", Date.now()).reserve)) > 500_000);
+  assert.match(await textOf(page, ".clock.running"), /^\+1\d10:00$|^\+\d10:00$/);
   await playBy(page, mouse);
   const ends = await onBoard(page, (board) => [
     board.client === own,

@@ -13,7 +13,8 @@ after(() => browser.close());
 
 /** A page with a mouse and keys. The test fails if the page throws. */
 export async function open(t, url, assets = url) {
-  if (ENGINE === "chromium") return visit(t, browser, url, { viewport: { width: 960, height: 680 }, isMobile: false, assets });
+  if (ENGINE === "chromium")
+    return visit(t, browser, url, { viewport: { width: 960, height: 680 }, isMobile: false, assets });
   const { page } = browser;
   await page.goto(url);
   await page.evaluate(() => {

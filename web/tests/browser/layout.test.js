@@ -26,7 +26,7 @@ const STORIES = [
 function inspect(board) {
   const [root, whole, faults] = [board.shadowRoot, board.getBoundingClientRect(), []];
   const all = (selector) => [...root.querySelectorAll(selector)].filter((it) => it.getBoundingClientRect().width);
-  for (const element of all(".controls button, .case, .status, .player, .title, .banner")) {
+  for (const element of all(".controls button, .question, .case, .status, .player, .title, .banner")) {
     const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
     const fault = (what) => faults.push(`${element.className} "${element.textContent.slice(0, 30)}" ${what}`);
     if (left < whole.left || right > whole.right || top < whole.top || bottom > whole.bottom) fault("sticks out");
@@ -37,7 +37,7 @@ function inspect(board) {
       fault("is cut off");
     if (element.matches("button") && Math.min(width, height) < 36) fault("is too small");
     if (
-      element.matches("button, .status") &&
+      element.matches(root.querySelector(".stacked") ? "button, .question" : "button, .status") &&
       !element.contains(root.elementFromPoint(left + width / 2, top + height / 2))
     )
       fault("is covered");

@@ -10,7 +10,7 @@ import { after, test } from "node:test";
 import { buildSync } from "esbuild";
 import { build, createServer } from "vite";
 
-import { examples, repository, runExamples } from "../support.js";
+import { examples, repository, runExamples, startServer } from "../support.js";
 import { launch, look, onBoard, playBy, serve, touch, visit } from "./support.js";
 
 const root = mkdtempSync(join(tmpdir(), "nard-"));
@@ -52,6 +52,54 @@ test("from a plain script tag", async (t) => {
   await playsAgainstTheBot(t, `${await served(t, root)}plain.html`);
 });
 
+test("a board of one's own, in under 40 lines, plays a whole game", async (t) => {
+  const example = examples("html")[1];
+  assert.ok(example.trim().split("\n").length < 40);
+  write("own.html", html(example.replace("session.run()", "(globalThis.session = session).run({ animationTime: 0 })")));
+  const page = await visit(t, browser, `${await served(t, root)}own.html`);
+  const next = () => {
+    const { wanted, movable, result, side } = globalThis.session?.view ?? {};
+    const [canvas, button] = ["canvas", "button"].map((tag) => document.querySelector(tag)?.getBoundingClientRect());
+    const spot = session.layout.points[side][movable[0]]?.foot;
+    const target = spot ? { x: canvas.x + spot.x, y: canvas.y + spot.y } : { x: button?.x + 9, y: button?.y + 9 };
+    return wanted.type === "person" && { ...target, result };
+  };
+  for (let seen; !(seen = await (await page.waitForFunction(next)).jsonValue()).result;) await touch(page, seen);
+  assert.match(await page.textContent("p"), /^You (win|lose)/);
+});
+
+test("a seat finds an opponent, and is at the same table after a reload", async (t) => {
+  write("seat.ts", examples("ts")[0]);
+  write("online/index.html", html('<body><script type="module" src="main.js"></script>'));
+  buildSync({
+    entryPoints: [join(root, "seat.ts")],
+    outfile: join(root, "online/main.js"),
+    bundle: true,
+    format: "esm",
+  });
+  cpSync(join(root, "node_modules/nard/dist/assets"), join(root, "online/assets"), { recursive: true });
+  const flags = [
+    "--port",
+    "0",
+    "--static",
+    join(root, "online"),
+    "--database",
+    join(root, "tables.sqlite"),
+    "--queue-wait",
+    "0.5",
+  ];
+  const { child, url } = await startServer(flags);
+  t.after(() => child.kill());
+  const page = await visit(t, browser, url.href);
+  await page.waitForSelector(".origin");
+  const state = () => onBoard(page, ({ session }) => [session.view.online.address, session.view.position]);
+  const before = await state();
+  await page.reload();
+  await page.waitForSelector(".origin");
+  assert.deepEqual(await state(), before);
+  await page.waitForSelector(".clock.running");
+});
+
 test("in a worker", async (t) => {
   write("empty.html", html(""));
   write(
@@ -67,7 +115,7 @@ test("in a worker", async (t) => {
 
 test("under strict TypeScript and Vite, built and in development", async (t) => {
   write("index.html", html('<body><script type="module" src="./main.ts"></script>'));
-  write("main.ts", examples("ts")[0]);
+  write("main.ts", examples("ts")[1]);
   write(
     "wrong.ts",
     `import { Game } from "nard";\nimport "nard/records";\nimport "nard/table";\nimport "nard/lazy";\n// @ts-expect-error\nnew Game("nard").forfeit("red");`,
@@ -91,7 +139,7 @@ test("under strict TypeScript and Vite, built and in development", async (t) => 
 });
 
 test("under esbuild, with a copy of the assets", async (t) => {
-  write("bundled.ts", `import { setAssets } from "nard";\nsetAssets("nard");\n${examples("ts")[0]}`);
+  write("bundled.ts", `import { setAssets } from "nard";\nsetAssets("nard");\n${examples("ts")[1]}`);
   cpSync(join(root, "node_modules/nard/dist/assets"), join(root, "out/nard"), { recursive: true });
   for (const [format, type] of [
     ["esm", "module"],

@@ -2,7 +2,7 @@
 //!
 //! Games and matches cross to the rules' module as saves.
 
-use nard::{Clock, Error, Host, Message, Recipient, Terms};
+use nard::{Error, Host, Message, Recipient, TableResult, Terms};
 use nard_web_values::{Result, ToJson, dice_source};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -21,19 +21,8 @@ pub struct RawHost(Host);
 
 #[wasm_bindgen]
 impl RawHost {
-    pub fn create(
-        rules: &str,
-        length: u32,
-        delay: Option<u64>,
-        reserve: Option<u64>,
-        seed: Option<u64>,
-        secret: Option<String>,
-    ) -> Result<Self> {
-        let mut terms = Terms::new(rules.parse()?, length)?;
-        if let Some((delay, reserve)) = delay.zip(reserve) {
-            terms = terms.with_clock(Clock::new(delay, reserve)?);
-        }
-        Ok(Self(Host::new(terms, dice_source(seed, secret, false)?)?))
+    pub fn create(terms: &str, seed: Option<u64>, secret: Option<String>) -> Result<Self> {
+        Ok(Self(Host::new(Terms::from_json(terms)?, dice_source(seed, secret, false)?)?))
     }
 
     pub fn load(save: &str) -> Result<Self> {
@@ -42,6 +31,10 @@ impl RawHost {
 
     pub fn refusal(reason: &str, text: &str) -> Result<JsValue> {
         Ok(message(&Message::refusal(&Error::new(reason.parse()?, text))).js())
+    }
+
+    pub fn link(link: &str) -> JsValue {
+        message(&Message::link(link)).js()
     }
 
     pub fn save(&self) -> String {
@@ -84,7 +77,64 @@ impl RawHost {
         Ok(messages(self.0.abandon(side.parse()?, now)?))
     }
 
-    pub fn resume(&mut self, now: u64) {
-        self.0.resume(now);
+    pub fn resume(&mut self, now: u64, stopped: Option<u64>, seat: Option<String>) -> Result<JsValue> {
+        Ok(messages(match stopped {
+            None => self.0.resume(now),
+            Some(stopped) => self.0.resume_after(stopped, seat.map(|seat| seat.parse()).transpose()?, now),
+        }))
+    }
+
+    pub fn disconnect(&mut self, side: &str, now: u64) -> Result<JsValue> {
+        Ok(messages(self.0.disconnect(side.parse()?, now)))
+    }
+
+    pub fn is_present(&self, side: &str) -> Result<bool> {
+        Ok(self.0.is_present(side.parse()?))
+    }
+
+    pub fn set_name(&mut self, side: &str, name: Option<String>, now: u64) -> Result<JsValue> {
+        Ok(messages(self.0.set_name(side.parse()?, name.as_deref(), now)))
+    }
+
+    pub fn hand_over(&mut self, side: &str, bot: Option<String>, now: u64) -> Result<JsValue> {
+        Ok(messages(self.0.hand_over(side.parse()?, bot.as_deref(), now)))
+    }
+
+    pub fn wants_bot(&self) -> JsValue {
+        self.0.wants_bot().js()
+    }
+
+    pub fn act_for(&mut self, side: &str, action: &str, now: u64) -> Result<JsValue> {
+        Ok(messages(self.0.act_for(side.parse()?, &action.parse()?, now)?))
+    }
+
+    pub fn result(&self) -> JsValue {
+        let fields = |result: TableResult| {
+            json!({
+                "winner": result.winner, "points": result.points, "score": result.score, "ending": result.ending,
+                "actions": result.actions, "botActions": result.bot_actions,
+            })
+        };
+        self.0.result().map(fields).js()
+    }
+
+    pub fn wants_rematch(&self) -> bool {
+        self.0.wants_rematch()
+    }
+
+    pub fn number(&self) -> f64 {
+        self.0.number() as f64
+    }
+
+    pub fn last_change(&self) -> String {
+        self.0.last_change()
+    }
+
+    pub fn follow(&mut self, change: &str, now: u64) -> Result<JsValue> {
+        Ok(messages(self.0.follow(change, now)?))
+    }
+
+    pub fn revert(&mut self) -> Result<()> {
+        Ok(self.0.revert()?)
     }
 }
