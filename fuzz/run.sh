@@ -27,6 +27,10 @@ END
 cp core/tests/golden/*.json fuzz/corpus/save/
 grep -v '^host' core/tests/golden/table-v1.tsv >fuzz/corpus/to_host/exchange
 grep -v '"seat":\("black"\|null\)' core/tests/golden/table-v1.tsv | sed -n 's/^host\t//p' >fuzz/corpus/to_client/exchange
+grep -v '^host' core/tests/golden/table-v2.tsv >fuzz/corpus/to_host/exchange-2
+grep -v '"seat":\("black"\|null\)' core/tests/golden/table-v2.tsv | sed -n 's/^host\t//p' >fuzz/corpus/to_client/exchange-2
+printf 'hand\twhite\nhand\tblack\nbot\troll\nbot\tforfeit\ndown\twhite\ngone\tblack\n' >fuzz/corpus/to_host/owner
+sed 's/^/row\t/' core/tests/golden/host-log-v2.jsonl >fuzz/corpus/to_host/log
 tail -n 2 core/tests/golden/table-v1.tsv | head -n 1 | seed to_host
 tail -n 1 core/tests/golden/table-v1.tsv | cut -f 2 | seed to_client
 cp rl/tests/golden/*.json fuzz/corpus/env/

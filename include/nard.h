@@ -552,7 +552,7 @@
 /// Recipient: only the connection whose message this answers.
 #define NARD_RECIPIENT_SENDER 0
 
-/// Recipient: both seats and every spectator. The table has changed, so store the host's save before sending it.
+/// Recipient: both seats and every spectator. The table has changed, so store the change before sending it.
 #define NARD_RECIPIENT_EVERYONE 1
 
 /// Notice: the client has caught up with the table, so draw everything afresh.
@@ -582,8 +582,32 @@
 /// Notice: a request was not done.
 #define NARD_NOTICE_REFUSED 9
 
-/// Notice: this seat did something that this client did not ask for.
+/// Notice: the host says that this client asked for something that it did not.
 #define NARD_NOTICE_WARNING 10
+
+/// Notice: a side that had joined is connected again.
+#define NARD_NOTICE_CAME 11
+
+/// Notice: a side has lost its connection, or closed it.
+#define NARD_NOTICE_LEFT 12
+
+/// Notice: a side has let its time for a turn run out, so a bot plays that turn.
+#define NARD_NOTICE_MISSED 13
+
+/// Notice: a bot has taken a side's seat.
+#define NARD_NOTICE_BOT 14
+
+/// Notice: a side would like a rematch.
+#define NARD_NOTICE_REMATCH 15
+
+/// Notice: a side lost its key, so the exchange before this game begins again.
+#define NARD_NOTICE_RESTARTED 16
+
+/// Notice: this seat has been played from another device or window.
+#define NARD_NOTICE_ELSEWHERE 17
+
+/// Notice: the host has lost some of what it told this client.
+#define NARD_NOTICE_AHEAD 18
 
 /// Level: any legal play. It never doubles and always takes.
 #define NARD_LEVEL_RANDOM 0
@@ -985,20 +1009,48 @@ typedef struct nard_clock {
     uint64_t reserve_ms;
 } nard_clock;
 
+/// The result of a whole table. Each pair is White's value, then Black's.
+typedef struct nard_table_result {
+    /// Who won the match, or for money who has more points; NARD_SIDE_NONE if they are level.
+    int32_t winner;
+    /// The winner's score in a match. For money it is what he gained.
+    uint32_t points;
+    /// The points that each side won.
+    uint32_t score[2];
+    /// How the last game ended: a NARD_ENDING_ code.
+    int32_t ending;
+    /// The plays, offers and answers that were made for each side.
+    uint32_t actions[2];
+    /// How many of those a bot made.
+    uint32_t bot_actions[2];
+    /// Zero.
+    uint32_t reserved[7];
+} nard_table_result;
+
 /// The state of a host.
 typedef struct nard_host_info {
     /// The time that each side starts with; zeros if the table has no clock.
     struct nard_clock clock;
-    /// When a side will run out of time unless it acts, or 0 if no clock is running. Call nard_host_tick then.
+    /// When a side's time runs out or a bot stands in for it, or 0 if neither is due. Call nard_host_tick then.
     uint64_t deadline;
     /// Once play is over, the last game's outcome, which says who won and how.
     struct nard_outcome outcome;
     /// For each side, whether the table is waiting for it.
     int32_t is_waiting_for[2];
-    /// How many messages the last successful nard_host_receive, nard_host_tick or nard_host_abandon gave.
+    /// How many messages the last successful call that takes the time gave.
     uint32_t message_count;
+    /// The side for which a bot must now decide, or NARD_SIDE_NONE. Give its decision to nard_host_act_for.
+    int32_t wants_bot;
+    /// The number of changes so far.
+    uint64_t number;
+    /// For each side, whether it has ever come to its seat.
+    int32_t has_joined[2];
+    /// For each side, whether its player has been heard since he last left.
+    int32_t is_present[2];
+    /// Whether both players have asked for a rematch.
+    int32_t wants_rematch;
     /// Zero.
-    uint32_t reserved[11];
+    uint32_t reserved[3];
 } nard_host_info;
 
 /// The state of a client.
@@ -1017,15 +1069,41 @@ typedef struct nard_client_info {
     int32_t has_joined[2];
     /// For each side, whether the table is waiting for it.
     int32_t is_waiting_for[2];
+    /// Whether the host has lost some of what it told this client, which then waits to be asked to "rewind".
+    int32_t is_ahead;
+    /// Zero.
+    uint32_t reserved[8];
+} nard_client_info;
+
+/// What a client knows of one side's player.
+typedef struct nard_player_info {
+    /// In how many milliseconds his clock starts to run: 0 if it is running, and -1 if it is not due to.
+    int64_t clock_starts_in;
+    /// The milliseconds that he has left to come back before a claim or a stand-in, or -1 if he is not away.
+    int64_t time_to_return;
+    /// Whether he is connected.
+    int32_t is_present;
+    /// Whether a bot is playing his seat.
+    int32_t has_bot;
+    /// The turns that he has missed in a row.
+    uint32_t misses;
+    /// Whether he has asked that the game in hand be the last.
+    int32_t is_stopping;
+    /// Whether he has asked for a rematch.
+    int32_t wants_rematch;
+    /// His name, which is empty if the host has told none.
+    char name[164];
+    /// The bot's name, which is empty for a stand-in and in a missed turn.
+    char bot[164];
     /// Zero.
     uint32_t reserved[9];
-} nard_client_info;
+} nard_player_info;
 
 /// Something that a client has learned, for a game to show.
 typedef struct nard_notice {
     /// A NARD_NOTICE_ code.
     int32_t kind;
-    /// Who joined, stepped, undid or acted; otherwise NARD_SIDE_NONE.
+    /// The side that it is about, or NARD_SIDE_NONE.
     int32_t side;
     /// For NARD_NOTICE_STEPPED and NARD_NOTICE_UNDONE.
     struct nard_step step;
@@ -2045,6 +2123,24 @@ nard_status nard_host_new(const char *rotation,
                           struct nard_host **host,
                           struct nard_error *error);
 
+/// A table with the terms in a JSON text, such as {"rules": "tavli", "length": 5}. `source` may be NULL.
+nard_status nard_host_from_terms(const char *terms,
+                                 const struct nard_dice_source *source,
+                                 struct nard_host **host,
+                                 struct nard_error *error);
+
+/// The terms as the text that nard_host_from_terms reads. Equal terms give equal texts.
+nard_status nard_host_terms(const struct nard_host *host,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *needed,
+                            struct nard_error *error);
+
+/// Who won the table, by how much, and how much of each seat a bot played. It fails until play is over.
+nard_status nard_host_result(const struct nard_host *host,
+                             struct nard_table_result *result,
+                             struct nard_error *error);
+
 /// Copies a host.
 nard_status nard_host_clone(const struct nard_host *host, struct nard_host **copy, struct nard_error *error);
 
@@ -2066,7 +2162,7 @@ nard_status nard_host_receive(struct nard_host *host,
                               uint64_t now_ms,
                               struct nard_error *error);
 
-/// Ends the match if a side has run out of time. nard_host_message then gives what to send.
+/// Does what has fallen due, such as ending the match on time. nard_host_message then gives what to send.
 nard_status nard_host_tick(struct nard_host *host, uint64_t now_ms, struct nard_error *error);
 
 /// Ends the match as left by `side`. nard_host_message then gives what to send.
@@ -2095,10 +2191,64 @@ nard_status nard_host_refusal(int32_t reason,
 /// Charges nobody for the time between the last change and `now_ms`, such as when the server was down.
 nard_status nard_host_resume(struct nard_host *host, uint64_t now_ms, struct nard_error *error);
 
+/// Says that from `stopped_ms` until now the host could not hear `seat`, or either seat if that is NARD_SIDE_NONE.
+///
+/// Nobody is charged for that time, nor for up to 30 seconds in which he reconnects. If `stopped_ms` is `now_ms` there
+/// was no outage, and nothing changes. nard_host_message then gives what to send.
+nard_status nard_host_resume_after(struct nard_host *host,
+                                   uint64_t stopped_ms,
+                                   int32_t seat,
+                                   uint64_t now_ms,
+                                   struct nard_error *error);
+
+/// Says that the player of `side` has no connection. nard_host_message then gives what to send.
+nard_status nard_host_disconnect(struct nard_host *host,
+                                 int32_t side,
+                                 uint64_t now_ms,
+                                 struct nard_error *error);
+
+/// Gives the player of `side` a `name` for everyone to see, or none if NULL. nard_host_message then gives what to send.
+nard_status nard_host_set_name(struct nard_host *host,
+                               int32_t side,
+                               const char *name,
+                               uint64_t now_ms,
+                               struct nard_error *error);
+
+/// Hands the seat of `side` to the `bot` of this name, or gives it back if NULL. nard_host_message then gives what to send.
+nard_status nard_host_hand_over(struct nard_host *host,
+                                int32_t side,
+                                const char *bot,
+                                uint64_t now_ms,
+                                struct nard_error *error);
+
+/// Does the `action` that a bot has decided on for the side that wants one. nard_host_message then gives what to send.
+nard_status nard_host_act_for(struct nard_host *host,
+                              int32_t side,
+                              const char *action,
+                              uint64_t now_ms,
+                              struct nard_error *error);
+
+/// The last change as one line of JSON, to store under the host's number. No client may see it.
+nard_status nard_host_last_change(const struct nard_host *host,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *needed,
+                                  struct nard_error *error);
+
+/// Makes a stored `change` of `length` bytes. nard_host_message then gives the update for this host's connections.
+nard_status nard_host_follow(struct nard_host *host,
+                             const char *change,
+                             size_t length,
+                             uint64_t now_ms,
+                             struct nard_error *error);
+
+/// Takes back the last change, because it could not be stored or another process has stored one in its place.
+nard_status nard_host_revert(struct nard_host *host, struct nard_error *error);
+
 /// A copy of the game in hand, or of the last one once play is over. It holds no secret until it has ended.
 nard_status nard_host_game(const struct nard_host *host, struct nard_game **game, struct nard_error *error);
 
-/// A copy of the match: its rotation, the score and the finished games.
+/// A copy of the match: its rotation, the score, the finished games and the game in hand.
 nard_status nard_host_series(const struct nard_host *host,
                              struct nard_match **series,
                              struct nard_error *error);
@@ -2110,7 +2260,7 @@ nard_status nard_host_save(const struct nard_host *host,
                            size_t *needed,
                            struct nard_error *error);
 
-/// Opens a save of `length` bytes. Its clocks have run on meanwhile, unless you call nard_host_resume.
+/// Opens a save of `length` bytes. Nobody is charged for the time since its last change: see nard_host_resume_after.
 nard_status nard_host_load(const char *save,
                            size_t length,
                            struct nard_host **host,
@@ -2136,6 +2286,25 @@ nard_status nard_client_inspect(const struct nard_client *client,
 
 /// Asks the host for all that this client has missed. Any unanswered request is sent again after that.
 nard_status nard_client_connect(struct nard_client *client, struct nard_error *error);
+
+/// Asks for what is no action in a game: "ping", "claim", "stop" or "rematch", or "rewind" for a client that is ahead.
+nard_status nard_client_ask(struct nard_client *client,
+                            const char *request,
+                            struct nard_error *error);
+
+/// Who is in the seat of `side`. `now_ms` is on nard_client_receive's clock.
+nard_status nard_client_player(const struct nard_client *client,
+                               int32_t side,
+                               uint64_t now_ms,
+                               struct nard_player_info *info,
+                               struct nard_error *error);
+
+/// All of the table's terms as JSON, or an empty text before the host has answered.
+nard_status nard_client_terms(const struct nard_client *client,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *needed,
+                              struct nard_error *error);
 
 /// Takes out the next text to send, or gives an empty one if there is none. NARD_MAX_REQUEST_BYTES always suffice.
 nard_status nard_client_outgoing(struct nard_client *client,

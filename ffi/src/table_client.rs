@@ -31,8 +31,24 @@ pub const NARD_NOTICE_ENDED: i32 = 7;
 pub const NARD_NOTICE_OVER: i32 = 8;
 /// Notice: a request was not done.
 pub const NARD_NOTICE_REFUSED: i32 = 9;
-/// Notice: this seat did something that this client did not ask for.
+/// Notice: the host says that this client asked for something that it did not.
 pub const NARD_NOTICE_WARNING: i32 = 10;
+/// Notice: a side that had joined is connected again.
+pub const NARD_NOTICE_CAME: i32 = 11;
+/// Notice: a side has lost its connection, or closed it.
+pub const NARD_NOTICE_LEFT: i32 = 12;
+/// Notice: a side has let its time for a turn run out, so a bot plays that turn.
+pub const NARD_NOTICE_MISSED: i32 = 13;
+/// Notice: a bot has taken a side's seat.
+pub const NARD_NOTICE_BOT: i32 = 14;
+/// Notice: a side would like a rematch.
+pub const NARD_NOTICE_REMATCH: i32 = 15;
+/// Notice: a side lost its key, so the exchange before this game begins again.
+pub const NARD_NOTICE_RESTARTED: i32 = 16;
+/// Notice: this seat has been played from another device or window.
+pub const NARD_NOTICE_ELSEWHERE: i32 = 17;
+/// Notice: the host has lost some of what it told this client.
+pub const NARD_NOTICE_AHEAD: i32 = 18;
 
 /// A player's or a spectator's copy of a table, which checks all that the host says.
 ///
@@ -62,6 +78,33 @@ pub struct nard_client_info {
     pub has_joined: [i32; 2],
     /// For each side, whether the table is waiting for it.
     pub is_waiting_for: [i32; 2],
+    /// Whether the host has lost some of what it told this client, which then waits to be asked to "rewind".
+    pub is_ahead: i32,
+    /// Zero.
+    pub reserved: [u32; 8],
+}
+
+/// What a client knows of one side's player.
+#[repr(C)]
+pub struct nard_player_info {
+    /// In how many milliseconds his clock starts to run: 0 if it is running, and -1 if it is not due to.
+    pub clock_starts_in: i64,
+    /// The milliseconds that he has left to come back before a claim or a stand-in, or -1 if he is not away.
+    pub time_to_return: i64,
+    /// Whether he is connected.
+    pub is_present: i32,
+    /// Whether a bot is playing his seat.
+    pub has_bot: i32,
+    /// The turns that he has missed in a row.
+    pub misses: u32,
+    /// Whether he has asked that the game in hand be the last.
+    pub is_stopping: i32,
+    /// Whether he has asked for a rematch.
+    pub wants_rematch: i32,
+    /// His name, which is empty if the host has told none.
+    pub name: [c_char; 164],
+    /// The bot's name, which is empty for a stand-in and in a missed turn.
+    pub bot: [c_char; 164],
     /// Zero.
     pub reserved: [u32; 9],
 }
@@ -71,7 +114,7 @@ pub struct nard_client_info {
 pub struct nard_notice {
     /// A NARD_NOTICE_ code.
     pub kind: i32,
-    /// Who joined, stepped, undid or acted; otherwise NARD_SIDE_NONE.
+    /// The side that it is about, or NARD_SIDE_NONE.
     pub side: i32,
     /// For NARD_NOTICE_STEPPED and NARD_NOTICE_UNDONE.
     pub step: nard_step,
@@ -110,6 +153,14 @@ impl From<&Notice> for nard_notice {
                 Notice::Over(_) => NARD_NOTICE_OVER,
                 Notice::Refused(_) => NARD_NOTICE_REFUSED,
                 Notice::Warning(_) => NARD_NOTICE_WARNING,
+                Notice::Came(_) => NARD_NOTICE_CAME,
+                Notice::Left(_) => NARD_NOTICE_LEFT,
+                Notice::Missed(_) => NARD_NOTICE_MISSED,
+                Notice::Bot(_) => NARD_NOTICE_BOT,
+                Notice::Rematch(_) => NARD_NOTICE_REMATCH,
+                Notice::Restarted => NARD_NOTICE_RESTARTED,
+                Notice::Elsewhere => NARD_NOTICE_ELSEWHERE,
+                Notice::Ahead => NARD_NOTICE_AHEAD,
                 _ => 0,
             },
             side: side_code(notice.side()),
@@ -181,7 +232,8 @@ pub unsafe extern "C" fn nard_client_inspect(
             can_act: client.can_act().into(),
             has_joined: [Side::White, Side::Black].map(|side| client.has_joined(side).into()),
             is_waiting_for: [Side::White, Side::Black].map(|side| client.is_waiting_for(side).into()),
-            reserved: [0; 9],
+            is_ahead: client.is_ahead().into(),
+            reserved: [0; 8],
         })
     })
 }
@@ -193,6 +245,69 @@ pub unsafe extern "C" fn nard_client_connect(
     error: *mut nard_error,
 ) -> nard_status {
     guard(error, || change(client).map(Client::connect))
+}
+
+/// Asks for what is no action in a game: "ping", "claim", "stop" or "rematch", or "rewind" for a client that is ahead.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_client_ask(
+    client: *mut nard_client,
+    request: *const c_char,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        let client = change(client)?;
+        match short_text(request, "request")? {
+            "ping" => client.ping(),
+            "claim" => client.claim()?,
+            "stop" => client.stop()?,
+            "rematch" => client.rematch()?,
+            "rewind" => client.rewind(),
+            _ => Err(Error::new(Reason::BadArgument, "a request is ping, claim, stop, rematch or rewind"))?,
+        }
+        Ok(())
+    })
+}
+
+/// Who is in the seat of `side`. `now_ms` is on nard_client_receive's clock.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_client_player(
+    client: *const nard_client,
+    side: i32,
+    now_ms: u64,
+    info: *mut nard_player_info,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        let (client, side) = (&read(client, "client")?.state, decode_side(side)?);
+        let or_none = |ms: Option<u64>| ms.map_or(-1, |ms| ms.try_into().unwrap_or(i64::MAX));
+        Out::new(info, "info")?.put(nard_player_info {
+            clock_starts_in: or_none(client.clock_starts_in(side, now_ms)),
+            time_to_return: or_none(client.time_to_return(side, now_ms)),
+            is_present: client.is_present(side).into(),
+            has_bot: client.bot(side).is_some().into(),
+            misses: client.misses(side),
+            is_stopping: client.is_stopping(side).into(),
+            wants_rematch: client.wants_rematch(side).into(),
+            name: inline_text(client.name(side).unwrap_or_default()),
+            bot: inline_text(client.bot(side).unwrap_or_default()),
+            reserved: [0; 9],
+        })
+    })
+}
+
+/// All of the table's terms as JSON, or an empty text before the host has answered.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_client_terms(
+    client: *const nard_client,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        let terms = read(client, "client")?.state.terms().map(nard::Terms::to_json);
+        Buffer::new(buffer, capacity, needed)?.write(terms.unwrap_or_default())
+    })
 }
 
 /// Takes out the next text to send, or gives an empty one if there is none. NARD_MAX_REQUEST_BYTES always suffice.

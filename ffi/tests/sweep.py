@@ -124,7 +124,9 @@ MAY_BE_NULL = {"needed", "cancel", "source", "in_progress", "facts", "encoding"}
 MAY_BE_NULL_IN = {
     "nard_bot_new": "net",
     "nard_client_new": "key",
+    "nard_host_hand_over": "bot",
     "nard_host_new": "clock",
+    "nard_host_set_name": "name",
     "nard_situation_new": "rules",
     "nard_situation_parse": "rules",
     "nard_situation_svg": "options",

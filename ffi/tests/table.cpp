@@ -106,7 +106,58 @@ void a_game_and_a_match_can_be_left() {
     CHECK(series.winner() == Side::Black && between.winner() == Side::White);
 }
 
+void a_log_gives_the_table_back_with_its_bot_and_its_result() {
+    Host host = Host::from_terms(R"({"rules": "hypergammon", "rematch": true})", DiceSource::seed(1)),
+         copy = host;
+    const auto store = [&](const std::vector<Message> &messages) {
+        CHECK(copy.follow(host.last_change(), 0).at(0).text == messages.at(0).text);
+    };
+    store(host.set_name(Side::White, "Ani", 0));
+    for (Side side : {Side::White, Side::Black}) store(host.hand_over(side, "casual", 0));
+    while (const std::optional<Side> side = host.wants_bot()) {
+        CHECK(!host.result());
+        const Game game = host.game();
+        store(host.act_for(*side, Action(game.dice() ? "play " + game.legal_plays()[0].text() : "roll"), 0));
+    }
+    const TableResult result = *copy.result();
+    CHECK(result.points > 0 && result.actions[0] > 0 && result.bot_actions[0] == result.actions[0]);
+
+    Client client;
+    client.connect();
+    client.receive(host.receive(Side::White, client.outgoing().at(0), 0).back().text);
+    const PlayerInfo white = client.player(Side::White);
+    CHECK(white.is_present && white.name == std::string("Ani") && white.bot == std::string("casual"));
+    CHECK(client.terms_json() == host.terms_json() && host.has_joined(Side::Black));
+    client.rematch();
+    const std::uint64_t number = host.number();
+    host.receive(Side::White, client.outgoing().at(0), 0);
+    CHECK(host.wants_rematch() && host.number() == number + 1);
+    host.revert();
+    CHECK(!host.wants_rematch() && host.number() == number);
+}
+
+void an_outage_and_an_absence_are_told() {
+    Table table;
+    const std::string backup = table.host.save();
+    CHECK(table.clients[0].receive(table.host.disconnect(Side::Black, 0).at(0).text).at(0).kind ==
+          NoticeKind::Left);
+    CHECK(!table.host.is_present(Side::Black) && table.host.is_present(Side::White));
+    table.clients[0].act("forfeit");
+    table.settle();
+    table.host = Host::load(backup);
+    CHECK(table.host.resume_after(60000, std::nullopt, 500000).size() == 1 &&
+          table.host.deadline() == 540000u);
+    table.clients[0].ping();
+    table.settle();
+    CHECK(table.clients[0].is_ahead());
+    table.clients[0].rewind();
+    table.settle();
+    CHECK(table.clients[0].game()->state_hash() == table.host.game().state_hash());
+}
+
 int main() {
+    a_log_gives_the_table_back_with_its_bot_and_its_result();
+    an_outage_and_an_absence_are_told();
     a_match_is_played_by_steps_across_a_restart();
     steps_and_time_are_seen();
     refusals_and_a_false_host_are_told();

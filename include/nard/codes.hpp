@@ -161,6 +161,14 @@ enum class NoticeKind : std::int32_t {
     Over = NARD_NOTICE_OVER,
     Refused = NARD_NOTICE_REFUSED,
     Warning = NARD_NOTICE_WARNING,
+    Came = NARD_NOTICE_CAME,
+    Left = NARD_NOTICE_LEFT,
+    Missed = NARD_NOTICE_MISSED,
+    Bot = NARD_NOTICE_BOT,
+    Rematch = NARD_NOTICE_REMATCH,
+    Restarted = NARD_NOTICE_RESTARTED,
+    Elsewhere = NARD_NOTICE_ELSEWHERE,
+    Ahead = NARD_NOTICE_AHEAD,
 };
 
 /// Who is to get a host's message.

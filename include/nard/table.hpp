@@ -9,7 +9,13 @@ namespace nard {
 /// One side's time: a delay that each turn may take for free, and a reserve for the whole match.
 using Clock = nard_clock;
 
-/// What a table plays.
+/// The result of a whole table.
+using TableResult = nard_table_result;
+
+/// What a client knows of one side's player.
+using PlayerInfo = nard_player_info;
+
+/// What a table plays. Host::from_terms takes more.
 struct Terms {
     /// The text of rules, or of games played in turn, such as "tavli".
     std::string rotation;
@@ -76,7 +82,12 @@ class Host : public detail::Handle<nard_host, nard_host_clone, nard_host_free> {
         : Handle(detail::get<nard_host *>(nard_host_new, detail::terminated(terms.rotation).c_str(),
                                           terms.length, terms.clock ? &*terms.clock : nullptr, dice.raw())) {}
 
-    /// Opens a save. Its clocks have run on meanwhile, unless you resume() it.
+    /// A table with the terms in a JSON text, such as {"rules": "tavli", "length": 5}.
+    static Host from_terms(std::string_view terms, const DiceSource &dice = DiceSource::random()) {
+        return Host(
+            detail::get<nard_host *>(nard_host_from_terms, detail::terminated(terms).c_str(), dice.raw()));
+    }
+    /// Opens a save. Nobody is charged for the time since its last change: see resume_after().
     static Host load(std::string_view save) {
         return Host(detail::get<nard_host *>(nard_host_load, save.data(), save.size()));
     }
@@ -86,22 +97,54 @@ class Host : public detail::Handle<nard_host, nard_host_clone, nard_host_free> {
     /// Takes a text from the connection that holds `seat`, or from a spectator. A bad text gets a refusal.
     std::vector<Message> receive(std::optional<Side> seat, std::string_view text, std::uint64_t now_ms) {
         const std::int32_t code = seat ? detail::code(*seat) : NARD_SIDE_NONE;
-        detail::call(nard_host_receive, raw(), code, detail::bytes(text), text.size(), now_ms);
-        return messages();
+        return tell(nard_host_receive, code, detail::bytes(text), text.size(), now_ms);
     }
-    /// Ends the match if a side has run out of time.
-    std::vector<Message> tick(std::uint64_t now_ms) {
-        detail::call(nard_host_tick, raw(), now_ms);
-        return messages();
-    }
+    /// Does what has fallen due, such as ending the match on time.
+    std::vector<Message> tick(std::uint64_t now_ms) { return tell(nard_host_tick, now_ms); }
     /// Ends the match as left by `side`.
     std::vector<Message> abandon(Side side, std::uint64_t now_ms) {
-        detail::call(nard_host_abandon, raw(), detail::code(side), now_ms);
-        return messages();
+        return tell(nard_host_abandon, detail::code(side), now_ms);
     }
     /// Charges nobody for the time between the last change and `now_ms`.
-    void resume(std::uint64_t now_ms) { detail::call(nard_host_resume, raw(), now_ms); }
-    /// When a side will run out of time unless it acts. Call tick() then.
+    std::vector<Message> resume(std::uint64_t now_ms) { return tell(nard_host_resume, now_ms); }
+    /// Says that from `stopped_ms` until now `seat`, or else either seat, could not be heard.
+    std::vector<Message> resume_after(std::uint64_t stopped_ms, std::optional<Side> seat,
+                                      std::uint64_t now_ms) {
+        return tell(nard_host_resume_after, stopped_ms, seat ? detail::code(*seat) : NARD_SIDE_NONE, now_ms);
+    }
+    /// Says that the player of `side` has no connection. His next text says that he is back.
+    std::vector<Message> disconnect(Side side, std::uint64_t now_ms) {
+        return tell(nard_host_disconnect, detail::code(side), now_ms);
+    }
+    /// Gives the player of `side` a name for everyone to see.
+    std::vector<Message> set_name(Side side, std::string_view name, std::uint64_t now_ms) {
+        return tell(nard_host_set_name, detail::code(side), detail::terminated(name).c_str(), now_ms);
+    }
+
+    /// Hands the seat of `side` to the bot of this name, or with none gives it back.
+    std::vector<Message> hand_over(Side side, std::optional<std::string_view> bot, std::uint64_t now_ms) {
+        const auto name = detail::terminated(bot.value_or(""));
+        return tell(nard_host_hand_over, detail::code(side), bot ? name.c_str() : nullptr, now_ms);
+    }
+    /// The side for which a bot must now decide in game(). Look after every change.
+    std::optional<Side> wants_bot() const { return detail::side_or_none(inspect().wants_bot); }
+    /// Does what the bot has decided.
+    std::vector<Message> act_for(Side side, const Action &action, std::uint64_t now_ms) {
+        return tell(nard_host_act_for, detail::code(side), action.text().c_str(), now_ms);
+    }
+
+    /// The number of changes so far.
+    std::uint64_t number() const { return inspect().number; }
+    /// The last change as one line of JSON, to store under number(). No client may see it.
+    std::string last_change() const { return detail::text(nard_host_last_change, raw()); }
+    /// Makes a stored change, and returns the update for this host's connections.
+    std::vector<Message> follow(std::string_view change, std::uint64_t now_ms) {
+        return tell(nard_host_follow, change.data(), change.size(), now_ms);
+    }
+    /// Takes back the last change, such as when it could not be stored.
+    void revert() { detail::call(nard_host_revert, raw()); }
+
+    /// When a side's time runs out or a bot stands in for it. Call tick() then.
     std::optional<std::uint64_t> deadline() const {
         const std::uint64_t time = inspect().deadline;
         return time == 0 ? std::nullopt : std::optional(time);
@@ -110,16 +153,29 @@ class Host : public detail::Handle<nard_host, nard_host_clone, nard_host_free> {
     Terms terms() const { return detail::terms_of(series(), inspect().clock); }
     /// A copy of the game in hand, or of the last one once play is over.
     Game game() const { return Game(detail::get<nard_game *>(nard_host_game, raw())); }
-    /// A copy of the match: the score and the finished games.
+    /// A copy of the match: the score, the finished games and the game in hand.
     Match series() const { return Match(detail::get<nard_match *>(nard_host_series, raw())); }
     /// Once play is over, the last game's outcome, which says who won and how.
     std::optional<Outcome> outcome() const { return detail::outcome_or_none(inspect().outcome); }
     bool is_waiting_for(Side side) const { return detail::of_side(inspect().is_waiting_for, side); }
+    bool has_joined(Side side) const { return detail::of_side(inspect().has_joined, side); }
+    bool is_present(Side side) const { return detail::of_side(inspect().is_present, side); }
+    /// The terms as the text that from_terms() reads.
+    std::string terms_json() const { return detail::text(nard_host_terms, raw()); }
+    /// Once play is over, who won the table, by how much, and how much of each seat a bot played.
+    std::optional<TableResult> result() const {
+        if (!outcome()) return std::nullopt;
+        return detail::get<TableResult>(nard_host_result, raw());
+    }
+    /// Whether both players have asked for a rematch.
+    bool wants_rematch() const { return inspect().wants_rematch != 0; }
 
   private:
     nard_host_info inspect() const { return detail::get<nard_host_info>(nard_host_inspect, raw()); }
 
-    std::vector<Message> messages() const {
+    template <class Call, class... Arguments>
+    std::vector<Message> tell(Call call, Arguments... arguments) {
+        detail::call(call, raw(), arguments...);
         std::vector<Message> all;
         for (std::size_t index = 0, count = inspect().message_count; index < count; ++index) {
             std::int32_t to = 0;
@@ -177,6 +233,25 @@ class Client : public detail::Handle<nard_client, nard_client_clone, nard_client
     Step undo() { return detail::get<nard_step>(nard_client_undo, raw()); }
     /// Asks to end the turn with the steps made, and returns their play.
     Play end_turn() { return detail::get<nard_play>(nard_client_end_turn, raw()); }
+
+    /// Asks the host for a sign of life. Its answer also makes up for any message that was lost.
+    void ping() { detail::call(nard_client_ask, raw(), "ping"); }
+    /// Claims the match from an opponent who has stayed away.
+    void claim() { detail::call(nard_client_ask, raw(), "claim"); }
+    /// Ends endless play for money after the game in hand.
+    void stop() { detail::call(nard_client_ask, raw(), "stop"); }
+    /// Asks for a rematch, once play is over.
+    void rematch() { detail::call(nard_client_ask, raw(), "rematch"); }
+    /// Whether the host has lost some of what it told this client, which then waits for rewind().
+    bool is_ahead() const { return inspect().is_ahead != 0; }
+    /// Goes on from what a restored host has.
+    void rewind() { detail::call(nard_client_ask, raw(), "rewind"); }
+    /// Who is in the seat of `side`. `now_ms` is on the clock that receive() was given.
+    PlayerInfo player(Side side, std::uint64_t now_ms = 0) const {
+        return detail::get<PlayerInfo>(nard_client_player, raw(), detail::code(side), now_ms);
+    }
+    /// All of the terms as JSON, or an empty text before the host has answered.
+    std::string terms_json() const { return detail::text(nard_client_terms, raw()); }
 
     /// Nobody for a spectator, and before the host has answered.
     std::optional<Side> seat() const { return detail::side_or_none(inspect().seat); }

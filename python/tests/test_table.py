@@ -109,3 +109,35 @@ def test_a_game_and_a_match_can_be_left():
     game = nard.Game("backgammon")
     game.time_out("black")
     assert (game.outcome.points, game.outcome.ending) == (3, "timed-out")
+
+
+def test_a_log_gives_back_a_table_that_bots_have_played():
+    host = nard.Host("hypergammon", clock=nard.TurnClock(5000), stand_in=True, rematch=True, seed=1)
+    assert nard.Host.from_terms(host.terms_json).terms == ("hypergammon", 0, nard.TurnClock(5000, 3))
+    follower, bot = nard.Host.load(host.save()), nard.Bot("beginner", 1)
+
+    def store(messages):
+        assert follower.follow(host.last_change, 0) == messages and follower.number == host.number
+
+    store(host.set_name("white", "Ani", 0))
+    for side in Side:
+        store(host.hand_over(side, "beginner", 0))
+    while (side := host.wants_bot) is not None:
+        store(host.act_for(side, bot.decide(host.game), 0))
+    result = follower.result
+    assert (result.winner, result.bot_actions) == (host.outcome.winner, result.actions)
+    host.revert()
+    assert host.result is None and host.bot("white") == "beginner"
+
+
+def test_an_absence_and_an_outage_are_told():
+    host, clients = seated()
+    black = clients[Side.BLACK]
+    assert [notice.name for notice in black.receive(host.disconnect("white", 0)[0].text)] == ["left"]
+    assert not black.is_present("white") and not host.is_present("white") and host.has_joined("white")
+    black.receive(host.resume(500_000, 60_000, "white")[0].text, 0)
+    assert (host.deadline, black.clock_starts_in("white", 0)) == (540_000, 30_000)
+    with pytest.raises(nard.Error, match="who is away"):
+        black.claim()
+    with pytest.raises(nard.Error, match="give stopped_ms"):
+        host.resume(0, seat="white")

@@ -1,4 +1,4 @@
-//! Version 1 of the messages and of both saves. These files never change.
+//! Each version of the messages, of both saves and of the log. These files never change.
 
 use std::collections::VecDeque;
 
@@ -74,4 +74,27 @@ fn the_saves_of_version_1_open_and_play_on() {
     table.connect();
     table.play(10_000);
     assert!(table.clients[0].outcome().is_some());
+}
+
+#[test]
+fn the_messages_of_version_2_stay_the_same() {
+    let mut table = in_mid_turn();
+    table.act(Side::Black, "abandon");
+    let lines: String = table.transcript.iter().map(|(from, text)| format!("{from}\t{text}\n")).collect();
+    assert_eq!(lines, include_str!("../golden/table-v2.tsv"));
+}
+
+#[test]
+fn the_saves_and_the_log_of_version_2_open_and_play_on() {
+    let mut table = Table::empty(timed("tavli", 3), 1);
+    table.host = Host::load(include_str!("../golden/host-v2.json")).unwrap();
+    table.clients[0] = Client::load(include_str!("../golden/client-v2.json")).unwrap();
+    for change in include_str!("../golden/host-log-v2.jsonl").lines() {
+        assert_eq!(table.host.follow(change, 0).unwrap().len(), 1);
+    }
+    assert_eq!((table.host.bot(Side::Black), table.host.series().score().black), (Some("casual"), 2));
+    table.connect();
+    table.clients[0].stop().unwrap();
+    table.act(Side::White, "forfeit");
+    assert_eq!(table.clients[0].result().unwrap().score, [0, 4]);
 }

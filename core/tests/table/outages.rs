@@ -21,7 +21,7 @@ fn reload(table: &mut Table) {
 fn a_loaded_host_that_is_told_nothing_charges_no_downtime() {
     let (mut table, _) = thinking();
     reload(&mut table);
-    assert_eq!(table.host.deadline(), Some(0));
+    assert_eq!(table.host.deadline(), Some(1));
     table.now = HOUR;
     table.connect();
     assert_eq!((table.host.outcome(), table.host.deadline()), (None, Some(HOUR + 70_000)));

@@ -292,3 +292,24 @@ fn terms_are_read_from_json_or_refused_with_the_cause() {
         assert_refused(Terms::from_json(text), Reason::BadArgument, cause);
     }
 }
+
+#[test]
+fn a_client_of_the_first_release_is_told_a_cheap_forfeit_in_words_that_it_knows() {
+    let mut table = Table::new(terms("long-nardy", 5), 1);
+    while table.host.game().position().men(Side::White).off() == 0 {
+        table.play(1);
+    }
+    let mut host = table.host.clone();
+    table.clients[0].act(&Action::Forfeit).unwrap();
+    let request = table.clients[0].outgoing().remove(0);
+    let told = json(&table.host.receive(Some(Side::White), &request, 0)[0].text);
+    assert_eq!(
+        (&told["version"], &told["update"]["facts"][0]["entry"]),
+        (&2.into(), &"white forfeit 1".into())
+    );
+
+    host.receive(Some(Side::Black), r#"{"version":1,"have":0,"ask":"hello"}"#, 0);
+    let told = json(&host.receive(Some(Side::White), &request, 0)[0].text);
+    assert_eq!((&told["version"], &told["update"]["facts"][1]["entry"]), (&1.into(), &"black accept".into()));
+    assert_eq!(host.series().score(), table.host.series().score());
+}

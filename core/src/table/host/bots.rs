@@ -18,8 +18,8 @@ impl Host {
             match bot.map(|name| Cover::Named(wire::name(name))) {
                 // The host could not give the entropy for a pledge that a client has made.
                 Some(cover) if seat.bot.as_ref() != Some(&cover) => {
-                    (seat.bot, seat.joined, seat.pledge, seat.has_first_client) =
-                        (Some(cover), true, None, false);
+                    (seat.bot, seat.joined, seat.pledge) = (Some(cover), true, None);
+                    seat.has_first_client &= seat.present;
                 }
                 None if seat.is_handed_over() => (seat.bot, seat.away_since_ms) = (None, now_ms),
                 _ => {}

@@ -21,9 +21,9 @@ enum Due {
 impl Host {
     /// When a side's time runs out, or a bot stands in for it. Call [`tick`](Self::tick) then.
     ///
-    /// It is 0 for a table with such times that was loaded and has not yet been [resumed](Self::resume).
+    /// It is 1, which is long past, while such a table has been loaded but not [resumed](Self::resume).
     pub fn deadline(&self) -> Option<u64> {
-        self.first_due().map(|(time_ms, ..)| if self.is_asleep { 0 } else { time_ms })
+        self.first_due().map(|(time_ms, ..)| if self.is_asleep { 1 } else { time_ms })
     }
 
     /// Does what has fallen due: ends the match on time, or lets a bot play a missed turn or an empty seat.

@@ -384,8 +384,24 @@ namespace Nard
         Over = 8,
         /// <summary>A request was not done.</summary>
         Refused = 9,
-        /// <summary>This seat did something that this client did not ask for.</summary>
+        /// <summary>The host says that this client asked for something that it did not.</summary>
         Warning = 10,
+        /// <summary>A side that had joined is connected again.</summary>
+        Came = 11,
+        /// <summary>A side has lost its connection, or closed it.</summary>
+        Left = 12,
+        /// <summary>A side has let its time for a turn run out, so a bot plays that turn.</summary>
+        Missed = 13,
+        /// <summary>A bot has taken a side's seat.</summary>
+        Bot = 14,
+        /// <summary>A side would like a rematch.</summary>
+        Rematch = 15,
+        /// <summary>A side lost its key, so the exchange before this game begins again.</summary>
+        Restarted = 16,
+        /// <summary>This seat has been played from another device or window.</summary>
+        Elsewhere = 17,
+        /// <summary>The host has lost some of what it told this client.</summary>
+        Ahead = 18,
     }
 
     /// <summary>Who is to get a host's message.</summary>
@@ -393,7 +409,7 @@ namespace Nard
     {
         /// <summary>Only the connection whose message this answers.</summary>
         Sender = 0,
-        /// <summary>Both seats and every spectator. The table has changed, so store the host's save before sending it.</summary>
+        /// <summary>Both seats and every spectator. The table has changed, so store the change before sending it.</summary>
         Everyone = 1,
     }
 

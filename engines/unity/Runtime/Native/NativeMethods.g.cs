@@ -196,6 +196,14 @@ namespace Nard.Native
         internal const int NARD_NOTICE_OVER = 8;
         internal const int NARD_NOTICE_REFUSED = 9;
         internal const int NARD_NOTICE_WARNING = 10;
+        internal const int NARD_NOTICE_CAME = 11;
+        internal const int NARD_NOTICE_LEFT = 12;
+        internal const int NARD_NOTICE_MISSED = 13;
+        internal const int NARD_NOTICE_BOT = 14;
+        internal const int NARD_NOTICE_REMATCH = 15;
+        internal const int NARD_NOTICE_RESTARTED = 16;
+        internal const int NARD_NOTICE_ELSEWHERE = 17;
+        internal const int NARD_NOTICE_AHEAD = 18;
         internal const nuint NARD_MAX_REQUEST_BYTES = 1024;
         internal const nuint NARD_MAX_UPDATE_BYTES = 8388608;
         internal const int NARD_RECIPIENT_SENDER = 0;
@@ -580,6 +588,12 @@ namespace Nard.Native
         internal static extern int nard_client_inspect(nard_client* client, nard_client_info* info, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_client_connect", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_client_connect(nard_client* client, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_ask", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_ask(nard_client* client, byte* request, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_player", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_player(nard_client* client, int side, ulong now_ms, nard_player_info* info, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_client_terms", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_client_terms(nard_client* client, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_client_outgoing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_client_outgoing(nard_client* client, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_client_receive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -610,6 +624,12 @@ namespace Nard.Native
         internal static extern int nard_client_load(byte* save, nuint length, nard_client** client, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_host_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_host_new(byte* rotation, uint length, nard_clock* clock, nard_dice_source* source, nard_host** host, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_from_terms", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_from_terms(byte* terms, nard_dice_source* source, nard_host** host, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_terms", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_terms(nard_host* host, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_result", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_result(nard_host* host, nard_table_result* result, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_host_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_host_clone(nard_host* host, nard_host** copy, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_host_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -628,6 +648,22 @@ namespace Nard.Native
         internal static extern int nard_host_refusal(int reason, byte* text, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_host_resume", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_host_resume(nard_host* host, ulong now_ms, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_resume_after", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_resume_after(nard_host* host, ulong stopped_ms, int seat, ulong now_ms, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_disconnect", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_disconnect(nard_host* host, int side, ulong now_ms, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_set_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_set_name(nard_host* host, int side, byte* name, ulong now_ms, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_hand_over", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_hand_over(nard_host* host, int side, byte* bot, ulong now_ms, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_act_for", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_act_for(nard_host* host, int side, byte* action, ulong now_ms, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_last_change", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_last_change(nard_host* host, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_follow", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_follow(nard_host* host, byte* change, nuint length, ulong now_ms, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_host_revert", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_host_revert(nard_host* host, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_host_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_host_game(nard_host* host, nard_game** game, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_host_series", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -986,6 +1022,21 @@ namespace Nard.Native
         public int can_act;
         public fixed int has_joined[2];
         public fixed int is_waiting_for[2];
+        public int is_ahead;
+        public fixed uint reserved[8];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct nard_player_info
+    {
+        public long clock_starts_in;
+        public long time_to_return;
+        public int is_present;
+        public int has_bot;
+        public uint misses;
+        public int is_stopping;
+        public int wants_rematch;
+        public fixed byte name[164];
+        public fixed byte bot[164];
         public fixed uint reserved[9];
     }
     [StructLayout(LayoutKind.Sequential)]
@@ -1018,7 +1069,23 @@ namespace Nard.Native
         public nard_outcome outcome;
         public fixed int is_waiting_for[2];
         public uint message_count;
-        public fixed uint reserved[11];
+        public int wants_bot;
+        public ulong number;
+        public fixed int has_joined[2];
+        public fixed int is_present[2];
+        public int wants_rematch;
+        public fixed uint reserved[3];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct nard_table_result
+    {
+        public int winner;
+        public uint points;
+        public fixed uint score[2];
+        public int ending;
+        public fixed uint actions[2];
+        public fixed uint bot_actions[2];
+        public fixed uint reserved[7];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct nard_turn
