@@ -313,3 +313,16 @@ fn a_client_of_the_first_release_is_told_a_cheap_forfeit_in_words_that_it_knows(
     assert_eq!((&told["version"], &told["update"]["facts"][1]["entry"]), (&1.into(), &"black accept".into()));
     assert_eq!(host.series().score(), table.host.series().score());
 }
+
+#[test]
+fn a_client_of_the_first_release_makes_its_own_pledge_and_sees_a_gap_before_a_bots_move() {
+    let mut table = Table::new(terms("long-nardy", 5), 1);
+    table.host.receive(Some(Side::Black), r#"{"version":1,"have":0,"ask":"hello"}"#, 0);
+    let number = |messages: Vec<nard::Message>| json(&messages[0].text)["update"]["number"].as_u64().unwrap();
+    table.host.hand_over(Side::Black, Some("casual"), 0);
+    let before = number(table.host.hand_over(Side::White, Some("casual"), 0));
+    let side = table.host.wants_bot().unwrap();
+    let after = number(table.host.act_for(side, &Action::Forfeit, 0).unwrap());
+    assert_eq!((side, after - before), (Side::Black, 2));
+    assert!(table.host.is_waiting_for(Side::Black) && !table.host.is_waiting_for(Side::White));
+}

@@ -16,10 +16,11 @@ impl Host {
         let hand = |host: &mut Self| {
             let seat = host.seat_mut(side);
             match bot.map(|name| Cover::Named(wire::name(name))) {
-                // The host could not give the entropy for a pledge that a client has made.
                 Some(cover) if seat.bot.as_ref() != Some(&cover) => {
-                    (seat.bot, seat.joined, seat.pledge) = (Some(cover), true, None);
+                    (seat.bot, seat.joined) = (Some(cover), true);
                     seat.has_first_client &= seat.present;
+                    // The host could not give the entropy for a pledge that a client has made.
+                    seat.pledge = seat.pledge.filter(|_| !seat.needs_help_with_the_dice());
                 }
                 None if seat.is_handed_over() => (seat.bot, seat.away_since_ms) = (None, now_ms),
                 _ => {}

@@ -51,7 +51,8 @@ impl Host {
     /// Takes a client's pledge. Nobody has seen an earlier one yet, so a client that has lost its key may replace it.
     pub(super) fn take_pledge(&mut self, side: Side, pledge: Commitment) -> Result<()> {
         let seat = self.seat(side);
-        if seat.bot.is_some() || seat.pledge.is_some() && self.ledger.restarts() > MOST_RESTARTS {
+        if seat.needs_help_with_the_dice() || seat.pledge.is_some() && self.ledger.restarts() > MOST_RESTARTS
+        {
             refuse!(WrongPhase, "the pledge of {side} has been made");
         }
         self.seat_mut(side).pledge = Some(Text(pledge));
@@ -94,7 +95,9 @@ impl Host {
                 (Stage::Pledges | Stage::Entropy, ..) => {
                     if let Some(side) = awaited().find(|&side| has_hosts_pledge(side)) {
                         self.seat_mut(side).entropy = Some(Text(self.entropy_for(side)));
-                    } else if let Some(side) = awaited().find(|&side| self.seat(side).bot.is_some()) {
+                    } else if let Some(side) =
+                        awaited().find(|&side| self.seat(side).needs_help_with_the_dice())
+                    {
                         self.pledge_for(side)?;
                     } else {
                         return Ok(());

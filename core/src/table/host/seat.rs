@@ -75,6 +75,11 @@ impl Seat {
         matches!(self.bot, Some(Cover::Named(_)))
     }
 
+    /// A connected client of the first release always does its own part, and would accuse a host that did it instead.
+    pub fn needs_help_with_the_dice(&self) -> bool {
+        self.bot.is_some() && !(self.has_first_client && self.present)
+    }
+
     pub fn bot_name(&self) -> Option<&str> {
         self.bot.as_ref().map(|cover| if let Cover::Named(name) = cover { name.as_str() } else { "" })
     }
