@@ -9,6 +9,7 @@
 #include "nard/game.hpp"
 #include "nard/match.hpp"
 #include "nard/record.hpp"
+#include "nard/session.hpp"
 #include "nard/situation.hpp"
 #include "nard/table.hpp"
 #include "nard/words.hpp"

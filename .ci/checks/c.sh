@@ -15,6 +15,7 @@ try() {
   program=$(mktemp -p "$work")
   case $1 in
     */corpus.*) args=(corpus/*.tsv) ;;
+    */sessions.cpp) args=(corpus/sessions/*.tsv) ;;
     */api.cpp) args=(bot/nets/backgammon.net) ;;
   esac
   "${@:2}" "${flags[@]}" "$1" -lnard -o "$program"

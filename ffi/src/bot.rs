@@ -41,7 +41,7 @@ pub const NARD_LEVEL_GRANDMASTER: i32 = 8;
 #[derive(Clone)]
 pub struct nard_bot {
     #[cfg(feature = "bot")]
-    player: Bot,
+    pub(crate) player: Bot,
 }
 
 /// The settings of a bot.
@@ -103,7 +103,7 @@ impl nard_bot_options {
 }
 
 #[cfg(feature = "bot")]
-unsafe fn read_bot(bot: *const nard_bot, cancel: *const nard_cancel) -> Fallible<Bot> {
+pub(crate) unsafe fn read_bot(bot: *const nard_bot, cancel: *const nard_cancel) -> Fallible<Bot> {
     let bot = read(bot, "bot")?.player.clone();
     Ok(match optional(cancel) {
         Some(cancel) => bot.with_cancel(cancel.searches.clone()),

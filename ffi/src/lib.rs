@@ -70,6 +70,10 @@ pub mod advice;
 
 pub mod bot;
 
+pub mod json;
+
+pub mod session;
+
 mod pointer;
 
 /// What the modules of exports share.

@@ -18,7 +18,7 @@ const _: () = assert!(NARD_MAX_CATALOGUE_BYTES == nard::MAX_CATALOGUE_BYTES);
 
 /// The lines of one language, each under a key such as "action-roll" or "title-fevga".
 #[derive(Clone)]
-pub struct nard_words(Words);
+pub struct nard_words(pub(crate) Words);
 
 /// A value to fill a line with.
 #[repr(C)]
@@ -106,6 +106,21 @@ pub unsafe extern "C" fn nard_words_add(
             NARD_MAX_CATALOGUE_BYTES,
             "catalogue",
         )?)?)
+    })
+}
+
+/// Calls `side` by its player's name in every sentence, or by its colour again if the name is empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nard_words_set_name(
+    words: *mut nard_words,
+    side: i32,
+    name: *const c_char,
+    error: *mut nard_error,
+) -> nard_status {
+    guard(error, || {
+        let (side, name) = (decode_side(side)?, short_text(name, "name")?);
+        read_mut(words, "words")?.0.set_name(side, name);
+        Ok(())
     })
 }
 

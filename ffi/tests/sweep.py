@@ -60,7 +60,10 @@ def good_arguments(name):
     call("nard_game_roll_with", game, Dice(3, 1))
     net = (ROOT / "bot/nets/backgammon.net").read_bytes()
     bot_options = words(32, CODES["LEVEL_ADVANCED"])
+    session = made("nard_session_new", b"{}", c.c_size_t(2))
     by_type = {
+        "nard_session *": session,
+        "nard_json *": made("nard_session_view", session),
         "nard_rules *": rules,
         "nard_position *": position,
         "nard_game *": game,
@@ -123,6 +126,7 @@ NUMBERS = {
 MAY_BE_NULL = {"needed", "cancel", "source", "in_progress", "facts", "encoding"}
 MAY_BE_NULL_IN = {
     "nard_bot_new": "net",
+    "nard_bot_respond": "bot",
     "nard_client_new": "key",
     "nard_host_hand_over": "bot",
     "nard_host_new": "clock",

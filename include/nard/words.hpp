@@ -42,6 +42,7 @@ class Fact {
 /// The lines of one language, each under a key such as "action-roll" or "title-fevga".
 class Words : public detail::Handle<nard_words, nard_words_clone, nard_words_free> {
   public:
+    explicit Words(nard_words *raw) noexcept : Handle(raw) {}
     /// The words for a code or a locale, such as "fa" or "tr_TR.UTF-8". An unknown one gives English.
     explicit Words(std::string_view language)
         : Handle(detail::get<nard_words *>(nard_words_new, detail::terminated(language).c_str())) {}
@@ -49,6 +50,10 @@ class Words : public detail::Handle<nard_words, nard_words_clone, nard_words_fre
     /// Adds the lines of a Fluent catalogue, in place of any with the same keys.
     void add(std::string_view catalogue) {
         detail::call(nard_words_add, raw(), catalogue.data(), catalogue.size());
+    }
+    /// Calls `side` by its player's name in every sentence, or by its colour again if the name is empty.
+    void set_name(Side side, std::string_view name) {
+        detail::call(nard_words_set_name, raw(), detail::code(side), detail::terminated(name).c_str());
     }
     /// The code of the language spoken: "en" if the one asked for has no lines.
     std::string language() const { return detail::text(nard_words_language, raw()); }

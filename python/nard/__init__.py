@@ -70,6 +70,7 @@ from ._native import (
     __version__,
 )
 from ._records import read_mat
+from ._session import Fields, Session
 from ._table import Clock, Message, Notice, TableResult, Terms, TurnClock
 from .analysis import analyse
 
@@ -107,6 +108,7 @@ __all__ = [
     "Error",
     "Event",
     "Expansion",
+    "Fields",
     "Game",
     "Host",
     "IllegalError",
@@ -132,11 +134,12 @@ __all__ = [
     "RuleOption",
     "Rules",
     "Score",
+    "Session",
     "Side",
     "Situation",
     "Step",
-    "Tally",
     "TableResult",
+    "Tally",
     "Terms",
     "Trainer",
     "Turn",

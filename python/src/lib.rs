@@ -22,6 +22,7 @@ mod record;
 mod rl;
 mod rules;
 mod series;
+mod session;
 mod situation;
 mod table;
 mod taps;
@@ -46,6 +47,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     record::register(module)?;
     rules::register(module)?;
     series::register(module)?;
+    session::register(module)?;
     situation::register(module)?;
     table::register(module)?;
     turn::register(module)?;

@@ -20,7 +20,7 @@ use crate::{
 ///
 /// `language` is a code or a locale, such as "fa" or "tr_TR.UTF-8". An unknown one gives English.
 #[pyclass(name = "Words", module = "nard")]
-pub(crate) struct PyWords(Words);
+pub(crate) struct PyWords(pub Words);
 
 #[pymethods]
 impl PyWords {
@@ -52,6 +52,21 @@ impl PyWords {
         let facts = facts.map(read_facts).transpose()?.unwrap_or_default();
         let facts: Vec<_> = facts.iter().map(|(name, fact)| (name.as_str(), fact.clone())).collect();
         Ok(self.0.text(&key, &facts)?)
+    }
+
+    /// Calls `side` by its player's name in every sentence, or by its colour again if the name is empty.
+    fn set_name(&mut self, side: Named<Side>, name: Text) {
+        self.0.set_name(side.0, &name);
+    }
+
+    /// The name of `side`'s player, or else its colour.
+    fn name(&self, side: Named<Side>) -> String {
+        self.0.name(side.0)
+    }
+
+    /// The text of a play, with "bar" and "off" in this language.
+    fn play(&self, play: Text) -> String {
+        self.0.play(&*play)
     }
 
     /// An entry of a game's history as a sentence, such as "White rolls 6-5".

@@ -83,5 +83,5 @@ def test_play_faces_a_bot_and_gives_hints(run, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("hint\n1\nhint\nquit\n"))
     shown = run("play", "backgammon", "--seed", 1, "--position", nard.Rules("backgammon").start)
     assert "casual" in shown
-    assert "equity" in shown
-    assert "without doubling" in shown
+    assert "+0.000  Chance of winning" in shown
+    assert "\nRoll " in shown and "\nDouble " in shown

@@ -11,6 +11,7 @@ import nard
 import pytest
 from nard.cli import main
 from nard.cli.terminal import board
+from nard.cli.terminal.language import Language
 from support import NARD, mid_turn, play_turns, posix_only, run_nard
 
 TWO_PEOPLE = ("--black", "human")
@@ -102,14 +103,14 @@ def test_a_mistake_gets_its_reason_and_another_try(play, tmp_path):
     ]
     story = play(*AT_THE_START, "--save", "game.json", typed=[*mistakes, game.legal_plays()[0]])
     assert story.count("\nNo: ") == len(mistakes)
-    assert "no more men may leave the head" in story
+    assert "No more men may leave the head" in story
     assert saved(tmp_path).history[1].action == nard.Action(game.legal_plays()[0])
 
 
 def test_undo_gives_the_same_dice(play, tmp_path):
     play("--seed", 1, "--save", "straight.json", typed=["1", "1", "1"])
     story = play("--seed", 1, "--save", "game.json", typed=["undo", "1", "1", "undo", "undo", "1", "1", "1"])
-    assert "no play of yours" in story
+    assert "nothing to take back" in story
     assert saved(tmp_path).history == saved(tmp_path, "straight.json").history
 
 
@@ -144,7 +145,7 @@ def test_the_cube_crawford_and_resuming_a_match(play, tmp_path):
 
 def test_watching_a_match_and_resuming_it_finished(play):
     story = play("backgammon", "--match", 5, "--white", "random", "--seed", 1, "--save", "m.json")
-    assert story.splitlines()[-2] == play("--resume", "m.json").splitlines()[-1]
+    assert story.splitlines()[-2] == play("--resume", "m.json").splitlines()[-2]
     assert "wins the match" in story
 
 
@@ -260,7 +261,9 @@ def test_the_coloured_board_shows_every_man(preset):
             assert set(sizes) <= {cell.white, cell.black}
             assert sizes or len(marks) == cell.white + cell.black
             assert ("(●)" in marks) == bool(cell.pinned)
-    lines = board.draw(game, nard.Side.BLACK, dict.fromkeys(nard.Side, "Name")).plain.splitlines()
+    lines = board.draw(
+        game, nard.Side.BLACK, dict.fromkeys(nard.Side, "Name"), Language(nard.Words("en"))
+    ).plain.splitlines()
     assert lines[0].split() == game.position.diagram("black").splitlines()[0].split()
     assert max(map(len, lines)) < 80
 
@@ -282,3 +285,11 @@ def test_a_dead_cube_is_not_offered(play):
     for length, is_offered in ((1, False), (2, True)):
         output = play("backgammon", "--match", length, "--seed", 1, typed=["1"] * 3)
         assert ("or double?" in output) == is_offered
+
+
+def test_a_resumed_file_goes_on_being_saved_and_knows_its_players(cli, play, tmp_path):
+    play("--seed", 1, "--save", "straight.json", *TWO_PEOPLE, typed=["1"] * 6)
+    story = play("--seed", 1, "--save", "game.json", *TWO_PEOPLE, typed=["1"] * 3)
+    assert story.endswith("play with --resume game.json\n")
+    assert "Black to play" in cli("play", "--resume", "game.json", typed=["1"] * 3)
+    assert saved(tmp_path).history == saved(tmp_path, "straight.json").history

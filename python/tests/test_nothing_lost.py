@@ -280,7 +280,7 @@ def test_a_full_disk_leaves_a_selfplay_folder_that_can_be_finished(cli, tmp_path
 
 @posix_only
 def test_a_disk_that_fills_during_a_game_is_told_once_and_the_game_goes_on(tmp_path):
-    room = len(nard.Game(seed=1).save()) + 200
+    room = len(nard.Session(save=nard.Game(seed=1)).save()) + 200
     status, story, errors = on_a_full_disk(
         "play", "--seed", 1, "--save", "game.json", room=room, typed=b"1\n" * 300
     )

@@ -58,20 +58,20 @@ def test_wrong_arguments():
 @pytest.mark.parametrize("rules", ["backgammon", "tavli"])
 def test_a_match_is_told_without_english(play, language, rules):
     told = play(rules, "--language", language, "--white", "casual", "--black", "novice", "--match", 3)
-    assert set(re.findall("[A-Za-z]{2,}", told)) <= {"bar", "off"}
+    assert set(re.findall("[A-Za-z]{2,}", told)) == set()
     assert "\u2068" not in told
 
 
 def test_a_person_is_answered_in_the_locales_language(play, monkeypatch):
     monkeypatch.setenv("LC_ALL", "ru_RU.UTF-8")
-    typed = ["24/1", "nonsense", "hint", "rules", "help", "1", "undo", "resign 2"]
+    typed = ["24/1", "nonsense", "rules", "help", "1", "hint", "1", "undo", "resign 2"]
     told = play("--position", "24:15/24:15/w", typed=typed)
     for part in (
         "так не пойти.",
         "нет такого действия",
         "Шанс на победу",
         "С головы",
-        "отменён",
+        "Ход возвращён",
         "Партия сдана",
     ):
         assert part in told

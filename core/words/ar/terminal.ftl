@@ -46,3 +46,5 @@ terminal-help-position = اكتب الوضع نصًا
 terminal-help-save = احفظ وتابع؛ save --force FILE يستبدل ملفًا من نوع آخر
 terminal-help-quit = اخرج، مثل Ctrl-C وCtrl-D
 terminal-help-rules = قواعد هذه اللعبة
+terminal-save-elsewhere = اكتب save واسم ملف للحفظ في مكان آخر.
+terminal-result = { $result }.

@@ -46,3 +46,5 @@ terminal-help-position = η θέση ως κείμενο
 terminal-help-save = αποθήκευση και συνέχεια· το save --force FILE αντικαθιστά αρχείο άλλου είδους
 terminal-help-quit = έξοδος, όπως με Ctrl-C και Ctrl-D
 terminal-help-rules = οι κανόνες του παιχνιδιού
+terminal-save-elsewhere = Γράψτε save ΑΡΧΕΙΟ για αποθήκευση αλλού.
+terminal-result = { $result }.

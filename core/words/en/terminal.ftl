@@ -46,3 +46,9 @@ terminal-help-position = write the position as text
 terminal-help-save = save, and go on playing; save --force FILE replaces a file of another kind
 terminal-help-quit = leave, as Ctrl-C and Ctrl-D do
 terminal-help-rules = say how to play this game
+terminal-save-elsewhere = Type save FILE to save elsewhere.
+# $result is the sentence that a board would show.
+terminal-result = { side } wins { points }{ $ending ->
+    [mother] {" "}by pinning the mother.
+   *[other] {"."}
+}

@@ -46,3 +46,5 @@ terminal-help-position = وضعیت به صورت متن
 terminal-help-save = ذخیره و ادامه؛ save --force FILE پروندهٔ دیگر را جایگزین می‌کند
 terminal-help-quit = خروج، مانند Ctrl-C و Ctrl-D
 terminal-help-rules = روش این بازی
+terminal-save-elsewhere = برای ذخیره در جای دیگر save و نام پرونده را بنویسید.
+terminal-result = { $result }.

@@ -46,3 +46,5 @@ terminal-help-position = записать позицию текстом
 terminal-help-save = сохранить и играть дальше; save --force FILE заменит файл другого рода
 terminal-help-quit = выйти, как по Ctrl-C или Ctrl-D
 terminal-help-rules = правила этой игры
+terminal-save-elsewhere = Введите save ФАЙЛ, чтобы сохранить в другом месте.
+terminal-result = { $result }.

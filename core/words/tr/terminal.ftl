@@ -46,3 +46,5 @@ terminal-help-position = konumu metin olarak yaz
 terminal-help-save = kaydet ve devam et; save --force FILE başka türden dosyanın üstüne yazar
 terminal-help-quit = çık; Ctrl-C ve Ctrl-D gibi
 terminal-help-rules = bu oyunun kuralları
+terminal-save-elsewhere = Başka yere kaydetmek için save DOSYA yazın.
+terminal-result = { $result }.

@@ -11,19 +11,23 @@ examples:
 """
 
 import argparse
-import sys
+import json
 from pathlib import Path
 
 import nard
 
-from .files import read_save
-from .overwrite import add_force_option
+from .overwrite import add_force_option, check_replaceable
 from .positions import read_situation
-from .terminal.language import Language, from_locale
-from .terminal.players import DEFAULT_OPPONENT, HUMAN, PLAYERS
+from .terminal.language import read_words
 from .terminal.story import rotates
 
-ROTATION_LENGTH = 5
+HUMAN = "human"
+DEFAULT_OPPONENT = "casual"
+PLAYERS = (HUMAN, *(level.value for level in nard.Level))
+# A forced play waits for Enter, since a terminal shows no man moving.
+# The rest are set because a save from another board has its own.
+SETTINGS = ("auto-forced off", "auto-pass on", "auto-bear-off off", "hint-level master", "new-game off")
+HOW_TO_FORCE = "go on with it by --resume, or add --force"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,14 +43,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             metavar="PLAYER",
             type=str.lower,
             choices=PLAYERS,
-            default=default,
-            help=f"who plays {side.title()}: %(choices)s (default: %(default)s)",
+            help=f"who plays {side.title()}: %(choices)s (default: the save's, or {default})",
         )
     parser.add_argument(
         "--match",
         metavar="POINTS",
         type=int,
-        help=f"play a match; 0 is for money, with no end (default: {ROTATION_LENGTH} for games in turn)",
+        help="play a match; 0 is for money, with no end (default: 5 for games in turn)",
     )
     parser.add_argument("--position", help="start from this position or identifier, with no opening throw")
     parser.add_argument("--seed", type=int, help="the same seed gives the same dice")
@@ -58,7 +61,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--words", metavar="FILE", type=Path, help="a Fluent catalogue of your own for that language"
     )
-    parser.add_argument("--resume", metavar="FILE", type=Path, help="go on with a saved game or match")
+    parser.add_argument(
+        "--resume", metavar="FILE", type=Path, help="go on with a save, and keep it up to date"
+    )
     parser.add_argument("--save", metavar="FILE", type=Path, help="save to this file after every action")
     add_force_option(parser, "whatever file --save or the save command names")
     parser.add_argument(
@@ -77,49 +82,57 @@ def seconds(text: str) -> float:
 
 
 def run(args: argparse.Namespace) -> None:
-    from .terminal.session import Session
-    from .terminal.table import Table
+    from .terminal.loop import Loop
+    from .terminal.saving import Saver
+    from .terminal.screen import Screen
 
-    players = {nard.Side.WHITE: args.white, nard.Side.BLACK: args.black}
-    language = Language(args.language or from_locale(), args.words)
-    table = Table(
-        resume(args) if args.resume else begin(args), players, args.save or args.resume, args.force, language
-    )
-    session = Session(table, args.delay)
+    session = resume(args) if args.resume else begin(args)
+    for side in nard.Side:
+        if player := getattr(args, side):
+            session.send(f"set {side} {'person' if player == HUMAN else player}")
+    for setting in SETTINGS:
+        session.send(f"set {setting}")
+    session.words = read_words(args.language, args.words)
+    screen = Screen(session)
+    saver = Saver(screen, args.save or args.resume, args.force)
     if args.save:
-        if args.save.exists() and not (args.force or (args.resume and args.save.samefile(args.resume))):
-            raise nard.MalformedError(
-                f"{args.save} exists: go on with it by --resume, choose another name, or add --force"
-            )
+        check_replaceable(args.save, args.force, resumed=args.resume, how_to_force=HOW_TO_FORCE)
         # A file that cannot be written is better found out now than after the game.
-        table.write(args.save)
-        table.autosave_path = args.save
+        saver.write(args.save)
     try:
-        session.run()
+        Loop(screen, saver, args.delay).run()
     finally:
-        if args.save:
-            table.write(args.save)
-            table.tell_how_to_resume()
+        saver.close()
 
 
-def begin(args: argparse.Namespace) -> nard.Game | nard.Match:
-    rules = " ".join(args.rules) or "long-nardy"
-    if args.match is None and args.position is not None:
-        given = read_situation(args.position, " ".join(args.rules) or None, typed_game="long-nardy")
-        if given != nard.Situation(given.position, given.rules):
-            print("nard: only the men and the turn are set up, not the dice, cube or score", file=sys.stderr)
-        return nard.Game(given.rules, seed=args.seed, position=given.position)
-    if args.match is None:
-        match = nard.Match(rules, ROTATION_LENGTH, seed=args.seed)
-        return match if rotates(match) else nard.Game(rules, seed=args.seed)
+def begin(args: argparse.Namespace) -> nard.Session:
+    rules = " ".join(args.rules) or None
     if args.position is not None:
-        raise nard.MalformedError("a match begins at the start, so --match cannot go with --position")
-    return nard.Match(rules, args.match, seed=args.seed)
+        if args.match is not None:
+            raise nard.MalformedError("a match begins at the start, so --match cannot go with --position")
+        given = read_situation(args.position, rules)
+        return nard.Session(given.rules, position=given.position, seed=args.seed, black=DEFAULT_OPPONENT)
+    # The seed is checked here, where a bad one gets its own message.
+    match = nard.Match(rules or "long-nardy", args.match or 0, seed=args.seed)
+    if args.match is None and not rotates(match):
+        return nard.Session(save=nard.Game(match.rules, seed=args.seed), black=DEFAULT_OPPONENT)
+    return nard.Session(match.rotation, args.match, seed=args.seed, black=DEFAULT_OPPONENT)
 
 
-def resume(args: argparse.Namespace) -> nard.Game | nard.Match:
+def resume(args: argparse.Namespace) -> nard.Session:
     if args.rules or any(value is not None for value in (args.match, args.position, args.seed)):
         raise nard.MalformedError(
             "a save has its own rules and dice: --resume takes no RULES, --match, --position or --seed"
         )
-    return read_save(args.resume)
+    with args.resume.open("rb") as file:
+        save = file.read(nard.MAX_SAVE_BYTES + 1)
+    try:
+        session = nard.Session.load(save)
+    except nard.Error as error:
+        raise type(error)(f"{args.resume}: {error}", error.reason) from None
+    if session.game.secret is None and session.game.outcome is None:
+        raise nard.PhaseError(f"{args.resume} holds no dice to go on with", nard.Reason.NO_SECRET)
+    # The save of a bare game or match names no players, so it gets the usual opponent.
+    if not json.loads(save).keys() & {"session", "match"}:
+        session.send(f"set black {DEFAULT_OPPONENT}")
+    return session

@@ -17,27 +17,23 @@ POINTS = ("on color(137)", "on color(95)")
 MEN = {nard.Side.WHITE: "bold color(231)", nard.Side.BLACK: "bold color(16)"}
 BADGES = {nard.Side.WHITE: "bold color(16) on color(231)", nard.Side.BLACK: "bold color(231) on color(16)"}
 NUMBERS = f"color(223) {FRAME}"
-ENGLISH = Language("en")
 ARRIVED = "bold color(226)"
 
 
-def draw_plain(game: nard.Game, viewer: nard.Side, language: Language = ENGLISH) -> Text:
+def draw_plain(game: nard.Game, viewer: nard.Side, language: Language) -> Text:
     """The library's own diagram, for pipes and terminals with few colours."""
     lines = game.position.diagram(viewer).split("\n")
-    if not language.is_english:
-        lines[-2:] = (
-            "  ".join([f"{man} {language.text(f'side-{side}')}", *figures(game.position, side, language)])
-            for man, side in zip("OX", nard.Side, strict=True)
-        )
+    lines[-2:] = (
+        "  ".join([f"{man} {language.words.name(side)}", *figures(game.position, side, language)])
+        for man, side in zip("OX", nard.Side, strict=True)
+    )
     text = Text("\n".join(lines))
     text.highlight_regex(r"O\d*", "bold yellow")
     text.highlight_regex(r"X\d*", "bold cyan")
     return text
 
 
-def draw(
-    game: nard.Game, viewer: nard.Side, names: dict[nard.Side, str], language: Language = ENGLISH
-) -> Text:
+def draw(game: nard.Game, viewer: nard.Side, names: dict[nard.Side, str], language: Language) -> Text:
     """The board numbered for `viewer`, with the last play marked and each side's tally beside it."""
     cells, arrivals = game.position.cells(), last_arrivals(game)
     stacks = {number: stack(cell, arrivals.get(number)) for number, cell in enumerate(cells, 1)}

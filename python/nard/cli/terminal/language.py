@@ -6,8 +6,8 @@ from pathlib import Path
 
 import nard
 
-# Most terminals draw a box for the invisible marks that isolate a name in a right-to-left line.
-ISOLATES = dict.fromkeys(map(ord, "\u2068\u2069"))
+# Most terminals draw a box for the invisible marks that keep the parts of a right-to-left line in order.
+MARKS = dict.fromkeys(map(ord, "\u200e\u2068\u2069"))
 
 
 def from_locale() -> str:
@@ -25,31 +25,30 @@ def from_locale() -> str:
 class Language:
     """The library's words, for a terminal."""
 
-    def __init__(self, code: str, catalogue: Path | None = None) -> None:
-        self.words = nard.Words(code)
-        if catalogue:
-            with catalogue.open("rb") as file:
-                # More than the library takes, so that it refuses a longer file.
-                data = file.read(1 << 22)
-            try:
-                self.words.add(data.decode())
-            except (nard.Error, UnicodeDecodeError) as error:
-                raise nard.MalformedError(f"{catalogue}: {error}") from None
-        # In English the library's own messages are shown, which are fuller and which scripts may read.
-        self.is_english = self.words.language == "en"
+    def __init__(self, words: nard.Words) -> None:
+        self.words = words
 
     def text(self, key: str, /, **facts: int | str) -> str:
-        return self.words.text(key, **facts).translate(ISOLATES)
+        return plain(self.words.text(key, **facts))
 
     def line(self, key: str, /, **facts: int | str) -> str:
         """One of the terminal's own lines."""
         return self.text(f"terminal-{key}", **facts)
 
-    def entry(self, entry: nard.Entry) -> str:
-        return self.words.entry(entry).translate(ISOLATES)
 
-    def refusal(self, error: nard.Error) -> str:
-        return str(error) if self.is_english else self.words.refusal(error).translate(ISOLATES)
+def plain(text: str) -> str:
+    return text.translate(MARKS)
 
-    def result(self, game: nard.Game) -> str:
-        return (self.words.result(game) or "").translate(ISOLATES)
+
+def read_words(code: str | None, catalogue: Path | None) -> nard.Words:
+    """The words of a language, or of the locale's, with the lines of a file added."""
+    words = nard.Words(code or from_locale())
+    if catalogue:
+        with catalogue.open("rb") as file:
+            # More than the library takes, so that it refuses a longer file.
+            data = file.read(1 << 22)
+        try:
+            words.add(data.decode())
+        except (nard.Error, UnicodeDecodeError) as error:
+            raise nard.MalformedError(f"{catalogue}: {error}") from None
+    return words

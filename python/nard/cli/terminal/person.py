@@ -12,11 +12,11 @@ from rich.text import Text
 
 import nard
 
-from ..hint import advise
 from ..text import describe, printable
 from . import story
-from .language import Language
-from .table import Table
+from .language import Language, plain
+from .saving import Saver
+from .screen import Screen
 
 # What to type, under the key of the line that explains it.
 HELP = {
@@ -34,6 +34,9 @@ HELP = {
     "rules": "rules",
     "quit": "quit",
 }
+ACTIONS = ("roll", "play", "double", "take", "drop", "beaver", "accept", "decline", "forfeit")
+
+Events = list[nard.Fields]
 
 
 def ask(prompt: str) -> str:
@@ -54,47 +57,95 @@ def ask(prompt: str) -> str:
 
 
 class Person:
-    """The mover for a side that a person plays."""
+    """Turns typed lines into the session's commands."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, screen: Screen, saver: Saver) -> None:
+        self.screen = screen
+        self.session = screen.session
+        self.language = screen.language
+        self.saver = saver
+        self.commands: dict[str, Callable[[str], Events | None]] = {
+            **dict.fromkeys(["?", "moves", "plays"], self.list_plays),
+            **dict.fromkeys(["exit", "q", "quit"], leave),
+            "board": lambda _: screen.show_board(),
+            "help": self.show_help,
+            "hint": self.hint,
+            "history": lambda _: screen.say("\n".join(story.tell(self.session.game.history, self.language))),
+            "position": lambda _: screen.say(str(self.session.game.position)),
+            "resign": lambda points: self.session.send(f"act resign {points or 1}"),
+            "rules": lambda _: screen.say(self.language.words.how_to_play(self.session.game.rules)),
+            "save": self.save,
+            "undo": lambda _: self.session.send("press take-back"),
+        }
 
-    def act(self, game: nard.Game, /) -> None:
-        if game.phase == nard.Phase.ROLL and (game.is_cube_dead or not game.can_double):
-            game.roll()
-        elif game.phase == nard.Phase.MOVE and game.legal_plays()[0].is_pass:
-            game.play("pass")
-        else:
-            self.table.show_board()
-            before = game.history_length
-            while game.history_length == before:
-                self.obey(ask(prompt(game, self.table.language) + " > "))
+    def act(self) -> Events:
+        """Asks until a line changes the game, and returns what happened."""
+        buttons = self.session.view.buttons
+        # Whole plays are typed here, so the steps of a save from another board are taken back.
+        if buttons == ["roll"] or "undo" in buttons:
+            return self.session.send(f"press {buttons[-1]}")
+        if buttons != ["next"]:
+            self.screen.show_board()
+        while not (events := self.obey(ask(plain(prompt(self.session.game, self.language)) + " > "))):
+            pass
+        return events
 
-    def wait(self, message: str) -> None:
-        """Waits for Enter between games, where one can still save or leave."""
-        while line := ask(message):
-            if line.split()[0].lower() not in COMMANDS:
-                return
-            self.obey(line)
-
-    def obey(self, line: str) -> None:
+    def obey(self, line: str) -> Events | None:
         word, rest = [*line.split(maxsplit=1), "", ""][:2]
-        language = self.table.language
+        language = self.language
         try:
-            if command := COMMANDS.get(word.lower()):
-                command(self.table, rest)
-            else:
-                act_on(self.table.game, line)
+            command = self.commands.get(word.lower())
+            return command(rest) if command else self.session.send(command_for(self.session.game, line))
         except OSError as error:
-            self.table.say(language.line("not-saved", cause=describe(error)), "red")
+            self.screen.say(language.line("not-saved", cause=describe(error)), "red")
         except nard.Error as error:
-            self.table.say(language.line("no", cause=printable(language.refusal(error))), "red")
+            self.screen.say(language.line("no", cause=printable(plain(language.words.refusal(error)))), "red")
             if isinstance(error, nard.MalformedError):
-                self.table.say(language.line("how"), "dim")
+                self.screen.say(language.line("how"), "dim")
+        return None
+
+    def list_plays(self, _: str) -> None:
+        plays = [plain(self.language.words.play(str(play))) for play in listed_plays(self.session.game)]
+        width = len(str(len(plays)))
+        items = [
+            Text.assemble((f"{number:>{width}}. ", "cyan"), play) for number, play in enumerate(plays, 1)
+        ]
+        self.screen.console.print(Columns(items, padding=(0, 3), column_first=True), soft_wrap=False)
+
+    def hint(self, _: str) -> None:
+        """Lists the best choices, each with its chance of winning and what it loses against the first."""
+        if "hint" in self.session.view.tools:
+            self.session.send("press hint")
+            self.session.answer()
+        choices = self.session.view.choices
+        for choice in choices:
+            action, text = nard.Action(choice.action), self.language.text
+            name = (
+                self.language.words.play(action.notation)
+                if action.notation
+                else text(f"action-{action.name}")
+            )
+            chance = text("board-chance", percent=round(100 * choice.win))
+            self.screen.say(f"{plain(name):24} {0 - choice.loss:+.3f}  {chance}")
+        if not choices:
+            self.list_plays("")
+
+    def show_help(self, _: str) -> None:
+        for key, command in HELP.items():
+            self.screen.say(f"{command:14}{self.language.line(f'help-{key}')}")
+
+    def save(self, rest: str) -> None:
+        name, forces = re.subn(r"^--force(\s+|$)|\s+--force$", "", rest)
+        self.saver.save(Path(os.path.expanduser(name.strip("'\""))) if name else None, force=forces > 0)
+
+
+def leave(_: str) -> None:
+    raise EOFError
 
 
 def prompt(game: nard.Game, language: Language) -> str:
-    side = str(game.to_act)
+    if (side := game.to_act) is None:
+        return language.line("next")
     if game.resignation:
         return language.line("ask-resign", side=side, points=game.resignation * game.cube.value)
     if game.phase == nard.Phase.DOUBLE_OFFERED:
@@ -105,30 +156,32 @@ def prompt(game: nard.Game, language: Language) -> str:
         return language.line("ask-roll", side=side)
     plays = game.legal_plays()
     question = language.line("ask-play", side=side, dice=story.thrown(game.dice))
-    return f"{question} {language.line('ask-forced', play=str(plays[0]))}" if len(plays) == 1 else question
+    if len(plays) > 1:
+        return question
+    return f"{question} {language.line('ask-forced', play=language.words.play(str(plays[0])))}"
 
 
-def act_on(game: nard.Game, line: str) -> None:
-    """Acts on a line that is not a command: a roll, a play's number, a written play or another action."""
-    is_moving = game.phase == nard.Phase.MOVE
+def command_for(game: nard.Game, line: str) -> str:
+    """The command for a line that is a roll, a play's number, a written play or another action."""
+    if game.outcome:
+        return "press next"
+    if not line and game.phase != nard.Phase.MOVE:
+        return "press roll"
     if not line:
-        if not is_moving:
-            game.roll()
-        elif len(plays := game.legal_plays()) == 1:
-            game.play(plays[0])
-    elif line.isdecimal() and len(line) < 5:
+        plays = game.legal_plays()
+        return f"play {plays[0]}" if len(plays) == 1 else "release"
+    if line.isdecimal() and len(line) < 5:
         plays = listed_plays(game)
         if not 1 <= int(line) <= len(plays):
             raise nard.MalformedError(
                 f"there is no play number {line}: the list has {len(plays)}", nard.Reason.BAD_ACTION
             )
-        game.play(plays[int(line) - 1])
-    elif line.split()[0].lower() in (*story.DEEDS, "roll", "play") and game.to_act:
-        game.apply(game.to_act, line)
-    elif line.isalpha() and line.lower() != "pass":
+        return f"play {plays[int(line) - 1]}"
+    if line.split()[0].lower() in ACTIONS:
+        return f"act {line}"
+    if line.isalpha() and line.lower() != "pass":
         raise nard.MalformedError(f'"{line[:40]}" is neither a play nor a command', nard.Reason.BAD_ACTION)
-    else:
-        game.play(line)
+    return f"play {line}"
 
 
 def listed_plays(game: nard.Game) -> list[nard.Play]:
@@ -136,79 +189,3 @@ def listed_plays(game: nard.Game) -> list[nard.Play]:
     return sorted(
         game.legal_plays(), key=lambda play: sorted((-step.origin, step.target) for step in play.steps)
     )
-
-
-def list_plays(table: Table, _: str) -> None:
-    plays = listed_plays(table.game)
-    width = len(str(len(plays)))
-    items = [
-        Text.assemble((f"{number:>{width}}. ", "cyan"), str(play)) for number, play in enumerate(plays, 1)
-    ]
-    table.console.print(Columns(items, padding=(0, 3), column_first=True), soft_wrap=False)
-
-
-def undo(table: Table, _: str) -> None:
-    """Goes back to the last play that a person chose."""
-    game = table.game
-    chosen = [
-        (index, entry)
-        for index, entry in enumerate(game.history)
-        if entry.side in table.people and entry.action.notation not in (None, "pass")
-    ]
-    if game.outcome or not chosen:
-        raise nard.PhaseError("there is no play of yours to take back", nard.Reason.NOTHING_TO_UNDO)
-    index, entry = chosen[-1]
-    while len(game.history) > index:
-        game.take_back()
-    table.say(table.language.line("took-back", side=entry.side, play=str(entry.action.notation)))
-
-
-def hint(table: Table, _: str) -> None:
-    """The analyst's figures in English, and in other languages the chance of winning."""
-    game, language, bot = table.game, table.language, nard.Bot(nard.Level.MASTER)
-    if language.is_english:
-        table.say("\n".join(advise(game)))
-    elif game.phase == nard.Phase.MOVE:
-        for ranked in bot.hint(game)[:5]:
-            table.say(f"{ranked.play!s:24} {language.text('board-chance', percent=round(100 * ranked.win))}")
-    else:
-        table.say(language.line("advice", action=language.text(f"action-{bot.decide(game).name}")))
-
-
-def show_help(table: Table, _: str) -> None:
-    for key, command in HELP.items():
-        table.say(f"{command:14}{table.language.line(f'help-{key}')}")
-
-
-def resign(table: Table, points: str) -> None:
-    game = table.game
-    game.apply(game.to_act or nard.Side.WHITE, f"resign {points or 1}")
-
-
-def save(table: Table, rest: str) -> None:
-    name, forces = re.subn(r"^--force(\s+|$)|\s+--force$", "", rest)
-    table.save(Path(os.path.expanduser(name.strip("'\""))) if name else None, force=forces > 0)
-
-
-def leave(table: Table, _: str) -> None:
-    raise EOFError
-
-
-# Each command is called with the table and the rest of the typed line.
-COMMANDS: dict[str, Callable[[Table, str], None]] = {
-    "?": list_plays,
-    "board": lambda table, _: table.show_board(),
-    "exit": leave,
-    "help": show_help,
-    "hint": hint,
-    "history": lambda table, _: table.say("\n".join(story.tell(table.game.history, table.language))),
-    "moves": list_plays,
-    "plays": list_plays,
-    "position": lambda table, _: table.say(str(table.game.position)),
-    "q": leave,
-    "quit": leave,
-    "resign": resign,
-    "rules": lambda table, _: table.say(table.language.words.how_to_play(table.game.rules)),
-    "save": save,
-    "undo": undo,
-}

@@ -1,13 +1,13 @@
 """A game's history and its end, in sentences."""
 
+from collections.abc import Sequence
+
 import nard
 
-from .language import Language
-
-DEEDS = ("double", "take", "drop", "beaver", "accept", "decline", "forfeit")
+from .language import Language, plain
 
 
-def thrown(dice: tuple[int, int]) -> str:
+def thrown(dice: Sequence[int]) -> str:
     return f"{max(dice)}-{min(dice)}"
 
 
@@ -26,17 +26,17 @@ def summary(rules: nard.Rules, language: Language) -> str:
     return language.text(f"summary-{rules.preset}") + "."
 
 
-def tell(history: list[nard.Entry], language: Language, start: int = 0) -> list[str]:
-    """A sentence for each entry from `start` on. A roll is told with its play."""
+def tell(history: list[nard.Entry], language: Language) -> list[str]:
+    """A sentence for each entry. A roll is told with its play."""
     sentences, dice = [], (0, 0)
-    for index, entry in enumerate(history):
+    for entry in history:
         dice = entry.action.dice or dice
-        if index >= start and entry.action.name != "roll":
+        if entry.action.name != "roll":
             sentences.append(sentence(entry, dice, language))
     return sentences
 
 
-def sentence(entry: nard.Entry, dice: tuple[int, int], language: Language) -> str:
+def sentence(entry: nard.Entry, dice: Sequence[int], language: Language) -> str:
     side, action = entry.side, entry.action
     if action.name == "opening":
         white, black = dice
@@ -46,16 +46,18 @@ def sentence(entry: nard.Entry, dice: tuple[int, int], language: Language) -> st
         return f"{language.line('opening', white=white, black=black)} {leader}"
     if action.notation:
         key = "pass" if action.notation == "pass" else "play"
-        return language.line(key, side=side, dice=thrown(dice), play=action.notation)
-    return language.entry(entry) + "."
+        return language.line(key, side=side, dice=thrown(dice), play=language.words.play(action.notation))
+    return language.words.entry(entry) + "."
 
 
 def verdict(game: nard.Game, language: Language) -> str:
-    outcome = game.outcome
-    if outcome is None or not language.is_english:
-        return language.result(game) + "."
-    if outcome.winner is None:
-        return "The game is drawn: neither side can ever finish."
-    if outcome.ending == nard.Ending.MOTHER:
-        return f"{str(outcome).capitalize()} by pinning the mother."
-    return f"{str(outcome).capitalize()}."
+    outcome, result = game.outcome, plain(language.words.result(game) or "")
+    if outcome is None or outcome.winner is None:
+        return f"{result}."
+    facts: dict[str, int | str] = {
+        "side": outcome.winner,
+        "points": outcome.points,
+        "ending": outcome.ending,
+        "result": result,
+    }
+    return language.line("result", **facts)
