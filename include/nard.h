@@ -660,6 +660,11 @@ typedef struct nard_game nard_game;
 /// Times are milliseconds on any one clock of the caller's.
 typedef struct nard_host nard_host;
 
+/// A JSON value, such as a session's view or its events. It never changes, so threads may share it.
+///
+/// A `path` names a part of it, as in "/line/text" or "/buttons/0", and "" is the whole. One that leads nowhere is refused.
+typedef struct nard_json nard_json;
+
 /// A series of games to a number of points, or for money. It sees what is played in the game that it hands out.
 typedef struct nard_match nard_match;
 
@@ -671,6 +676,12 @@ typedef struct nard_record nard_record;
 
 /// The rules of one game: a preset and any overrides. It never changes.
 typedef struct nard_rules nard_rules;
+
+/// One device's part in a match: a board sends it commands, draws its view, and decides nothing.
+///
+/// docs/session.md lists the set-up, the commands, the events and the view. Every `events` may be NULL; if it is not,
+/// free what it receives.
+typedef struct nard_session nard_session;
 
 /// A position with its dice, cube and score: what an identifier holds and a picture shows.
 typedef struct nard_situation nard_situation;
@@ -1961,6 +1972,12 @@ nard_status nard_words_add(struct nard_words *words,
                            size_t length,
                            struct nard_error *error);
 
+/// Calls `side` by its player's name in every sentence, or by its colour again if the name is empty.
+nard_status nard_words_set_name(struct nard_words *words,
+                                int32_t side,
+                                const char *name,
+                                struct nard_error *error);
+
 /// The code of the language spoken: "en" if the one asked for has no lines.
 nard_status nard_words_language(const struct nard_words *words,
                                 char *buffer,
@@ -2739,6 +2756,118 @@ nard_status nard_bot_act(const struct nard_bot *bot,
                          struct nard_game *game,
                          const struct nard_cancel *cancel,
                          struct nard_error *error);
+
+/// Copies a value.
+nard_status nard_json_clone(const struct nard_json *json, struct nard_json **copy, struct nard_error *error);
+
+/// Releases a value.
+void nard_json_free(struct nard_json *json);
+
+/// The text at `path`. A null gives an empty text, and anything else gives its JSON.
+nard_status nard_json_text(const struct nard_json *json,
+                           const char *path,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *needed,
+                           struct nard_error *error);
+
+/// The number at `path`. True gives 1, and false gives 0.
+nard_status nard_json_number(const struct nard_json *json,
+                             const char *path,
+                             double *number,
+                             struct nard_error *error);
+
+/// How many items the list at `path` has. A null or false has none, and any other value counts as one.
+nard_status nard_json_count(const struct nard_json *json,
+                            const char *path,
+                            size_t *count,
+                            struct nard_error *error);
+
+/// Begins a session from a JSON object, such as {"rules": "tavli", "black": "casual"}.
+nard_status nard_session_new(const char *setup,
+                             size_t length,
+                             struct nard_session **session,
+                             struct nard_error *error);
+
+/// Opens the save of a session as it was, or that of a game, a match or a client.
+nard_status nard_session_load(const char *save,
+                              size_t length,
+                              struct nard_session **session,
+                              struct nard_error *error);
+
+/// Copies a session. The copy rolls the same dice.
+nard_status nard_session_clone(const struct nard_session *session,
+                               struct nard_session **copy,
+                               struct nard_error *error);
+
+/// Releases a session.
+void nard_session_free(struct nard_session *session);
+
+/// The whole session as JSON, with the secret of its dice. nard_match_load opens it too.
+nard_status nard_session_save(const struct nard_session *session,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *needed,
+                              struct nard_error *error);
+
+/// Makes the session speak in a copy of `words`. It speaks English until then.
+nard_status nard_session_set_words(struct nard_session *session,
+                                   const struct nard_words *words,
+                                   struct nard_error *error);
+
+/// A copy of the words in which the session speaks, which know the players' names.
+nard_status nard_session_words(const struct nard_session *session,
+                               struct nard_words **words,
+                               struct nard_error *error);
+
+/// Obeys a command, such as "tap 13" or "press done", and gives the list of events.
+nard_status nard_session_send(struct nard_session *session,
+                              const char *command,
+                              size_t length,
+                              struct nard_json **events,
+                              struct nard_error *error);
+
+/// Answers for the built-in bots and skips the pauses, until something else is wanted or `cancel` is cancelled.
+nard_status nard_session_settle(struct nard_session *session,
+                                const struct nard_cancel *cancel,
+                                struct nard_json **events,
+                                struct nard_error *error);
+
+/// What to draw now. "/wanted/type" says what the session is waiting for.
+nard_status nard_session_view(const struct nard_session *session,
+                              struct nard_json **view,
+                              struct nard_error *error);
+
+/// Where the points lie in the box that the command "resize" gave.
+nard_status nard_session_layout(const struct nard_session *session,
+                                struct nard_json **layout,
+                                struct nard_error *error);
+
+/// What the session asks of a bot now, for nard_bot_respond; empty if nothing.
+nard_status nard_session_question(const struct nard_session *session,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *needed,
+                                  struct nard_error *error);
+
+/// A copy of the game on the board.
+nard_status nard_session_game(const struct nard_session *session,
+                              struct nard_game **game,
+                              struct nard_error *error);
+
+/// A copy of the match with its game in progress, or NULL for a single game or a replay.
+nard_status nard_session_match(const struct nard_session *session,
+                               struct nard_match **series,
+                               struct nard_error *error);
+
+/// Answers a session's question, on any thread. The whole of `answer`, as text, is the command for nard_session_send.
+/// If `bot` is NULL, the built-in bot that the question names answers it.
+nard_status nard_bot_respond(const struct nard_bot *bot,
+                             const char *question,
+                             size_t length,
+                             const struct nard_cancel *cancel,
+                             struct nard_json **answer,
+                             struct nard_error *error);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -68,7 +68,7 @@ def test_rules(cli):
         (["play", "chess"], "accepted"),
         (["play", "--seed", "-1"], "seed"),
         (["play", "--match", "99999"], "32767"),
-        (["play", "--match", "3", "--position", "24:15/24:15/w"], "--position"),
+        (["play", "--score", "3-1"], "--match"),
         (["play", "nard", "--resume", "game.json"], "--resume"),
     ],
 )
@@ -293,3 +293,10 @@ def test_a_resumed_file_goes_on_being_saved_and_knows_its_players(cli, play, tmp
     assert story.endswith("play with --resume game.json\n")
     assert "Black to play" in cli("play", "--resume", "game.json", typed=["1"] * 3)
     assert saved(tmp_path).history == saved(tmp_path, "straight.json").history
+
+
+def test_a_game_is_played_from_a_score_and_a_cube(play, tmp_path):
+    stakes = ("--match", 7, "--score", "3-1", "--cube", 2, "--owner", "white")
+    story = play("long-nardy-sport", *AT_THE_START, *stakes, "--save", "game.json")
+    assert "Match to 7 points: White 3, Black 1. Cube at 2, White's." in story and "or double?" in story
+    assert (saved(tmp_path).cube.value, saved(tmp_path).score.white) == (2, 3)

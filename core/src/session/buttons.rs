@@ -108,9 +108,11 @@ impl Session {
             (contest, _, Phase::Over) if contest.has_next() => &[(Button::Next, true)],
             (.., Phase::Over) => &[(Button::NewGame, self.settings.new_game)],
             _ if self.actor().is_none() => &[],
-            (.., Phase::Opening | Phase::Roll) => {
-                &[(Button::Roll, self.can_throw()), (Button::Act(Action::Double), self.may_double())]
-            }
+            (.., Phase::Opening | Phase::Roll) => &[
+                (Button::Roll, self.can_throw()),
+                (Button::Act(Action::Double), self.may_double()),
+                (Button::Act(Action::Beaver), game.can_beaver()),
+            ],
             (.., Phase::Move) => {
                 &[(Button::Done, game.can_end_turn()), (Button::Undo, !steps_of(game).is_empty())]
             }

@@ -130,7 +130,7 @@ impl Session {
             return None;
         }
         match (game.phase(), game.turn()) {
-            (Phase::Opening | Phase::Roll, _) if !self.may_double() => {
+            (Phase::Opening | Phase::Roll, _) if !self.may_double() && !game.can_beaver() => {
                 // The first throw waits for a person, so that a match never begins unseen.
                 let is_unseen =
                     game.history().is_empty() && self.contest.number() == 0 && !self.contest.is_online();
@@ -176,7 +176,11 @@ impl Session {
             (Phase::Opening, ..) | (_, Some(Action::Roll(None)), _) => Some(self.throw(side)),
             (_, Some(action), _) => Some(Job::After(Pause::Look, Deed::Act(side, action))),
             // A maker's own bot may wish to resign before any roll.
-            (Phase::Roll, ..) if !self.may_double() && !self.players[side.index()].is_makers_bot() => {
+            (Phase::Roll, ..)
+                if !self.may_double()
+                    && !game.can_beaver()
+                    && !self.players[side.index()].is_makers_bot() =>
+            {
                 Some(self.throw(side))
             }
             (Phase::Move, _, Some(turn)) => {

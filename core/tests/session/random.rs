@@ -20,8 +20,15 @@ enum Input {
     Reload,
 }
 
-const RULES: &[&str] =
-    &["long-nardy", "backgammon beavers=on jacoby=on", "hypergammon", "tavli", "nard", "takhteh", "mahbusa"];
+const RULES: &[&str] = &[
+    "long-nardy",
+    "backgammon beavers=raccoons jacoby=on",
+    "hypergammon",
+    "tavli",
+    "nard",
+    "takhteh",
+    "mahbusa",
+];
 const PLAYERS: &[&str] = &["person", "person", "casual", "bot"];
 const WORDS: &[&str] = &[
     "press roll",

@@ -17,7 +17,7 @@ from pathlib import Path
 import nard
 
 from .overwrite import add_force_option, check_replaceable
-from .positions import read_situation
+from .positions import add_stakes_arguments, read_situation, with_stakes
 from .terminal.language import read_words
 from .terminal.story import rotates
 
@@ -51,7 +51,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=int,
         help="play a match; 0 is for money, with no end (default: 5 for games in turn)",
     )
-    parser.add_argument("--position", help="start from this position or identifier, with no opening throw")
+    parser.add_argument("--position", help="play one game from this position or identifier")
+    add_stakes_arguments(parser, has_match_option=True)
     parser.add_argument("--seed", type=int, help="the same seed gives the same dice")
     parser.add_argument(
         "--language",
@@ -107,11 +108,9 @@ def run(args: argparse.Namespace) -> None:
 
 def begin(args: argparse.Namespace) -> nard.Session:
     rules = " ".join(args.rules) or None
-    if args.position is not None:
-        if args.match is not None:
-            raise nard.MalformedError("a match begins at the start, so --match cannot go with --position")
-        given = read_situation(args.position, rules)
-        return nard.Session(given.rules, position=given.position, seed=args.seed, black=DEFAULT_OPPONENT)
+    if args.position is not None or has_stakes(args):
+        given = with_stakes(read_situation(args.position or "start", rules, typed_game="long-nardy"), args)
+        return nard.Session(position=given, seed=args.seed, black=DEFAULT_OPPONENT)
     # The seed is checked here, where a bad one gets its own message.
     match = nard.Match(rules or "long-nardy", args.match or 0, seed=args.seed)
     if args.match is None and not rotates(match):
@@ -119,10 +118,18 @@ def begin(args: argparse.Namespace) -> nard.Session:
     return nard.Session(match.rotation, args.match, seed=args.seed, black=DEFAULT_OPPONENT)
 
 
+def has_stakes(args: argparse.Namespace) -> bool:
+    return args.crawford or any(value is not None for value in (args.score, args.cube, args.owner))
+
+
 def resume(args: argparse.Namespace) -> nard.Session:
-    if args.rules or any(value is not None for value in (args.match, args.position, args.seed)):
+    if (
+        args.rules
+        or has_stakes(args)
+        or any(value is not None for value in (args.match, args.position, args.seed))
+    ):
         raise nard.MalformedError(
-            "a save has its own rules and dice: --resume takes no RULES, --match, --position or --seed"
+            "a save has its own rules and dice: --resume takes no RULES, --match, --position, score, cube or --seed"
         )
     with args.resume.open("rb") as file:
         save = file.read(nard.MAX_SAVE_BYTES + 1)

@@ -392,6 +392,16 @@ namespace Nard.Native
         internal static extern int nard_digest_parse(byte* text, nard_digest* digest, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_digest_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_digest_text(nard_digest* digest, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_json_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_json_clone(nard_json* json, nard_json** copy, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_json_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void nard_json_free(nard_json* json);
+        [DllImport(__DllName, EntryPoint = "nard_json_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_json_text(nard_json* json, byte* path, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_json_number", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_json_number(nard_json* json, byte* path, double* number, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_json_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_json_count(nard_json* json, byte* path, nuint* count, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern byte* nard_version();
         [DllImport(__DllName, EntryPoint = "nard_abi_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -544,6 +554,36 @@ namespace Nard.Native
         internal static extern int nard_match_save(nard_match* series, nard_game* in_progress, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_match_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_match_load(byte* save, nuint length, nard_match** series, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_new(byte* setup, nuint length, nard_session** session, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_load(byte* save, nuint length, nard_session** session, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_clone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_clone(nard_session* session, nard_session** copy, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void nard_session_free(nard_session* session);
+        [DllImport(__DllName, EntryPoint = "nard_session_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_save(nard_session* session, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_set_words", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_set_words(nard_session* session, nard_words* words, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_words", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_words(nard_session* session, nard_words** words, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_send", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_send(nard_session* session, byte* command, nuint length, nard_json** events, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_settle", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_settle(nard_session* session, nard_cancel* cancel, nard_json** events, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_view(nard_session* session, nard_json** view, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_layout", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_layout(nard_session* session, nard_json** layout, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_question", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_question(nard_session* session, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_game", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_game(nard_session* session, nard_game** game, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_session_match", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_session_match(nard_session* session, nard_match** series, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_bot_respond", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_bot_respond(nard_bot* bot, byte* question, nuint length, nard_cancel* cancel, nard_json** answer, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_position_from_gnubg_id", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_position_from_gnubg_id(byte* id, nard_rules* rules, nard_position* position, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_position_gnubg_id", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -730,6 +770,8 @@ namespace Nard.Native
         internal static extern void nard_words_free(nard_words* words);
         [DllImport(__DllName, EntryPoint = "nard_words_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_words_add(nard_words* words, byte* catalogue, nuint length, nard_error* error);
+        [DllImport(__DllName, EntryPoint = "nard_words_set_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int nard_words_set_name(nard_words* words, int side, byte* name, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_words_language", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_words_language(nard_words* words, byte* buffer, nuint capacity, nuint* needed, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_words_is_right_to_left", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -865,6 +907,10 @@ namespace Nard.Native
         public fixed uint reserved[11];
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct nard_json
+    {
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct nard_net
     {
     }
@@ -977,6 +1023,10 @@ namespace Nard.Native
         public int winner;
         public uint game_count;
         public fixed uint reserved[10];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct nard_session
+    {
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct nard_situation
