@@ -1,4 +1,5 @@
-// Plays the corpus of sessions in the files that are named, and answers a session's questions on another thread.
+// Plays the corpus of sessions in the files that are named, and answers a session's questions on another
+// thread.
 #include <fstream>
 #include <future>
 #include <iostream>
@@ -34,7 +35,8 @@ std::string run(nard::Session &session, const std::string &command, const std::s
 }
 
 bool plays_with_bots_on_threads() {
-    nard::Session session(R"({"rules": "hypergammon", "white": "bot", "black": "random", "white_name": "Ann"})");
+    nard::Session session(
+        R"({"rules": "hypergammon", "white": "bot", "black": "random", "white_name": "Ann"})");
     const nard::Bot own(nard::Level::Novice);
     while (!session.view()["result"]) {
         const std::string question = session.question();

@@ -8,7 +8,8 @@
 
 namespace nard {
 
-/// A view, a list of events or a part of one, as in `view["line"]["text"].text()`. Reading a part that is not there throws.
+/// A view, a list of events or a part of one, as in `view["line"]["text"].text()`. Reading a part that is not
+/// there throws.
 class Json {
   public:
     explicit Json(nard_json *raw) noexcept : whole_(raw) {}
@@ -31,7 +32,9 @@ class Json {
             all.push_back((*this)[std::to_string(index)]);
         return all;
     }
-    std::size_t size() const { return detail::get<std::size_t>(nard_json_count, whole_.raw(), path_.c_str()); }
+    std::size_t size() const {
+        return detail::get<std::size_t>(nard_json_count, whole_.raw(), path_.c_str());
+    }
     /// False for a null, for false and for an empty list.
     explicit operator bool() const { return size() > 0; }
 
@@ -69,11 +72,13 @@ class Session : public detail::Handle<nard_session, nard_session_clone, nard_ses
 
     /// What the session asks of a bot now, for respond(); empty if nothing.
     std::string question() const { return detail::text(nard_session_question, raw()); }
-    /// The command that answers a question, from `bot` or else from the built-in one. Any thread may call this.
+    /// The command that answers a question, from `bot` or else from the built-in one. Any thread may call
+    /// this.
     static std::string respond(std::string_view question, const Bot *bot = nullptr,
                                detail::MaybeCancel cancel = {}) {
         const nard_bot *own = bot ? bot->required() : nullptr;
-        return Json(detail::get<nard_json *>(nard_bot_respond, own, question.data(), question.size(), cancel.raw))
+        return Json(detail::get<nard_json *>(nard_bot_respond, own, question.data(), question.size(),
+                                             cancel.raw))
             .text();
     }
 
