@@ -9,5 +9,5 @@ cargo fmt --all --check
 cargo clippy --quiet --locked --release --target $WASM --workspace --exclude nard-web-glue -- -D warnings
 tsc --project site
 eslint --max-warnings 0
-prettier --log-level warn --check .
+prettier --log-level warn --check . ../examples/coins
 node --test --test-reporter spec tests/*.test.js

@@ -3,6 +3,7 @@
 import base64
 import itertools
 import json
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -24,6 +25,7 @@ from serving import (
     ticket,
     until,
 )
+from support import ROOT
 
 NUMBERS = itertools.count()
 
@@ -158,6 +160,16 @@ def test_a_result_is_in_the_feed_once_with_the_record(server, shared_database, a
     player.socket.close()
     text = server.request(f"/api/tables/{table['id']}/record", ticket(ani)).text
     assert "Ani" in text and nard.Record.read(text).to_match().winner == player.client.outcome.winner
+
+
+def test_the_manuals_order_gives_a_result_like_the_manuals(server):
+    manual = (ROOT / "docs/server.md").read_text("utf-8")
+    order, shown = map(json.loads, re.findall(r"```json\n(.*?)```", manual, re.DOTALL))
+    table = server.post(**order)
+    Player(server, table["links"]["white"], ticket("u1", name="Ani")).act("abandon")
+    result = until(lambda: server.get(f"/api/tables/{table['id']}")["result"])
+    assert list(result) == list(shown)
+    assert all(result[name] == shown[name] for name in ("players", "names", "terms", "points", "source"))
 
 
 def test_names_stay_text(server, ani):
