@@ -9,3 +9,4 @@ need_apt chromium
 need_work_folder
 npm install --silent --ignore-scripts --prefix "$work" tsgammon-core@0.3.0
 node bench/measure.js "$work"
+node bench/browser.js

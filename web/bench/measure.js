@@ -1,12 +1,9 @@
 // Run by bench/web/run.sh, with the folder in which the peer is installed.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { gzipSync } from "node:zlib";
 
 import { Bot, Game } from "nard";
 
-import { launch, onBoard, playBy, serve, SITE, startGame, touch } from "../tests/browser/support.js";
 import { PYTHON, repository } from "../tests/support.js";
 
 const peer = createRequire(`${process.argv[2]}/`);
@@ -72,35 +69,6 @@ async function masterMoves(rules) {
   );
 }
 
-/** What a new visitor's browser really fetches, each file counted once. */
-async function downloads() {
-  const browser = await launch();
-  const measure = async (what, folder, use) => {
-    const [host, page] = [await serve(folder), await browser.newPage({ hasTouch: true })];
-    await use(page, host.url);
-    const bytes = [...new Set(host.served)].reduce(
-      (sum, path) => sum + gzipSync(readFileSync(`${folder}/${path}`)).length,
-      0,
-    );
-    console.log(`Gzipped KB ${what}: ${(bytes / 1000).toFixed(0)}`);
-    host.close();
-  };
-  await measure("for the rules alone", repository("web"), async (page, url) => {
-    await page.goto(`${url}bench/empty.html`);
-    await page.evaluate((url) => import(url).then(() => null), `${url}dist/index.js`);
-  });
-  await measure("on the site, until a bot has played", SITE, async (page, url) => {
-    await page.goto(url);
-    await page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
-    await startGame(page, "long-nardy", "master");
-    await playBy(page, touch, () =>
-      onBoard(page, ({ game }) => game.history.some(({ side, kind }) => side === "black" && kind === "play")),
-    );
-  });
-  await browser.close();
-}
-
 memory();
 randomGames();
 for (const rules of ["long-nardy", "backgammon"]) await masterMoves(rules);
-await downloads();

@@ -3,6 +3,7 @@ import * as check from "./check.js";
 import { languages, mustHaveStarted, RawWords, whenStarted } from "./core.js";
 import { NardError, notLoaded, type Facts } from "./error.js";
 import { Game } from "./game.js";
+import { Play } from "./play.js";
 import { rulesText, type RulesLike } from "./rules.js";
 import type { Entry, Side } from "./types.js";
 import { WEB_ENGLISH } from "./wasm/english.js";
@@ -82,6 +83,21 @@ export class Words {
       if (!name.startsWith("web-")) throw error;
       return (english ??= new Words()).raw.text(name, values);
     }
+  }
+
+  /** Names `side`'s player in every sentence about him. An empty name gives him back his colour. */
+  setName(side: Side, name: string): void {
+    this.raw.set_name(check.side(side), check.text("the name", name));
+  }
+
+  /** The name of `side`'s player, or else its colour. */
+  name(side: Side): string {
+    return this.raw.name(check.side(side));
+  }
+
+  /** A play as it is written, with `bar` and `off` in this language. */
+  play(play: Play | string): string {
+    return this.raw.play(play instanceof Play ? String(play) : check.text("the play", play));
   }
 
   /** An entry of a game's history as a sentence, such as "White rolls 6-5". */

@@ -270,3 +270,11 @@ test("a host names its players, has a bot play a seat, and is rebuilt from its c
   assert.ok(host.isPresent("white"));
   assert.throws(() => host.resume(5, undefined, "white"), /was cut off/);
 });
+
+test("words name the players, and translate a play", async () => {
+  const words = await Words.load("ru");
+  words.setName("black", "Ани");
+  assert.deepEqual([words.name("black"), words.name("white")], ["Ани", "Белые"]);
+  assert.match(words.entry({ side: "black", action: "take" }), /^Ани/);
+  assert.doesNotMatch(words.play("bar/20 5/off"), /[a-z]/);
+});

@@ -79,12 +79,6 @@ impl Net {
         std::iter::once(slot.preset.name().into()).chain(slot.deep_name())
     }
 
-    /// The name of the built-in net for `rules`, which is its file's without `.net`. For the web package.
-    #[doc(hidden)]
-    pub fn name_for(rules: Rules) -> &'static str {
-        built_in::nearest(rules).preset.name()
-    }
-
     /// Makes `net` the built-in one of its size for its game, if the build left that out. A program that downloads its
     /// nets supplies those that [`Bot::net_names`](crate::Bot::net_names) lists, in that order.
     pub fn supply(net: Self) {

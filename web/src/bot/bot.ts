@@ -113,7 +113,11 @@ export class Bot {
 
   /** Fetches all that it needs to play these games, so that its first move is prompt and the rest need no connection. */
   async prepare(rules: RulesLike): Promise<void> {
-    await prepare(this.#net ? [] : new Match(rules, 0).rulesInTurn.map(String));
+    await prepare({
+      rules: new Match(rules, 0).rulesInTurn.map(String),
+      settings: this.#settings,
+      net: this.#net?.bytes,
+    });
   }
 
   /** What the bot would do for the side to act, as an action for `Game.apply`. */

@@ -1,7 +1,7 @@
 /** Puts all bots' questions to workers, and loads what each needs. */
 
 import { download } from "../assets.js";
-import { net_name } from "../core.js";
+import { RawBot } from "../core.js";
 import { notLoaded } from "../error.js";
 import type { Call, Question } from "./messages.js";
 import { Thread, type OnProgress } from "./thread.js";
@@ -16,14 +16,23 @@ function netFile(name: string): Promise<Uint8Array> {
   return file;
 }
 
+/** The built-in nets that a bot with these settings needs, in the order in which they must be supplied. */
+function netNames({ rules, settings, net }: Pick<Question, "rules" | "settings" | "net">): string[] {
+  const bot = RawBot.create(settings, 0n, undefined);
+  try {
+    return net ? [] : [...new Set([...new Set(rules)].flatMap((text) => bot.net_names(text)))];
+  } finally {
+    bot.free();
+  }
+}
+
 /** One worker, started when it is first needed, and the jobs that wait for it. */
 class Lane {
   #thread?: Thread;
   #last: Promise<unknown> = Promise.resolve();
 
   /** The nets are fetched before the job takes its place, so that a slow download holds up nobody else. */
-  async inTurn(rules: readonly string[], job: (thread: Thread) => Promise<unknown>): Promise<unknown> {
-    const names = [...new Set(rules.map((text) => net_name(text)))];
+  async inTurn(names: readonly string[], job: (thread: Thread) => Promise<unknown>): Promise<unknown> {
     const nets = await Promise.all(names.map(async (name) => ({ name, net: await netFile(name) })));
     const result = this.#last.then(async () => {
       const thread = this.#thread?.isStopped === false ? this.#thread : (this.#thread = await Thread.start());
@@ -49,8 +58,8 @@ export function describeNet(net: Uint8Array): Promise<unknown> {
   return play.inTurn([], (thread) => thread.request({ type: "describe", net }));
 }
 
-export async function prepare(rules: readonly string[]): Promise<void> {
-  await play.inTurn(rules, async () => undefined);
+export async function prepare(needs: Pick<Question, "rules" | "settings" | "net">): Promise<void> {
+  await play.inTurn(netNames(needs), async () => undefined);
 }
 
 /** Rejects with the signal's reason as soon as it is aborted, even while the question waits for its turn. */
@@ -69,7 +78,7 @@ export function ask(question: Question, signal?: AbortSignal, onProgress?: OnPro
       return thread.request({ type: "ask", question }, onProgress).finally(() => (thinker = undefined));
     };
     (LANES[question.call] ?? advice)
-      .inTurn(question.net ? [] : question.rules, think)
+      .inTurn(netNames(question), think)
       .finally(() => signal?.removeEventListener("abort", abort))
       .then(resolve, reject);
   });

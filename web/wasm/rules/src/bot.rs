@@ -29,12 +29,6 @@ thread_local! {
     static BEGAN: Cell<f64> = const { Cell::new(0.0) };
 }
 
-/// The name of the built-in net that these rules are played with.
-#[wasm_bindgen]
-pub fn net_name(rules: &str) -> Result<String> {
-    Ok(Net::name_for(rules.parse()?).into())
-}
-
 #[wasm_bindgen]
 pub fn supply_net(bytes: &[u8]) -> Result<()> {
     Net::supply(Net::from_bytes(bytes)?);
@@ -78,6 +72,10 @@ impl RawBot {
             bot = bot.with_net(Net::from_bytes(&net)?);
         }
         Ok(Self(bot))
+    }
+
+    pub fn net_names(&self, rules: &str) -> Result<Vec<String>> {
+        Ok(self.0.net_names(rules.parse()?))
     }
 
     pub fn choose(&self, situation: &str) -> Result<JsValue> {

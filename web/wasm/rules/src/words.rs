@@ -43,6 +43,19 @@ impl RawWords {
             .text(key, &Vec::from_iter(facts.iter().map(|(name, value)| (name.as_str(), fact(value)))))?)
     }
 
+    pub fn set_name(&mut self, side: &str, name: &str) -> Result<()> {
+        self.0.set_name(side.parse()?, name);
+        Ok(())
+    }
+
+    pub fn name(&self, side: &str) -> Result<String> {
+        Ok(self.0.name(side.parse()?))
+    }
+
+    pub fn play(&self, play: &str) -> String {
+        self.0.play(play)
+    }
+
     pub fn entry(&self, entry: &str) -> Result<String> {
         Ok(self.0.entry(&entry.parse()?))
     }

@@ -116,13 +116,13 @@ impl ToJson for Outcome {
 
 impl ToJson for Cube {
     fn json(&self) -> Value {
-        json!({ "value": self.value, "owner": self.owner.json() })
+        json!(self)
     }
 }
 
 impl ToJson for Score {
     fn json(&self) -> Value {
-        json!({ "length": self.length, "white": self.white, "black": self.black, "crawford": self.crawford })
+        json!(self)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A situation, which JavaScript holds as plain data.
 
-use nard::{Dice, Score, Situation};
+use nard::{Cube, Dice, Score, Situation};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -11,16 +11,10 @@ struct Fields {
     rules: String,
     position: String,
     dice: Option<(i64, i64)>,
-    cube: CubeFields,
+    cube: Cube,
     score: Score,
     doubled: bool,
     resignation: Option<u32>,
-}
-
-#[derive(Deserialize)]
-struct CubeFields {
-    value: u32,
-    owner: Option<String>,
 }
 
 pub fn read_situation(text: &str) -> Result<Situation> {
@@ -28,8 +22,7 @@ pub fn read_situation(text: &str) -> Result<Situation> {
     let mut situation =
         Situation::new(read_position(&fields.position)?).with_rules(&fields.rules.parse()?)?;
     situation.dice = fields.dice.map(|(first, second)| Dice::new(first, second)).transpose()?;
-    situation.cube.value = fields.cube.value;
-    situation.cube.owner = fields.cube.owner.map(|owner| owner.parse()).transpose()?;
+    situation.cube = fields.cube;
     situation.score = fields.score;
     situation.doubled = fields.doubled;
     situation.resignation = fields.resignation;
