@@ -98,3 +98,18 @@ fn the_games_teach_what_their_judge_knows() {
         );
     }
 }
+/// If these sums change, stored deep nets have changed their meaning. With the larger weights, everything overflows.
+#[test]
+fn every_path_gives_the_same_numbers() {
+    for (spread, expected) in [(0.2, 185_889_824), (7.9, 318_250_026)] {
+        let net = Net::from_bytes(&file(Preset::Plakoto, &matrices(spread)).unwrap()).unwrap();
+        for path in [Path::Portable, Path::fastest()] {
+            let outputs = positions(Preset::Plakoto, 1).into_iter().flat_map(|position| {
+                path.run(DeepForward { weights: net.deep_weights().unwrap(), sight: &Sight::of(&position) })
+            });
+            let sum = outputs.fold(0u32, |sum, output| sum.wrapping_mul(31).wrapping_add(output.to_bits()));
+            assert_eq!(sum, expected, "{path:?}");
+        }
+    }
+}
+
