@@ -20,6 +20,7 @@ for runtime in mono dotnet; do
   tests=(timeout 120 "$runtime" "$out/tests/Nard.Tests.dll")
   LD_LIBRARY_PATH=$out/package/Plugins/Linux/x86_64 "${tests[@]}"
   LD_LIBRARY_PATH=$out/package/Plugins/Linux/x86_64 python $package/Tests~/host.py "${tests[@]}" client
+  LD_LIBRARY_PATH=$out/package/Plugins/Linux/x86_64 python $package/Tests~/online.py "${tests[@]}" online
   LD_LIBRARY_PATH=$out/other-abi "${tests[@]}" refused 'but this libnard has 99'
   LD_LIBRARY_PATH=$out/no-library "${tests[@]}" refused 'is missing'
 done

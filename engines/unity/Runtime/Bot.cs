@@ -40,6 +40,9 @@ namespace Nard
         /// <summary>Its strength, from 0 (<see cref="Level.Random"/>) to 1 (<see cref="Level.Master"/>).</summary>
         public double Skill { get; }
 
+        /// <summary>A null bot is lent as NULL.</summary>
+        internal static Handle<nard_bot>.Loan Borrow(Bot bot) => bot == null ? default : bot.handle.Borrow();
+
         /// <summary>A copy of another strength, from 0 to 1.</summary>
         public Bot WithSkill(double skill)
         {

@@ -157,6 +157,25 @@ namespace Nard
             return play;
         }
 
+        /// <summary>Asks for what is no action in a game: <c>ping</c>, <c>claim</c>, <c>stop</c>, <c>rematch</c> or <c>rewind</c>.</summary>
+        public void Ask(string request)
+        {
+            using var client = handle.Borrow();
+            fixed (byte* text = Encode(request, nameof(request))) Check(nard_client_ask(client, text, Error));
+        }
+
+        /// <summary>Who is in a side's seat. The bot is null unless one plays it.</summary>
+        public (string Name, bool IsPresent, string Bot, bool WantsRematch) Player(Side side)
+        {
+            using var client = handle.Borrow();
+            nard_player_info info;
+            Check(nard_client_player(client, (int)side, 0, &info, Error));
+            return (Decode(info.name), info.is_present != 0, info.has_bot != 0 ? Decode(info.bot) : null, info.wants_rematch != 0);
+        }
+
+        /// <summary>The table's terms as JSON.</summary>
+        public string TermsJson => handle.Text(nard_client_terms);
+
         /// <summary>The whole client as JSON. It holds the key, so the host must not see it.</summary>
         public string Save() => handle.Text(nard_client_save);
 

@@ -32,7 +32,7 @@ namespace Nard
         /// <summary>The words for a code or a locale, such as <c>fa</c> or <c>tr-TR</c>. An unknown one gives English.</summary>
         public Words(string language) : this(Make(language)) { }
 
-        Words(nard_words* pointer) => handle = new Handle<nard_words>(pointer, nard_words_free, nameof(Words));
+        internal Words(nard_words* pointer) => handle = new Handle<nard_words>(pointer, nard_words_free, nameof(Words));
 
         /// <summary>The code of each built-in language, with its name in that language.</summary>
         public static IReadOnlyList<(string Code, string Name)> Languages
@@ -70,6 +70,13 @@ namespace Nard
             byte[] bytes = Encode(catalogue, nameof(catalogue), NARD_MAX_CATALOGUE_BYTES);
             using var words = handle.Borrow();
             fixed (byte* start = bytes) Check(nard_words_add(words, start, (nuint)bytes.Length, Error));
+        }
+
+        /// <summary>Calls a side by its player's name in every sentence, or by its colour again if the name is empty.</summary>
+        public void SetName(Side side, string name)
+        {
+            using var words = handle.Borrow();
+            fixed (byte* start = Encode(name, nameof(name))) Check(nard_words_set_name(words, (int)side, start, Error));
         }
 
         /// <summary>The line under a key, filled with facts: <c>Text("points", ("points", 2))</c>.</summary>
@@ -142,6 +149,9 @@ namespace Nard
 
         /// <summary>Frees the native words now, rather than when they are collected.</summary>
         public void Dispose() => handle.Dispose();
+
+        internal static Handle<nard_words>.Loan Borrow(Words words) =>
+            (words ?? throw new ArgumentNullException(nameof(words))).handle.Borrow();
 
         static nard_words* Make(string language)
         {

@@ -28,6 +28,10 @@ namespace Nard.Tests
                 .Where(path => !path.EndsWith(".g.cs")).Select(File.ReadAllText));
 
         [Test]
+        public static void NoConstantIsOfTheProcessorsSizeWhichOldIl2cppCannotCompile() =>
+            StringAssert.DoesNotContain("const nuint", System.IO.File.ReadAllText("engines/unity/Runtime/Native/NativeMethods.g.cs"));
+
+        [Test]
         public static void EveryStructHasTheSizeAndOffsetsThatCGivesIt()
         {
             var sizes = new List<(string Expression, long Value)>();
@@ -66,7 +70,7 @@ namespace Nard.Tests
             string[] needless =
             {
                 "nard_abi_version", "nard_rules_clone", "nard_net_clone", "nard_situation_clone",
-                "nard_cancel_clone", "nard_cancel_reset", "nard_cancel_is_cancelled",
+                "nard_cancel_clone", "nard_cancel_reset", "nard_cancel_is_cancelled", "nard_json_clone",
             };
             CollectionAssert.AreEquivalent(
                 needless, Imports.Select(import => import.Name).Where(name => !Regex.IsMatch(source, $@"\b{name}\b")));

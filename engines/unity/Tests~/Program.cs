@@ -13,6 +13,7 @@ namespace Nard.Tests
             switch (arguments.FirstOrDefault())
             {
                 case "client": Client.Run(); return 0;
+                case "online": SampleTests.PlayOnline(arguments[1]); return 0;
                 case "measure": Measurements.Print(); return 0;
                 case "refused": WrongLibrary.ExpectRefusals(arguments[1]); return 0;
                 default: return RunTests(arguments.FirstOrDefault() ?? "");

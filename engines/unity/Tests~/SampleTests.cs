@@ -1,3 +1,5 @@
+using System;
+using System.Diagnostics;
 using System.Linq;
 using System.Reflection;
 using System.Threading;
@@ -11,75 +13,45 @@ namespace Nard.Tests
     sealed class SampleTests
     {
         readonly Table table;
-        readonly Picture picture;
+        readonly float width, height;
 
-        SampleTests(Rules rules)
+        SampleTests(Session session, float width = 1280, float height = 720)
         {
-            table = new Table(rules, DiceSource.FromSeed(4));
-            picture = new Picture(table);
+            (table, this.width, this.height) = (new Table(session), width, height);
+            table.Send($"resize {width} {height - Picture.Top - Picture.Bottom}");
+        }
+
+        Picture Picture => new Picture(table, width, height);
+
+        bool IsOver => table.View["result"].IsSet && table.View["result"]["last"].IsSet;
+
+        [Test]
+        public static void AMatchOfTavliIsPlayedToItsEndByClicksOnAnUprightBoard()
+        {
+            var sample = new SampleTests(new Session("{\"rules\": \"tavli\", \"length\": 3, \"black\": \"novice\", \"seed\": 4}"), 720, 1280);
+            while (!sample.IsOver) sample.Proceed();
+            Greater(sample.table.View["number"].Number, 1);
+            IsTrue(sample.Picture.Shapes.Any(shape => shape.Text?.Contains("the match") == true));
         }
 
         [Test]
-        public static void EveryGameIsPlayedToItsEndByClicks()
+        public static void ARefusedMoveSaysWhyInRussianAndAHintArrives()
         {
-            foreach (Preset preset in Presets.All)
-            {
-                var sample = new SampleTests(preset);
-                while (sample.table.Game.Outcome == null) sample.Proceed();
-                IsTrue(sample.picture.Shapes.Any(shape => shape.Text == sample.table.Words.Result(sample.table.Game, Side.White)));
-                sample.table.Dispose();
-            }
+            var session = new Session("{\"rules\": \"backgammon\", \"dice\": [\"31\"]}") { Words = new Words("ru") };
+            var sample = new SampleTests(session);
+            IsTrue(sample.Press("Разыграть ход"));
+            sample.ClickPoint(12);
+            IsTrue(sample.Picture.Shapes.Any(shape => shape.Text == "Пункт 12 закрыт"));
+            IsFalse(sample.Picture.Shapes.Any(shape => shape.Text?.Any(letter => letter is >= 'A' and <= 'z') == true));
+            sample.table.Send("press hint");
+            while (!sample.table.View["arrows"].IsSet) sample.Wait();
+            AreEqual(4, sample.Picture.Shapes.Count(shape => shape.Figure == Figure.Ring));
         }
 
         [Test]
-        public static void ARefusedMoveSaysWhyAndAHintArrives()
+        public static void TheBehaviourScalesClicksAsItScalesTheDrawingAndKeepsItsMatch()
         {
-            var sample = new SampleTests("long-nardy");
-            Game game = sample.table.Game;
-            sample.table.Do(() => { game.ThrowOpening((6, 1)); game.Roll((6, 5)); });
-            sample.ClickPoint(24);
-            AreEqual(3, sample.picture.Shapes.Count(shape => shape.Figure == Figure.Ring));
-            foreach (int point in new[] { 18, 24, 19 }) sample.ClickPoint(point);
-            StringAssert.Contains("head", sample.table.Message);
-            IsTrue(sample.Press("Undo") && game.Steps.Count == 0 && sample.Press("Hint"));
-            while (sample.table.Message == "") sample.Wait();
-            StringAssert.StartsWith("24/13  Chance of winning", sample.table.Message);
-        }
-
-        [Test]
-        public static void OneTapMovesAManAndTheBoardSpeaksRussian()
-        {
-            var sample = new SampleTests("long-nardy");
-            Game game = sample.table.Game;
-            sample.table.OneTap = true;
-            sample.table.Do(() => { game.ThrowOpening((6, 1)); game.Roll((6, 5)); });
-            IsTrue(sample.Press("English"));
-            sample.ClickPoint(24);
-            sample.ClickPoint(24);
-            AreEqual("В этот ход с головы больше снимать нельзя", sample.table.Message);
-            sample.ClickPoint(13);
-            IsFalse(sample.picture.Shapes.Any(shape => shape.Text?.Any(letter => letter is >= 'A' and <= 'z') == true));
-            IsTrue(sample.Press("Готово"));
-            AreEqual("24:14,13:1/24:15/b", game.Position.ToString());
-        }
-
-        [Test]
-        public static void ANewGameOrOpponentDropsTheBotsThoughts()
-        {
-            var sample = new SampleTests("backgammon");
-            sample.table.Do(() => sample.table.Game.ThrowOpening((1, 6)));
-            sample.table.Tick(0);
-            foreach (string level in new[] { "Casual", "Beginner", "Intermediate", "Advanced", "Expert", "Master" })
-                IsTrue(sample.Press($"Black: {level}"));
-            sample.Wait();
-            IsTrue(sample.table.IsHumansTurn && sample.table.Game.Phase == Phase.Move && sample.Press("Backgammon"));
-            Preset next = Presets.Menu.Concat(Presets.Menu).SkipWhile(preset => preset != Preset.Backgammon).ElementAt(1);
-            AreEqual((next, Phase.Opening), (sample.table.Game.Rules.Preset, sample.table.Game.Phase));
-        }
-
-        [Test]
-        public static void TheBehaviourScalesClicksAsItScalesTheDrawing()
-        {
+            PlayerPrefs.SetString("nard-session", "damaged");
             var board = new NardBoard();
             void Send(string message) =>
                 typeof(NardBoard).GetMethod(message, BindingFlags.Instance | BindingFlags.NonPublic).Invoke(board, null);
@@ -88,64 +60,83 @@ namespace Nard.Tests
                 Event.current = new Event { type = type, mousePosition = mouse };
                 Send("OnGUI");
             }
+            void Click(string label)
+            {
+                // Each kind of input that is active reports the click, which must count once.
+                Vector2 button = GUI.Labels[label].center;
+#if ENABLE_LEGACY_INPUT_MANAGER
+                Gui(EventType.MouseDown, button);
+#endif
+#if ENABLE_INPUT_SYSTEM
+                var pointer = UnityEngine.InputSystem.Pointer.current = new UnityEngine.InputSystem.Pointer();
+                pointer.position.value = new Vector2 { x = button.x, y = Screen.height - button.y };
+                pointer.press.wasPressedThisFrame = true;
+                Send("Update");
+                pointer.press.wasPressedThisFrame = false;
+#endif
+                GUI.Labels.Clear();
+                Gui(EventType.Repaint);
+            }
             Send("OnEnable");
             // There may be no pointer at all.
             Send("Update");
             Gui(EventType.Repaint);
-            IsFalse(GUI.Labels.ContainsKey("Black: Beginner"));
-
-            // Each kind of input that is active reports the click, which must count once.
-            Vector2 button = GUI.Labels["Black: Casual"].center;
-#if ENABLE_LEGACY_INPUT_MANAGER
-            Gui(EventType.MouseDown, button);
-#endif
-#if ENABLE_INPUT_SYSTEM
-            var pointer = UnityEngine.InputSystem.Pointer.current = new UnityEngine.InputSystem.Pointer();
-            pointer.position.value = new Vector2 { x = button.x, y = Screen.height - button.y };
-            Send("Update");
-            pointer.press.wasPressedThisFrame = true;
-#endif
-            Send("Update");
-            Gui(EventType.Repaint);
-            IsTrue(GUI.Labels.ContainsKey("Black: Beginner"));
+            Click("Casual");
+            Click("Throw for the lead");
             Send("OnDisable");
+
+            board = new NardBoard();
+            GUI.Labels.Clear();
+            Send("OnEnable");
+            Gui(EventType.Repaint);
+            IsTrue(GUI.Labels.ContainsKey("Beginner") && !GUI.Labels.ContainsKey("Throw for the lead"));
+            AreEqual("damaged", PlayerPrefs.GetString("nard-session-unread"));
+            Send("OnDisable");
+        }
+
+        /// <summary>Two boards meet in a server's queue and play a match. One is closed and opened again on the way.</summary>
+        public static void PlayOnline(string server)
+        {
+            SampleTests[] seats = Enumerable.Range(0, 2).Select(_ => new SampleTests(new Session("{\"online\": true}"))).ToArray();
+            foreach (SampleTests seat in seats) seat.table.Send($"queue {server} {{\"rules\": \"hypergammon\", \"length\": 1}}");
+            var (patience, hasReturned) = (Stopwatch.StartNew(), false);
+            while (!seats.All(seat => seat.IsOver))
+            {
+                Less(patience.Elapsed.TotalSeconds, 100, seats[0].table.View["line"].Text);
+                foreach (SampleTests seat in seats) seat.Proceed();
+                if (hasReturned || seats[0].table.View["log"].Count < 3) continue;
+                seats[0].table.Dispose();
+                (seats[0], hasReturned) = (new SampleTests(Session.Load(seats[0].table.Session.Save())), true);
+            }
+            AreEqual(seats[0].table.View["position"].Text, seats[1].table.View["position"].Text);
+            Console.WriteLine($"online, after a reconnection: {seats[0].table.View["result"]["title"]}");
         }
 
         void Proceed()
         {
-            if (!table.IsHumansTurn) Wait();
-            else if (!new[] { "Roll", "Take", "Accept", "Done" }.Any(Press))
-            {
-                Step step = table.Game.LegalSteps().First();
-                int made = table.Game.Steps.Count;
-                ClickPoint(step.Origin);
-                ClickPoint(step.Target);
-                Greater(table.Game.Steps.Count, made, table.Message);
-            }
+            Json view = table.View;
+            if (view["movable"].IsSet) ClickPoint((int)view["movable"][0].Number);
+            else if (view["actor"].IsSet || view["buttons"].Text.Contains("next")) table.Send($"press {view["buttons"][0]}");
+            Wait();
         }
 
         void Wait()
         {
-            table.Tick(1);
-            Thread.Yield();
+            table.Tick(5);
+            Thread.Sleep(1);
         }
 
         bool Press(string text)
         {
-            Shape button = picture.Shapes.LastOrDefault(shape => shape.Text == text);
-            if (button != null) picture.Click(button.X + 1, button.Y + 1);
+            Shape button = Picture.Shapes.LastOrDefault(shape => shape.Text == text);
+            if (button != null) Picture.Click(button.X + 1, button.Y + 1);
             return button != null;
         }
 
-        /// <summary>Clicks where a player would: on White's bar or tray, or beside the number of the point.</summary>
         void ClickPoint(int point)
         {
-            if (point is Point.Bar or Point.Off) picture.Click(point == Point.Bar ? Picture.Width * 0.44f : 920, 580);
-            else
-            {
-                Shape number = picture.Shapes.First(shape => shape.Text == point.ToString() && shape.Height < 30);
-                picture.Click(number.X + 10, number.Y < Picture.Height / 2 ? number.Y + 50 : number.Y - 30);
-            }
+            Json layout = table.Session.Layout, tip = layout["points"][table.View["side"].Text][point]["tip"];
+            Picture.Click((float)(tip["x"].Number + (width - layout["width"].Number) / 2), (float)tip["y"].Number + Picture.Top);
         }
     }
 }

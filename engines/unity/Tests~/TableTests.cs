@@ -34,6 +34,24 @@ namespace Nard.Tests
         }
 
         [Test]
+        public static void TwoBotsPlayATableToItsEnd()
+        {
+            using var host = Host.FromTerms("{\"rules\": \"hypergammon\", \"length\": 1}");
+            using var bot = new Bot(Level.Random);
+            foreach (Side side in new[] { Side.White, Side.Black }) host.HandOver(side, "random", 0);
+            using Host other = host.Clone();
+            host.SetName(Side.White, "Ann", 0);
+            other.Follow(host.LastChange, 0);
+            using var spectator = new Nard.Client();
+            spectator.Connect();
+            spectator.Receive(other.Receive(null, spectator.Outgoing()[0], 0)[0].Text);
+            Assert.AreEqual(("Ann", "random"), (spectator.Player(Side.White).Name, spectator.Player(Side.White).Bot));
+            while (host.WantsBot is Side side) host.ActFor(side, bot.Decide(host.Game()), 0);
+            Assert.Greater(host.Result.Value.BlackBotActions, 0);
+            Assert.AreEqual(host.TermsJson, Host.Load(host.Save()).TermsJson);
+        }
+
+        [Test]
         public static void AMatchIsPlayedByStepsAcrossARestart()
         {
             var table = new Online();

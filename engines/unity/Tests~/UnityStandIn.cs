@@ -85,6 +85,15 @@ namespace UnityEngine
         public static int height => 1080;
     }
 
+    public static class PlayerPrefs
+    {
+        internal static readonly Dictionary<string, string> Stored = new Dictionary<string, string>();
+
+        public static string GetString(string key) => Stored.GetValueOrDefault(key, "");
+
+        public static void SetString(string key, string value) => Stored[key] = value;
+    }
+
     public static class Time { public static float deltaTime => 1 / 60f; }
 }
 

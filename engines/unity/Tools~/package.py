@@ -69,6 +69,8 @@ def plugin_importer(plugin: Plugin) -> list[str]:
         return [*head, "      settings:" if values else "      settings: {}", *values]
 
     editor = {"CPU": plugin.cpu, "OS": plugin.editor} if plugin.editor else {}
+    # Unity warns of an Android library that is not marked as suiting 16 KiB pages.
+    pages = {"Is16KbAligned": "true"} if plugin.path.startswith("Android") else {}
     return [
         "PluginImporter:",
         "  externalObjects: {}",
@@ -76,7 +78,7 @@ def plugin_importer(plugin: Plugin) -> list[str]:
         "  platformData:",
         *platform("Any:", False),
         *platform("Editor: Editor", bool(editor), DefaultValueInitialized="true", **editor),
-        *platform(plugin.player, True, CPU=plugin.cpu),
+        *platform(plugin.player, True, CPU=plugin.cpu, **pages),
     ]
 
 
@@ -144,7 +146,7 @@ def add_to_universal(target: Path, library: Path) -> Plugin:
     """Adds a processor to the macOS library, and returns the import settings for what that now holds."""
     command = [sys.executable, str(ROOT / "scripts/universal.py"), str(target), str(library)]
     cpus = subprocess.check_output(command, text=True).split()
-    # Release 0.1.0 had a folder for each processor, whose libraries would clash with this one.
+    # An updated package may still have a folder for each processor, whose libraries would clash.
     for folder in (target.with_name("arm64"), target.with_name("x86_64")):
         shutil.rmtree(folder, ignore_errors=True)
         meta_of(folder).unlink(missing_ok=True)

@@ -163,16 +163,16 @@ namespace Nard.Native
         internal const int NARD_MEN = 15;
         internal const int NARD_OFF = 0;
         internal const int NARD_BAR = 25;
-        internal const nuint NARD_MAX_PLAYS = 3060;
-        internal const nuint NARD_MAX_STEPS = 30;
-        internal const nuint NARD_MAX_ROUTES = 4;
-        internal const nuint NARD_MAX_TEXT_BYTES = 4096;
-        internal const nuint NARD_MAX_SAVE_BYTES = 67108864;
-        internal const nuint NARD_MAX_RECORD_BYTES = 16777216;
-        internal const nuint NARD_MAX_ENTROPY_BYTES = 1024;
+        internal const uint NARD_MAX_PLAYS = 3060;
+        internal const uint NARD_MAX_STEPS = 30;
+        internal const uint NARD_MAX_ROUTES = 4;
+        internal const uint NARD_MAX_TEXT_BYTES = 4096;
+        internal const uint NARD_MAX_SAVE_BYTES = 67108864;
+        internal const uint NARD_MAX_RECORD_BYTES = 16777216;
+        internal const uint NARD_MAX_ENTROPY_BYTES = 1024;
         internal const uint NARD_MAX_MATCH_LENGTH = 32767;
-        internal const nuint NARD_MAX_ACTIONS = 1000000;
-        internal const nuint NARD_MAX_ROTATION_GAMES = 16;
+        internal const uint NARD_MAX_ACTIONS = 1000000;
+        internal const uint NARD_MAX_ROTATION_GAMES = 16;
         internal const uint NARD_MAX_PERFT_DEPTH = 32;
         internal const byte NARD_STEP_HITS = 1;
         internal const byte NARD_STEP_PINS = 2;
@@ -204,16 +204,16 @@ namespace Nard.Native
         internal const int NARD_NOTICE_RESTARTED = 16;
         internal const int NARD_NOTICE_ELSEWHERE = 17;
         internal const int NARD_NOTICE_AHEAD = 18;
-        internal const nuint NARD_MAX_REQUEST_BYTES = 1024;
-        internal const nuint NARD_MAX_UPDATE_BYTES = 8388608;
+        internal const uint NARD_MAX_REQUEST_BYTES = 1024;
+        internal const uint NARD_MAX_UPDATE_BYTES = 8388608;
         internal const int NARD_RECIPIENT_SENDER = 0;
         internal const int NARD_RECIPIENT_EVERYONE = 1;
         internal const int NARD_DICE_RANDOM = 0;
         internal const int NARD_DICE_SEED = 1;
         internal const int NARD_DICE_SECRET = 2;
         internal const int NARD_DICE_SUPPLIED = 3;
-        internal const nuint NARD_MAX_CATALOGUE_BYTES = 1048576;
-        internal const nuint NARD_MAX_FACTS = 64;
+        internal const uint NARD_MAX_CATALOGUE_BYTES = 1048576;
+        internal const uint NARD_MAX_FACTS = 64;
         [DllImport(__DllName, EntryPoint = "nard_action_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int nard_action_parse(byte* text, nard_action* action, nard_error* error);
         [DllImport(__DllName, EntryPoint = "nard_entry_parse", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

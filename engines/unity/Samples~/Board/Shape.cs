@@ -3,7 +3,7 @@ using System;
 namespace Nard.Samples
 {
     /// <summary>The outline that fills a shape's rectangle.</summary>
-    public enum Figure { Box, Disc, Ring, PointUp, PointDown }
+    public enum Figure { Box, Disc, Ring, PointUp, PointDown, PointLeft, PointRight }
 
     /// <summary>One flat thing to draw, measured from the top left of the picture.</summary>
     public sealed class Shape
@@ -31,6 +31,8 @@ namespace Nard.Samples
                 Figure.Ring => radius <= 1 && radius >= 0.8,
                 Figure.PointUp => across <= y,
                 Figure.PointDown => across <= 1 - y,
+                Figure.PointLeft => Math.Abs(down) <= x,
+                Figure.PointRight => Math.Abs(down) <= 1 - x,
                 _ => true,
             };
         }

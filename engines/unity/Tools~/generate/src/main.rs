@@ -47,5 +47,6 @@ fn mend(line: &str) -> Option<String> {
         let fields: Vec<_> = (0..length.parse().ok()?).map(|index: u8| format!("{name}{index}")).collect();
         Some(format!("        public {item} {};\n", fields.join(", ")))
     });
-    spelled_out.or_else(|| Some(format!("{line}\n")))
+    // Older releases of IL2CPP cannot compile a `const nuint`.
+    spelled_out.or_else(|| Some(format!("{line}\n").replace("const nuint", "const uint")))
 }
