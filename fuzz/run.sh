@@ -33,6 +33,8 @@ printf 'hand\twhite\nhand\tblack\nbot\troll\nbot\tforfeit\ndown\twhite\ngone\tbl
 sed 's/^/row\t/' core/tests/golden/host-log-v2.jsonl >fuzz/corpus/to_host/log
 tail -n 2 core/tests/golden/table-v1.tsv | head -n 1 | seed to_host
 tail -n 1 core/tests/golden/table-v1.tsv | cut -f 2 | seed to_client
+awk -F '\t' '$1 == "new" { file = "fuzz/corpus/session/" FNR } $1 ~ /^(new|send|hear)$/ { print $2 >file }' corpus/sessions/*.tsv
+cp core/tests/golden/session-v1.json fuzz/corpus/session/
 cp rl/tests/golden/*.json fuzz/corpus/env/
 for language in core/words/*; do cat "$language"/*.ftl >"fuzz/corpus/words/${language##*/}"; done
 git ls-files -z '*.mat' '*.sgf' '*.xg' 'core/tests/inputs/*.txt' | xargs -0 cp -t fuzz/corpus/record/

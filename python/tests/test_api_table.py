@@ -29,7 +29,7 @@ SOURCES = {
     "C#": (
         "engines/unity/Runtime/**/*.cs",
         r"public [a-z ]*(?:class|struct|enum) (\w+)",
-        r"public (?:\(.*?\)|[^(={])*?(\w+)(?:\((?!\w+ \w+, \w+ \w+\)\??[ \[])| =| \{|;|$)",
+        r"public (?:\(.*?\)|[^(={])*?(\w+)(?:\((?!\w+ \w+, \w+ \w+\)\??(?: \w|\[))| =| \{|;|$)",
     ),
     "GDScript": (
         "engines/godot/src/**/*.rs",
