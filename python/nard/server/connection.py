@@ -20,6 +20,8 @@ BURST, PER_SECOND = 200, 50
 #: A client that leaves this much unread, besides the message that is being sent, is cut off.
 MAX_UNREAD_BYTES = 1 << 20
 PATIENCE_SECONDS = 10
+#: Godot drops a text that arrives together with the close, so a link is given a head start.
+LINGER_SECONDS = 1
 
 
 def message(**fields: object) -> str:
@@ -100,5 +102,6 @@ class Connection:
                 self._unread -= len(text)
                 await self._socket.send({"type": "websocket.send", "text": text})
             if self.code:
+                await asyncio.sleep(LINGER_SECONDS if self.code == DONE else 0)
                 await self._socket.close(self.code, self._reason)
         self._writer = None
