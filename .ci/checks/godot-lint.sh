@@ -5,5 +5,6 @@ need_pip 'gdtoolkit~=4.5'
 cd engines/godot
 gdformat --check addons demo tests
 gdlint addons demo tests
+python tests/check_sources.py
 cargo fmt --check
 cargo clippy -- -D warnings

@@ -2,7 +2,6 @@ extends RefCounted
 ## The theme of the demo's panels, and shorthand for their controls. Sizes are in dp.
 
 const Art := preload("res://addons/nard/board/art.gd")
-const SIDES := ["white", "black"]
 ## The least side of anything that is tapped.
 const TARGET := 44.0
 
@@ -39,7 +38,6 @@ static func theme(skin: NardSkin) -> Theme:
 	_style_buttons(made, "Button", card, skin.light, skin.accent)
 	_style_buttons(made, "Primary", skin.accent, skin.dark, skin.light)
 	_style_buttons(made, "NardPrimaryButton", skin.accent, skin.dark, skin.light)
-	made.set_stylebox("normal", "NardPrimaryButton", padded(Art.raised(Art.box(skin.accent, 8, skin.dark, 2)), 14, 6))
 	for state: String in ["pressed", "hover_pressed", "pressed_mirrored", "hover_pressed_mirrored"]:
 		made.set_stylebox(state, "CheckButton", made.get_stylebox("normal", "Button"))
 	return made
@@ -91,13 +89,14 @@ static func _style_buttons(made: Theme, type: String, fill: Color, ink: Color, a
 		"hover": Art.box(fill.lightened(0.06), 8, fill.lightened(0.25), 1),
 		"pressed": Art.box(fill.lightened(0.06), 8, accent, 2),
 		"hover_pressed": Art.box(fill.lightened(0.06), 8, accent, 2),
-		"disabled": Art.box(Color(fill, 0.4), 8),
+		"disabled": Art.box(fill.darkened(0.3), 8),
 		"focus": Art.box(Color.TRANSPARENT, 8, Color(accent, 0.5), 1),
 	}
 	for state: String in styles:
 		made.set_stylebox(state, type, padded(styles[state], 10, 6))
-		made.set_color("font_color" if state == "normal" else "font_%s_color" % state, type, ink)
+		made.set_color(
+			"font_color" if state == "normal" else "font_%s_color" % state,
+			type,
+			Color(ink, 0.4) if state == "disabled" else ink
+		)
 		made.set_stylebox(state + "_mirrored", type, styles[state])
-		made.set_color("icon_%s_color" % state, type, ink)
-	made.set_color("font_disabled_color", type, Color(ink, 0.3))
-	made.set_color("icon_disabled_color", type, Color(ink, 0.3))

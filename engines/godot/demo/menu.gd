@@ -1,34 +1,36 @@
 extends ColorRect
-## The pages that lie over the board: the choice of game, the pause, how to play, and the settings.
+## The pages that lie over the board: the choice of game, the pause, how to play, the settings, and joining a table.
 
-signal started(rules: String, length: int, level: String, side: Nard.Side)
-## "resign", "copy-record", "join" or "leave".
-signal chosen(command: String)
+signal started(rules: String, length: int, opponent: String, side: String)
+signal joined(link: String)
+signal record_wanted
 
 const Look := preload("look.gd")
 const SafeArea := preload("res://addons/nard/board/safe_area.gd")
 const Settings := preload("settings.gd")
 const LENGTHS: Array[int] = [0, 1, 3, 5, 7, 15, 51]
+## A screen no higher than this has the pause in two columns.
+const LOW := 400
 const MOST := Vector2(760, 760)
 
+## Whether there is a game to go back to.
+var has_game := false
 var words: NardWords:
-	set(value):
-		words = value
-		_rebuild.call_deferred()
-## Whether the pause offers to leave an online table.
-var can_leave := false
+	get:
+		return _board.words
 
 var _settings: Settings
+var _board: NardBoard
 var _panel := PanelContainer.new()
 ## Builds the page that is open.
 var _page: Callable
-## The pause of the game under the menu, if one is being played.
-var _pause: Callable
-var _picks := {"game": NardRules.menu()[0].preset, "opponent": "casual", "side": Nard.WHITE, "length": 0}
+var _link := ""
+var _picks := {"game": NardRules.menu()[0].preset, "opponent": "casual", "side": "white", "length": 0}
 var _safe := Rect2()
 
 
-func _init(settings: Settings) -> void:
+func _init(settings: Settings, board: NardBoard) -> void:
+	_board = board
 	_settings = settings
 	color = Color(0, 0, 0, 0.6)
 	layout_direction = LAYOUT_DIRECTION_LTR
@@ -41,27 +43,33 @@ func _init(settings: Settings) -> void:
 
 func _process(_delta: float) -> void:
 	if visible and SafeArea.inside(self) != _safe:
-		_rebuild()
+		rebuild()
 
 
-## The choice of game. `fault` is the key of the words for why a saved one could not be resumed.
+## The choice of game. `fault` says why a saved one could not be resumed.
 func show_games(fault := "") -> void:
 	open(_build_games.bind(fault))
 
 
-func show_pause(rules: NardRules, may_resign: bool) -> void:
-	_pause = _build_pause.bind(rules, may_resign)
-	open(_pause)
+func show_join(fault := "") -> void:
+	open(_build_join.bind(fault))
+
+
+func toggle() -> void:
+	if not visible:
+		open(_build_pause)
+	elif has_game:
+		hide()
 
 
 ## Shows a page. `page` is given the empty column to fill, and may give it the meta "is_short".
 func open(page: Callable) -> void:
 	_page = page
 	show()
-	_rebuild()
+	rebuild()
 
 
-func _rebuild() -> void:
+func rebuild() -> void:
 	if not visible:
 		return
 	var focused := get_viewport().gui_get_focus_owner()
@@ -82,8 +90,7 @@ func _rebuild() -> void:
 
 
 func _place_panel() -> void:
-	var is_short: bool = _page in [_pause, _build_resign] or _panel.get_child(-1).has_meta("is_short")
-	var most := Vector2(340, 0) if is_short else MOST
+	var most := Vector2(340, 0) if _panel.get_child(-1).has_meta("is_short") else MOST
 	_panel.size = (_safe.size - Vector2(12, 12)).min(most)
 	_panel.position = _safe.get_center() - _panel.size / 2
 
@@ -94,7 +101,7 @@ func _build_games(column: Control, fault: String) -> void:
 	Look.label(heading, words.text("menu-choose-game"), "Title")
 	_add_languages(heading).size_flags_horizontal = SIZE_SHRINK_END
 	if fault:
-		Look.label(column, words.text(fault)).name = "Fault"
+		Look.label(column, fault).name = "Fault"
 	var body: BoxContainer = Look.add(column, BoxContainer.new())
 	body.vertical = is_upright
 	body.size_flags_vertical = SIZE_EXPAND_FILL
@@ -108,11 +115,11 @@ func _build_games(column: Control, fault: String) -> void:
 	options.add_theme_constant_override("separation", 4)
 	_add_picks(options)
 	var row := Look.add(column, HBoxContainer.new())
-	if _pause:
-		_add_button(row, "back", open.bind(_pause))
+	if has_game:
+		_add_button(row, "back", open.bind(_build_pause))
 	else:
 		_add_button(row, "settings", open.bind(_build_settings.bind(_page)))
-	_add_button(row, "join", chosen.emit.bind("join"))
+	_add_button(row, "join", show_join)
 	var play := func() -> void: started.emit(_picks.game, _picks.length, _picks.opponent, _picks.side)
 	_add_button(row, "play", play, true)
 
@@ -137,7 +144,7 @@ func _add_card(list: Node, game: String, group: ButtonGroup) -> void:
 func _add_picks(parent: Node) -> void:
 	var choices := {
 		"opponent": {"person": words.text("menu-friend")},
-		"side": {Nard.WHITE: words.text("side-white"), Nard.BLACK: words.text("side-black")},
+		"side": {"white": words.text("side-white"), "black": words.text("side-black")},
 		"length": {},
 	}
 	for level in NardBot.levels():
@@ -152,30 +159,57 @@ func _pick(value: Variant, pick: String) -> void:
 	_picks[pick] = value
 
 
-func _build_pause(column: Control, rules: NardRules, may_resign: bool) -> void:
-	column.add_theme_constant_override("separation", 6)
+func _build_pause(page: Control) -> void:
+	page.set_meta("is_short", true)
+	var column: GridContainer = Look.add(page, GridContainer.new())
+	column.columns = 1 if _safe.size.y > LOW else 2
+	var view := _board.view
 	_add_button(column, "continue", hide, true)
-	_add_button(column, "new-game", show_games)
-	_add_button(column, "how-to-play", open.bind(_build_how_to_play.bind(rules)))
-	_add_button(column, "settings", open.bind(_build_settings.bind(_pause)))
-	_add_button(column, "copy-record", chosen.emit.bind("copy-record"))
-	Look.button(column, "resign", words.text("action-resign"), open.bind(_build_resign)).disabled = not may_resign
-	if can_leave:
-		Look.button(column, "leave", words.text("action-abandon"), chosen.emit.bind("leave"))
+	_add_button(column, "new-game", _press.bind("new-game") if "new-game" in view.tools else show_games)
+	_add_button(column, "how-to-play", open.bind(_build_how_to_play))
+	_add_button(column, "settings", open.bind(_build_settings.bind(_build_pause)))
+	_add_button(column, "copy-record", _copy_record)
+	for tool: String in view.tools:
+		if tool != "new-game" and tool not in _board.tools:
+			Look.button(column, tool, view.labels[tool], _press.bind(tool))
 
 
-func _build_resign(column: Control) -> void:
-	Look.label(column, words.text("menu-really-resign"), "Title")
-	Look.button(column, "really-resign", words.text("action-resign"), chosen.emit.bind("resign"))
-	_add_button(column, "back", open.bind(_pause), true)
+func _press(tool: String) -> void:
+	hide()
+	_board.press(tool)
 
 
-func _build_how_to_play(column: Control, rules: NardRules) -> void:
-	Look.label(column, words.text("title-" + rules.preset), "Title")
+func _copy_record() -> void:
+	hide()
+	record_wanted.emit()
+
+
+func _build_join(column: Control, fault: String) -> void:
+	column.set_meta("is_short", true)
+	Look.label(column, words.text("menu-join"), "Title")
+	Look.label(column, words.text("menu-link"))
+	var field: LineEdit = Look.target(column, "link", LineEdit.new())
+	field.text = _link
+	field.placeholder_text = "ws://…"
+	field.layout_direction = LAYOUT_DIRECTION_LTR
+	field.text_direction = TEXT_DIRECTION_LTR
+	field.select_all_on_focus = true
+	field.text_changed.connect(func(text: String) -> void: _link = text)
+	field.text_submitted.connect(joined.emit)
+	field.grab_focus.call_deferred()
+	if fault:
+		Look.label(column, fault).name = "Fault"
+	var row := Look.add(column, HBoxContainer.new())
+	_add_button(row, "back", show_games)
+	Look.button(row, "sit", words.text("menu-play"), func() -> void: joined.emit(_link), true)
+
+
+func _build_how_to_play(column: Control) -> void:
+	Look.label(column, _board.view.title, "Title")
 	var list := _add_list(column)
-	for paragraph in words.how_to_play(rules).split("\n"):
+	for paragraph in words.how_to_play(_board.view.rules).split("\n"):
 		Look.label(list, paragraph).add_theme_font_size_override("font_size", 14)
-	_add_button(column, "back", open.bind(_pause), true)
+	_add_button(column, "back", open.bind(_build_pause), true)
 
 
 func _build_settings(column: Control, previous: Callable) -> void:

@@ -3,7 +3,6 @@ extends RefCounted
 
 signal changed
 
-const Saves := preload("saves.gd")
 const VERSION := 1
 const SKINS := {
 	"walnut": preload("res://addons/nard/skins/walnut.tres"),
@@ -37,5 +36,9 @@ func change(value: Variant, setting: String) -> void:
 		switches[setting] = value
 	else:
 		set(setting, value)
-	Saves.replace_file(path, JSON.stringify(switches.merged({"version": VERSION, "language": language, "skin": skin})))
+	var draft := FileAccess.open(path + ".new", FileAccess.WRITE)
+	if draft:
+		draft.store_string(JSON.stringify(switches.merged({"version": VERSION, "language": language, "skin": skin})))
+		draft.close()
+		DirAccess.rename_absolute(path + ".new", path)
 	changed.emit()

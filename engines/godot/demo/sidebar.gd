@@ -2,7 +2,6 @@ extends VBoxContainer
 ## The players and the score: a row above an upright board, or a column with the last moves beside a flat one.
 
 const Look := preload("look.gd")
-const ENTRIES_READ := 40
 
 var is_row := false:
 	set(value):
@@ -34,44 +33,30 @@ func _init() -> void:
 	_add_card()
 	_moves.size_flags_vertical = SIZE_EXPAND_FILL
 	_moves.scroll_following = true
+	_moves.text_direction = TEXT_DIRECTION_LTR
 	_moves.modulate.a = 0.7
 	_moves.add_theme_font_size_override("normal_font_size", 13)
 	Look.add(self, _moves)
 
 
-func show_game(board: NardBoard, score: NardScore, names: Array[String]) -> void:
-	var game := board.game
-	var words := board.words
+func show_board(board: NardBoard) -> void:
+	var view := board.view
 	for part: Control in [_heading, _players]:
-		part.layout_direction = LAYOUT_DIRECTION_RTL if words.is_right_to_left else LAYOUT_DIRECTION_LTR
-	_title.text = words.text("title-" + game.rules.preset)
-	_stakes.text = words.text("board-match", {"length": score.length}) if score.length else ""
-	if game.score.crawford and game.rules.cube:
-		_stakes.text += "\n" + words.text("board-crawford")
-	_stakes.visible = score.length > 0
-	for side: Nard.Side in [Nard.WHITE, Nard.BLACK]:
-		_cards[side].theme_type_variation = "ActiveCard" if side == game.to_act else "Card"
-		_names[side].text = names[side]
-		_pips[side].text = words.text("board-pips", {"pips": game.board.pips(side)})
-		_points[side].text = str(score.points(side))
+		part.layout_direction = LAYOUT_DIRECTION_RTL if board.words.is_right_to_left else LAYOUT_DIRECTION_LTR
+	_title.text = view.title
+	_stakes.text = view.terms
+	_stakes.visible = view.terms != ""
+	for side in 2:
+		var player: Dictionary = view.players[side]
+		_cards[side].theme_type_variation = "ActiveCard" if player.active else "Card"
+		_names[side].text = player.name
+		_pips[side].text = player.status if player.status else player.detail
+		_points[side].text = str(player.points)
 		if board.skin != _skin:
-			_men[side].texture = Look.Art.man_texture(side, board.skin)
+			_men[side].texture = Look.Art.man_texture(player.side, board.skin)
 	_skin = board.skin
-	_show_moves(game.history.slice(-ENTRIES_READ))
-
-
-## In signs and numbers, which read the same in every language: the bar is 25, and off is 0.
-func _show_moves(entries: Array[NardEntry]) -> void:
-	var lines := PackedStringArray()
-	var dice := ""
-	for entry in entries:
-		var argument := entry.action.trim_prefix(entry.name + " ")
-		if entry.name in ["opening", "roll"]:
-			dice = "%s-%s" % [argument[0], argument[1]]
-		elif entry.name == "play" and dice:
-			var play := argument.replace("bar", "25").replace("off", "0").replace("pass", "—")
-			lines.append("%s  %s   %s" % ["●" if entry.side == Nard.WHITE else "○", dice, play])
-	_moves.text = "\n".join(lines)
+	var told := func(line: Dictionary) -> String: return ("●  " if line.side == "white" else "○  ") + line.text
+	_moves.text = "\n".join(view.log.map(told))
 
 
 func _add_card() -> void:

@@ -4,9 +4,9 @@ use godot::prelude::*;
 use nard_bot::{Chances, CubeAdvice, Ranked};
 
 use crate::{
-    arguments,
     class::class,
     result::{Answer, answer},
+    rules::rules_of,
     values::NardPlay,
 };
 
@@ -61,7 +61,7 @@ impl NardChances {
     /// Gives the points that the side can expect under `rules`, without a cube.
     #[func]
     fn equity(&self, rules: Variant) -> Answer {
-        answer(|| Ok(self.inner.equity(arguments::rules(&rules)?.scoring())))
+        answer(|| Ok(self.inner.equity(rules_of(&rules)?.scoring())))
     }
 }
 

@@ -4,9 +4,7 @@ use godot::{
     meta::{GodotImmutable, conv::ByRef, shape::GodotShape},
     prelude::*,
 };
-use nard::{Dice, DiceSource, Error, Game, Reason, Result, Rotation, Rules};
-
-use crate::{game::NardGame, rules::NardRules};
+use nard::{Dice, DiceSource, Error, Reason, Result};
 
 /// A `Variant` argument that may be left out, and is then `null`.
 #[derive(Clone, Debug, Default)]
@@ -59,30 +57,9 @@ pub fn optional<T: GodotClass>(Optional(value): &Optional) -> Result<Option<Gd<T
     value.try_to().map_err(|_| wrong_type(&format!("a {} or null", T::class_id()), value))
 }
 
-pub fn game_in_progress(value: &Optional) -> Result<Option<Game>> {
-    Ok(optional::<NardGame>(value)?.map(|game| game.bind().inner.clone()))
-}
-
 /// The text of a `String` or a `StringName`.
 pub fn text(value: &Variant) -> Option<String> {
     matches!(value.get_type(), VariantType::STRING | VariantType::STRING_NAME).then(|| value.to_string())
-}
-
-pub fn rules(value: &Variant) -> Result<Rules> {
-    match (value.try_to::<Gd<NardRules>>(), text(value)) {
-        (Ok(rules), _) => Ok(rules.bind().inner),
-        (_, Some(text)) => text.parse(),
-        _ => Err(wrong_type("a NardRules or its text", value)),
-    }
-}
-
-/// What a match plays: a `NardRules`, or the text of rules or of a rotation.
-pub fn rotation(value: &Variant) -> Result<Rotation> {
-    text(value).map_or_else(|| rules(value).map(Rotation::from), |text| text.parse())
-}
-
-pub fn optional_rules(Optional(value): &Optional) -> Result<Option<Rules>> {
-    (!value.is_nil()).then(|| rules(value)).transpose()
 }
 
 pub fn dice(dice: Vector2i) -> Result<Dice> {

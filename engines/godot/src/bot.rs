@@ -10,14 +10,13 @@ use crate::{
     advice::{self, NardChances, NardCubeAdvice},
     arguments::{self, count, required},
     class::class,
-    game::NardGame,
+    game::{NardGame, change},
     net::NardNet,
-    position::NardPosition,
     result::{Answer, answer},
-    signals::change,
+    rules::rules_of,
     situation::NardSituation,
     thought::NardThought,
-    values::{NardPlay, NardScore},
+    values::{NardPlay, NardPosition, NardScore},
 };
 
 class! {
@@ -142,7 +141,7 @@ impl NardBot {
     /// Gives White's chance of winning a match from `score`, between equal players.
     #[func]
     fn match_equity(&self, rules: Variant, score: Option<Gd<NardScore>>) -> Answer {
-        answer(|| self.inner.match_equity(arguments::rules(&rules)?, required(score)?.bind().inner))
+        answer(|| self.inner.match_equity(rules_of(&rules)?, required(score)?.bind().inner))
     }
 
     /// Gives the action that the bot would take for the side to act, as the text that `NardGame.apply` takes.
@@ -163,20 +162,26 @@ impl NardBot {
     /// Runs `decide` on another thread, for the game as it is now. The game is not changed.
     #[func]
     fn think(&self, game: Option<Gd<NardGame>>) -> Gd<NardThought> {
-        NardThought::start(&self.inner, copy(game), Bot::decide, |action| action.to_string().to_variant())
+        NardThought::start(self.task(game), Bot::decide, |action| action.to_string().to_variant())
     }
 
     /// Runs `hint` on another thread.
     #[func]
     fn think_hint(&self, game: Option<Gd<NardGame>>) -> Gd<NardThought> {
-        NardThought::start(&self.inner, copy(game), Bot::hint, |plays| advice::ranking(plays).to_variant())
+        NardThought::start(self.task(game), Bot::hint, |plays| advice::ranking(plays).to_variant())
     }
 
     /// Runs `cube_advice` on another thread.
     #[func]
     fn think_cube_advice(&self, game: Option<Gd<NardGame>>) -> Gd<NardThought> {
         let wrap = |advice| NardCubeAdvice::wrap(advice).to_variant();
-        NardThought::start(&self.inner, copy(game), Bot::cube_advice, wrap)
+        NardThought::start(self.task(game), Bot::cube_advice, wrap)
+    }
+}
+
+impl NardBot {
+    fn task(&self, game: Option<Gd<NardGame>>) -> Result<(Bot, Game)> {
+        Ok((self.inner.clone(), copy(game)?))
     }
 }
 

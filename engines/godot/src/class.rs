@@ -1,5 +1,8 @@
 //! The shape that every class shares.
 
+use godot::global::godot_error;
+use nard::Result;
+
 /// Declares a reference-counted class around one Rust value, with read-only properties computed from it.
 ///
 /// Signals go in the last block, and methods in a `#[godot_api(secondary)]` block beside the macro.
@@ -54,3 +57,11 @@ macro_rules! class {
 }
 
 pub(crate) use class;
+
+/// For a plain query, whose argument can be wrong only by a slip in the script: reports it as Godot's own do.
+pub fn logged<T: Default>(result: Result<T>) -> T {
+    result.unwrap_or_else(|error| {
+        godot_error!("{error}");
+        T::default()
+    })
+}

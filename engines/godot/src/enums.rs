@@ -12,6 +12,8 @@ use godot::{
 };
 use nard::{Contact, Ending, Error, ErrorKind, Phase, Reason, Result, Side};
 
+use crate::class::logged;
+
 /// The enums and constants of Long Nardy, backgammon and their relatives.
 ///
 /// Start with `NardGame`, and show one with the `NardBoard` node. Each side numbers the points along its own path,
@@ -41,7 +43,7 @@ impl Nard {
     /// The other side.
     #[func]
     fn opponent(side: Code<Side>) -> Code<Side> {
-        crate::result::logged(side.get().map(|side| Some(side.opponent()))).into()
+        logged(side.get().map(|side| Some(side.opponent()))).into()
     }
 }
 

@@ -1,18 +1,20 @@
 //! `NardGame`: its state, dice, turns and offers.
 
 use godot::prelude::*;
-use nard::{Game, Phase, Side};
+use nard::{Game, Phase, Result, Side};
 
 use crate::{
     arguments::{self, Optional, count, required},
     class::class,
     enums::Code,
-    position::NardPosition,
     result::{Answer, answer},
-    rules::NardRules,
-    signals::{Queue, change},
+    rules::rules_of,
+    signals::{Change, Queue, Speaker},
     turn::NardTurn,
-    values::{self, NardCube, NardEntry, NardOutcome, NardPlay, NardRoute, NardScore, NardStep},
+    values::{
+        self, NardCube, NardEntry, NardOutcome, NardPlay, NardPosition, NardRoute, NardRules, NardScore,
+        NardStep,
+    },
 };
 
 class! {
@@ -96,6 +98,24 @@ class! {
     }
 }
 
+impl Speaker for NardGame {
+    fn queue(&mut self) -> &mut Queue {
+        &mut self.queue
+    }
+}
+
+/// Runs `call` on the game, and then emits its signals.
+pub fn change<T: Change>(mut this: Gd<NardGame>, call: impl FnOnce(&mut Game) -> Result<T>) -> Answer {
+    let result = answer(|| {
+        let NardGame { inner: game, queue, .. } = &mut *this.bind_mut();
+        let change = queue.watch(game, call)?;
+        queue.add("changed", &[]);
+        Ok(change.value())
+    });
+    NardGame::speak(this);
+    result
+}
+
 #[godot_api(secondary)]
 impl NardGame {
     /// Gives a `NardGame` for money, before its opening throw. `rules` is a `NardRules` or its text.
@@ -104,7 +124,7 @@ impl NardGame {
     /// or `"supplied"` if you will name every throw.
     #[func]
     fn create(rules: Variant, #[opt(default = &Optional::default())] dice_source: Optional) -> Answer {
-        answer(|| Ok(Self::wrap(Game::new(arguments::rules(&rules)?, arguments::dice_source(&dice_source)?))))
+        answer(|| Ok(Self::wrap(Game::new(rules_of(&rules)?, arguments::dice_source(&dice_source)?))))
     }
 
     /// Gives a `NardGame` that starts from a set-up, with no opening throw: the position's side to move rolls.
@@ -115,7 +135,7 @@ impl NardGame {
         #[opt(default = &Optional::default())] dice_source: Optional,
     ) -> Answer {
         answer(|| {
-            let (rules, dice) = (arguments::rules(&rules)?, arguments::dice_source(&dice_source)?);
+            let (rules, dice) = (rules_of(&rules)?, arguments::dice_source(&dice_source)?);
             Game::from_position(rules, &required(position)?.bind().inner, dice).map(Self::wrap)
         })
     }

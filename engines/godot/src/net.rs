@@ -6,7 +6,7 @@ use nard_bot::Net;
 use crate::{
     class::class,
     result::{Answer, answer},
-    rules::NardRules,
+    values::NardRules,
 };
 
 class! {

@@ -5,10 +5,10 @@ use nard::Side;
 
 use crate::{
     arguments::required,
+    class::logged,
     enums::Code,
-    game::NardGame,
-    result::{Answer, answer, logged},
-    signals::change,
+    game::{NardGame, change},
+    result::{Answer, answer},
     values,
 };
 

@@ -1,38 +1,23 @@
-//! `NardPosition`.
+//! The methods of `NardPosition`.
 
 use godot::prelude::*;
 use nard::{BAR, Error, Men, Position, Reason, Result, Side};
 
 use crate::{
     arguments::{self, count},
-    class::class,
+    class::logged,
     enums::Code,
-    result::{Answer, answer, logged},
-    rules::NardRules,
-    values::{self, NardCell, NardOutcome, NardPlay},
+    result::{Answer, answer},
+    rules::rules_of,
+    values::{self, NardPlay, NardPosition},
 };
-
-class! {
-    /// The men of both sides and the side to move. It never changes, and prints as `24:15/24:15/w`.
-    NardPosition(position: Position) prints position;
-    properties {
-        /// The side to move.
-        to_move: Code<Side> = position.to_move().into(),
-        /// The rules as far as a position knows them: `start`, `opening` and the cube's options are the preset's.
-        rules: Gd<NardRules> = NardRules::wrap(position.rules()),
-        /// The result if the position is won or drawn, or else `null`.
-        outcome: Option<Gd<NardOutcome>> = position.outcome().map(NardOutcome::wrap),
-        /// What to draw in each of the 24 cells, from cell 1 at index 0.
-        cells: Array<Gd<NardCell>> = position.cells().into_iter().map(NardCell::wrap).collect(),
-    }
-}
 
 #[godot_api(secondary)]
 impl NardPosition {
     /// Reads a position such as `24:14,13:1/24:15/b`. Gives a `NardPosition`.
     #[func]
     fn parse(text: String, rules: Variant) -> Answer {
-        answer(|| Position::parse(&text, &arguments::rules(&rules)?).map(Self::wrap))
+        answer(|| Position::parse(&text, &rules_of(&rules)?).map(Self::wrap))
     }
 
     /// Sets up a position from each side's 26 counts of `men` and its `pinned` points. Gives a `NardPosition`.
@@ -47,7 +32,7 @@ impl NardPosition {
     ) -> Answer {
         answer(|| {
             let (white, black) = (men(&white, &white_pinned)?, men(&black, &black_pinned)?);
-            Position::new(&arguments::rules(&rules)?, white, black, to_move.get()?).map(Self::wrap)
+            Position::new(&rules_of(&rules)?, white, black, to_move.get()?).map(Self::wrap)
         })
     }
 
@@ -103,7 +88,7 @@ impl NardPosition {
     /// Gives a `NardPosition` of the same men under other rules, if they can stand so.
     #[func]
     fn with_rules(&self, rules: Variant) -> Answer {
-        answer(|| self.inner.with_rules(&arguments::rules(&rules)?).map(Self::wrap))
+        answer(|| self.inner.with_rules(&rules_of(&rules)?).map(Self::wrap))
     }
 
     /// Gives the number of ways to play `depth` turns, over the 21 distinct rolls.

@@ -5,13 +5,12 @@ use nard::{Problem, Reason, Record, RecordedGame, Side};
 
 use crate::{
     arguments::{Optional, required},
-    class::class,
+    class::{class, logged},
     enums::Code,
     game::NardGame,
-    result::{Answer, answer, logged},
-    rules::NardRules,
+    result::{Answer, answer},
     series::NardMatch,
-    values::{NardOutcome, NardScore},
+    values::{NardOutcome, NardRules, NardScore},
 };
 
 class! {

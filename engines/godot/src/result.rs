@@ -1,9 +1,9 @@
 //! Errors as values.
 
 use godot::prelude::*;
-use nard::{Error, ErrorKind, Reason, Result};
+use nard::{Error, ErrorKind, Fact, Reason, Result};
 
-use crate::{class::class, enums::Code};
+use crate::{class::class, enums::Code, json};
 
 class! {
     /// What a call that can be refused returns: its value, or why it was refused. A refused call changes nothing.
@@ -31,7 +31,16 @@ class! {
         /// The refusal as an English sentence; empty on success.
         message: GString = result.as_ref().err().map_or("", Error::message).into(),
         /// What the refusal is about, such as its `point`, `die` and `side`. `NardWords.refusal` makes a sentence of them.
-        facts: VarDictionary = crate::words::dictionary(result.as_ref().err().map_or(&[], Error::facts)),
+        facts: VarDictionary = result.as_ref().err().map_or(&[][..], Error::facts).iter().map(fact).collect(),
+    }
+}
+
+#[godot_api(secondary)]
+impl NardResult {
+    /// A refusal of your own. `reason_name` is one such as `no-table`.
+    #[func]
+    fn refusal(reason_name: String, message: String) -> Answer {
+        Self::wrap(reason_name.parse().and_then(|reason| Err(Error::new(reason, message))))
     }
 }
 
@@ -42,10 +51,6 @@ pub fn answer<T: ToGodot>(call: impl FnOnce() -> Result<T>) -> Answer {
     NardResult::wrap(call().map(|value| value.to_variant()))
 }
 
-/// For a plain query, whose argument can be wrong only by a slip in the script: reports it as Godot's own do.
-pub fn logged<T: Default>(result: Result<T>) -> T {
-    result.unwrap_or_else(|error| {
-        godot_error!("{error}");
-        T::default()
-    })
+fn fact((name, fact): &(&str, Fact)) -> (Variant, Variant) {
+    (name.to_variant(), json::variant(fact))
 }

@@ -1,41 +1,15 @@
-//! `NardRules`.
+//! The methods of `NardRules`, and rules as an argument.
 
 use godot::prelude::*;
-use nard::{Contact, Error, Preset, Reason, Result, RuleOption, Rules, Side};
+use nard::{Error, Preset, Reason, Result, Rotation, RuleOption, Rules, Side};
 
 use crate::{
-    class::class,
+    arguments::{Optional, text, wrong_type},
+    class::logged,
     enums::Code,
-    position::NardPosition,
-    result::{Answer, answer, logged},
+    result::{Answer, answer},
+    values::NardRules,
 };
-
-class! {
-    /// The rules of one game: a preset and any overrides, such as `long-nardy first-turn=any`.
-    ///
-    /// It prints as that text, and wherever rules are taken, so is their text.
-    NardRules(rules: Rules) prints rules;
-    properties {
-        /// The name of the preset, such as `long-nardy`.
-        preset: GString = rules.preset().name().into(),
-        /// The game's English name, for a menu.
-        title: GString = rules.preset().title().into(),
-        /// One line on what sets the game apart.
-        summary: GString = rules.preset().summary().into(),
-        /// What happens where the two sides meet.
-        contact: Code<Contact> = rules.contact().into(),
-        /// The starting position, with White to move.
-        start: Gd<NardPosition> = NardPosition::wrap(rules.start()),
-        /// The number of men that each side has: 15, or fewer if the start of a hit game has fewer.
-        men: u8 = rules.men(),
-        /// Whether the doubling cube is used.
-        cube: bool = rules.cube(),
-        /// The most that a win can score before the cube, and so the most that a side can resign for.
-        most_points: u32 = rules.most_points(),
-        /// Every option that this game has, with its value as text.
-        options: VarDictionary = rules.options().map(|(name, value)| (name.to_variant(), value.to_variant())).collect(),
-    }
-}
 
 #[godot_api(secondary)]
 impl NardRules {
@@ -91,4 +65,21 @@ impl NardRules {
 fn option(name: &str) -> Result<&'static RuleOption> {
     let known = RuleOption::ALL.iter().find(|option| option.name() == name);
     known.ok_or_else(|| Error::new(Reason::BadArgument, format!("there is no option {name:?}")))
+}
+
+pub fn rules_of(value: &Variant) -> Result<Rules> {
+    match (value.try_to::<Gd<NardRules>>(), text(value)) {
+        (Ok(rules), _) => Ok(rules.bind().inner),
+        (_, Some(text)) => text.parse(),
+        _ => Err(wrong_type("a NardRules or its text", value)),
+    }
+}
+
+/// What a match plays: a `NardRules`, or the text of rules or of a rotation.
+pub fn rotation_of(value: &Variant) -> Result<Rotation> {
+    text(value).map_or_else(|| rules_of(value).map(Rotation::from), |text| text.parse())
+}
+
+pub fn optional_rules(Optional(value): &Optional) -> Result<Option<Rules>> {
+    (!value.is_nil()).then(|| rules_of(value)).transpose()
 }

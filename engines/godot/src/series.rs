@@ -9,8 +9,8 @@ use crate::{
     enums::Code,
     game::NardGame,
     result::{Answer, answer},
-    rules::NardRules,
-    values::NardScore,
+    rules::rotation_of,
+    values::{NardRules, NardScore},
 };
 
 class! {
@@ -34,7 +34,7 @@ impl NardMatch {
     /// The game that the caller gave, or else the one that was handed out, as it stands now.
     pub fn in_progress(&self, given: &Optional) -> Result<Option<Game>> {
         let handed_out = || self.current.as_ref().map(|game| game.bind().inner.clone());
-        Ok(arguments::game_in_progress(given)?.or_else(handed_out))
+        Ok(arguments::optional::<NardGame>(given)?.map(|game| game.bind().inner.clone()).or_else(handed_out))
     }
 
     /// `series`, with a game of its own that `derive` makes from the one in progress here.
@@ -58,7 +58,7 @@ impl NardMatch {
         #[opt(default = &Optional::default())] dice_source: Optional,
     ) -> Answer {
         answer(|| {
-            let (rotation, dice) = (arguments::rotation(&rules)?, arguments::dice_source(&dice_source)?);
+            let (rotation, dice) = (rotation_of(&rules)?, arguments::dice_source(&dice_source)?);
             Match::from_rotation(rotation, count("the length of a match", length)?, dice).map(Self::wrap)
         })
     }

@@ -1,16 +1,16 @@
-//! Changes a game, and then tells its listeners what happened.
+//! The signals that tell how a game has changed, and the order in which they are heard.
 
 use std::collections::VecDeque;
 
-use godot::prelude::*;
+use godot::{
+    obj::{Bounds, bounds::DeclUser},
+    prelude::*,
+};
 use nard::{Action, Event, Game, Play, Result, Side, Step, Turn};
 
 use crate::{
     enums::Code,
-    game::NardGame,
-    position::NardPosition,
-    result::{Answer, answer},
-    values::{self, NardEntry, NardOutcome, NardPlay, NardStep},
+    values::{self, NardEntry, NardOutcome, NardPlay, NardPosition, NardStep},
 };
 
 /// Signals yet to be emitted. A listener may change the game again, and what that emits waits its turn.
@@ -64,10 +64,49 @@ impl Change for Vec<Event> {
     }
 }
 
-/// Runs `call` on the game, and emits its signals once the game is free for listeners to use.
-pub fn change<T: Change>(mut this: Gd<NardGame>, call: impl FnOnce(&mut Game) -> Result<T>) -> Answer {
-    let result = answer(|| {
-        let NardGame { inner: game, queue, .. } = &mut *this.bind_mut();
+impl Change for Vec<Step> {
+    fn value(&self) -> Variant {
+        Variant::nil()
+    }
+
+    fn played(&self) -> Vec<Step> {
+        self.clone()
+    }
+}
+
+/// A class whose signals wait in a [`Queue`].
+pub trait Speaker: GodotClass + Bounds<Declarer = DeclUser> + Inherits<Object> {
+    fn queue(&mut self) -> &mut Queue;
+
+    /// Emits what is waiting. Call it once the object is free for listeners to use.
+    fn speak(mut this: Gd<Self>) {
+        if std::mem::replace(&mut this.bind_mut().queue().is_emitting, true) {
+            return;
+        }
+        loop {
+            let next = this.bind_mut().queue().next();
+            let Some((signal, arguments)) = next else { break };
+            this.upcast_mut::<Object>().emit_signal(signal, &arguments);
+        }
+    }
+}
+
+impl Queue {
+    pub fn add(&mut self, signal: &'static str, arguments: &[Variant]) {
+        self.waiting.push_back((signal, arguments.to_vec()));
+    }
+
+    fn next(&mut self) -> Option<(&'static str, Vec<Variant>)> {
+        self.is_emitting = !self.waiting.is_empty();
+        self.waiting.pop_front()
+    }
+
+    /// Runs `call` on `game`, and adds the signals of what it did, all but `changed`.
+    pub fn watch<T: Change>(
+        &mut self,
+        game: &mut Game,
+        call: impl FnOnce(&mut Game) -> Result<T>,
+    ) -> Result<T> {
         let (turn, known, was_over) = (game.turn().copied(), game.history().len(), game.outcome().is_some());
         let change = call(game)?;
         // A history that has grown shorter was taken back, which `changed` alone tells.
@@ -79,36 +118,38 @@ pub fn change<T: Change>(mut this: Gd<NardGame>, call: impl FnOnce(&mut Game) ->
                 .turn()
                 .or(clicked.as_ref())
                 .map_or_else(|| change.played(), |turn| turn.steps().to_vec());
-            let turn = turn.map(|turn| queue.add_steps(turn, &steps)).transpose()?;
+            let turn = turn.map(|turn| self.add_steps(turn, &steps)).transpose()?;
             for &entry in entries {
-                queue.add_action(entry.side, entry.action, turn, game)?;
-                queue.add("acted", vslice![NardEntry::wrap(entry)]);
+                self.add_action(entry.side, entry.action, turn, game)?;
+                self.add("acted", vslice![NardEntry::wrap(entry)]);
             }
         }
         if let Some(outcome) = game.outcome().filter(|_| !was_over) {
-            queue.add("game_over", vslice![NardOutcome::wrap(outcome)]);
+            self.add("game_over", vslice![NardOutcome::wrap(outcome)]);
         }
-        queue.add("changed", &[]);
-        Ok(change.value())
-    });
-    if !std::mem::replace(&mut this.bind_mut().queue.is_emitting, true) {
-        loop {
-            let next = this.bind_mut().queue.next();
-            let Some((signal, arguments)) = next else { break };
-            this.emit_signal(signal, &arguments);
-        }
-    }
-    result
-}
-
-impl Queue {
-    fn add(&mut self, signal: &'static str, arguments: &[Variant]) {
-        self.waiting.push_back((signal, arguments.to_vec()));
+        Ok(change)
     }
 
-    fn next(&mut self) -> Option<(&'static str, Vec<Variant>)> {
-        self.is_emitting = !self.waiting.is_empty();
-        self.waiting.pop_front()
+    /// Makes `game` a copy of `later`, and adds the signals of playing on from one to the other, if that is how they differ.
+    pub fn catch_up(&mut self, game: &mut Game, later: &Game) -> Result<()> {
+        if game.commitment() == later.commitment() && later.history().starts_with(game.history()) {
+            for (count, entry) in (1..).zip(later.history()).skip(game.history().len()) {
+                let played = match (entry.action, game.turn()) {
+                    (Action::Play(notation), Some(turn)) => {
+                        turn.position().read_play(turn.dice(), &notation.to_string())?.steps().to_vec()
+                    }
+                    _ => Vec::new(),
+                };
+                self.watch(game, |game| later.replay(count).map(|next| *game = next).map(|()| played))?;
+            }
+            self.watch(game, |game| {
+                later.clone_into(game);
+                Ok(())
+            })?;
+        }
+        later.clone_into(game);
+        self.add("changed", &[]);
+        Ok(())
     }
 
     /// Takes back the steps of `turn` that are not among `steps`, and makes the rest, a signal for each.

@@ -8,10 +8,9 @@ use crate::{
     class::class,
     enums::Code,
     game::NardGame,
-    position::NardPosition,
     result::{Answer, answer},
-    rules::NardRules,
-    values::{self, NardCube, NardPlay, NardScore},
+    rules::{optional_rules, rules_of},
+    values::{self, NardCube, NardPlay, NardPosition, NardRules, NardScore},
 };
 
 class! {
@@ -50,7 +49,7 @@ impl NardSituation {
     ) -> Answer {
         answer(|| {
             let mut made = Situation::new(required(position)?.bind().inner);
-            if let Some(rules) = arguments::optional_rules(&rules)? {
+            if let Some(rules) = optional_rules(&rules)? {
                 made = made.with_rules(&rules)?;
             }
             made.dice = (dice != Vector2i::ZERO).then(|| arguments::dice(dice)).transpose()?;
@@ -63,7 +62,7 @@ impl NardSituation {
     /// Reads a position's text, a Position ID, one with its Match ID, or an XGID. Gives a `NardSituation`.
     #[func]
     fn parse(text: String, #[opt(default = &Optional::default())] rules: Optional) -> Answer {
-        answer(|| Situation::parse(&text, arguments::optional_rules(&rules)?.as_ref()).map(Self::wrap))
+        answer(|| Situation::parse(&text, optional_rules(&rules)?.as_ref()).map(Self::wrap))
     }
 
     /// Gives GNU Backgammon's Position ID and Match ID, joined by a colon.
@@ -108,7 +107,7 @@ impl NardPosition {
     /// Reads a GNU Backgammon Position ID such as `4HPwATDgc/ABMA`. Gives a `NardPosition`.
     #[func]
     fn from_gnubg_id(id: String, rules: Variant) -> Answer {
-        answer(|| Position::from_gnubg_id(&id, &arguments::rules(&rules)?).map(Self::wrap))
+        answer(|| Position::from_gnubg_id(&id, &rules_of(&rules)?).map(Self::wrap))
     }
 
     /// Gives the GNU Backgammon Position ID.

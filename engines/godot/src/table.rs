@@ -5,10 +5,11 @@ use nard::{Clock, Error, Host, Message, Notice, Reason, Recipient, Result, Side,
 
 use crate::{
     arguments::{self, Optional, count},
-    class::class,
+    class::{class, logged},
     enums::Code,
     game::NardGame,
-    result::{Answer, NardResult, answer, logged},
+    result::{Answer, NardResult, answer},
+    rules::rotation_of,
     series::NardMatch,
     values::{NardEntry, NardOutcome, NardStep},
 };
@@ -60,9 +61,9 @@ class! {
     /// Something that a `NardClient` has learned, for a game to show.
     NardNotice(notice: Notice) prints notice;
     properties {
-        /// One of `synced`, `joined`, `began`, `stepped`, `undone`, `acted`, `ended`, `over`, `refused` and `warning`.
+        /// What kind of news it is, such as `joined`, `left`, `stepped`, `acted`, `over`, `refused` or `warning`.
         name: GString = notice.name().into(),
-        /// Who joined, stepped, undid or acted; otherwise `Nard.NOBODY`.
+        /// The side that it is about, or `Nard.NOBODY`.
         side: Code<Side> = notice.side().into(),
         /// The step that was made or taken back, or `null`.
         step: Option<Gd<NardStep>> = notice.step().map(NardStep::wrap),
@@ -108,8 +109,7 @@ impl NardHost {
         #[opt(default = &Optional::default())] dice_source: Optional,
     ) -> Answer {
         answer(|| {
-            let mut terms =
-                Terms::new(arguments::rotation(&rules)?, count("the length of a match", length)?)?;
+            let mut terms = Terms::new(rotation_of(&rules)?, count("the length of a match", length)?)?;
             if (delay_ms, reserve_ms) != (0, 0) {
                 terms = terms.with_clock(Clock::new(millis(delay_ms)?, millis(reserve_ms)?)?);
             }
@@ -139,10 +139,19 @@ impl NardHost {
         answer(|| self.inner.abandon(side.get()?, millis(now_ms)?).map(messages))
     }
 
-    /// Charges nobody for the time between the last change and `now_ms`, such as when the server was down.
+    /// Charges nobody for the time from `stopped_ms`, or else from the last change, until now. Returns what to send.
     #[func]
-    fn resume(&mut self, now_ms: i64) {
-        logged(millis(now_ms).map(|now_ms| drop(self.inner.resume(now_ms))));
+    fn resume(&mut self, now_ms: i64, #[opt(default = -1)] stopped_ms: i64) -> Array<Gd<NardMessage>> {
+        messages(logged(millis(now_ms).and_then(|now_ms| match stopped_ms {
+            -1 => Ok(self.inner.resume(now_ms)),
+            _ => Ok(self.inner.resume_after(millis(stopped_ms)?, None, now_ms)),
+        })))
+    }
+
+    /// Says that `side`'s connection has closed, and returns what to send. Other languages call it `disconnect`.
+    #[func]
+    fn disconnect_seat(&mut self, side: Code<Side>, now_ms: i64) -> Array<Gd<NardMessage>> {
+        messages(logged(side.get().and_then(|side| Ok(self.inner.disconnect(side, millis(now_ms)?)))))
     }
 
     /// Whether the table is waiting for `side`, whose clock is then running.
@@ -165,7 +174,7 @@ impl NardHost {
         self.inner.save()
     }
 
-    /// Opens a save. Gives a `NardHost`, whose clocks have run on meanwhile unless you `resume` it.
+    /// Opens a save. Gives a `NardHost`, which charges nobody for the time since its last change.
     #[func]
     fn load(save: String) -> Answer {
         answer(|| Host::load(&save).map(Self::wrap))

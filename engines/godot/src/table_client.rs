@@ -4,10 +4,10 @@ use godot::prelude::*;
 use nard::{Client, Secret, Side};
 
 use crate::{
-    class::class,
+    class::{class, logged},
     enums::Code,
     game::NardGame,
-    result::{Answer, NardResult, answer, logged},
+    result::{Answer, NardResult, answer},
     series::NardMatch,
     table::{NardClock, NardNotice, NardTerms, millis},
     values::{NardOutcome, NardPlay, NardRoute, NardStep},
@@ -17,7 +17,7 @@ class! {
     /// A player's or a spectator's copy of an online table, which checks all that the host says.
     ///
     /// Call `connect_to_host` on each new connection, and `receive` for each text that arrives. After any call, send
-    /// what `outgoing` returns. The `NardSeat` node does all that over a WebSocket, for a `NardBoard`.
+    /// what `outgoing` returns. A `NardSession` with `online` set does all that, and `NardSeat` gives it a WebSocket.
     NardClient(client: Client) prints client.seat().map_or("no seat", Side::name);
     properties {
         /// The side that this client plays: `Nard.NOBODY` for a spectator, and before the host has answered.
@@ -105,6 +105,12 @@ impl NardClient {
     #[func]
     fn has_joined(&self, side: Code<Side>) -> bool {
         logged(side.get().map(|side| self.inner.has_joined(side)))
+    }
+
+    /// Whether `side`'s player has a connection now.
+    #[func]
+    fn is_present(&self, side: Code<Side>) -> bool {
+        logged(side.get().map(|side| self.inner.is_present(side)))
     }
 
     /// Whether the table is waiting for `side`, whose clock is then running.

@@ -6,7 +6,7 @@ use godot::{
     classes::{Engine, object::ConnectFlags},
     prelude::*,
 };
-use nard::{Error, Game, Reason, Result};
+use nard::{Error, Reason, Result};
 use nard_bot::{Bot, Cancel};
 
 use crate::{
@@ -76,15 +76,17 @@ impl NardThought {
 }
 
 impl NardThought {
-    pub fn start<T: Send + 'static>(
-        bot: &Bot,
-        game: Result<Game>,
-        ask: fn(&Bot, &Game) -> Result<T>,
+    pub fn start<Q: Send + 'static, T: Send + 'static>(
+        task: Result<(Bot, Q)>,
+        ask: fn(&Bot, &Q) -> Result<T>,
         wrap: fn(T) -> Variant,
     ) -> Gd<Self> {
         let cancel = Cancel::new();
-        let bot = bot.clone().with_cancel(cancel.clone());
-        let search = move || ask(&bot, &game?).map(|found| Box::new(move || wrap(found)) as Reply);
+        let task = task.map(|(bot, question)| (bot.with_cancel(cancel.clone()), question));
+        let search = move || {
+            let found = task.and_then(|(bot, question)| ask(&bot, &question))?;
+            Ok(Box::new(move || wrap(found)) as Reply)
+        };
         let (worker, result) = match thread::Builder::new().name("nard-bot".into()).spawn(search) {
             Ok(worker) => (Some(worker), None),
             Err(cause) => {

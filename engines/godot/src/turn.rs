@@ -6,9 +6,8 @@ use nard::Turn;
 use crate::{
     arguments::{self, required},
     class::class,
-    position::NardPosition,
     result::{Answer, answer},
-    values::{self, NardPlay, NardRoute, NardStep},
+    values::{self, NardPlay, NardPosition, NardRoute, NardStep},
 };
 
 class! {

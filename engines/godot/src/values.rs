@@ -1,14 +1,15 @@
-//! The small immutable classes.
+//! The immutable classes. Rules, positions and plays name each other, so they are declared together.
 
 use godot::prelude::*;
-use nard::{Cell, Cube, Dice, Ending, Entry, Outcome, Play, Route, Score, Side, Step};
+use nard::{
+    Cell, Contact, Cube, Dice, Ending, Entry, Outcome, Play, Position, Route, Rules, Score, Side, Step,
+};
 
 use crate::{
     arguments::count,
-    class::class,
+    class::{class, logged},
     enums::Code,
-    position::NardPosition,
-    result::{Answer, answer, logged},
+    result::{Answer, answer},
 };
 
 pub fn vector(dice: Dice) -> Vector2i {
@@ -33,6 +34,48 @@ pub fn routes(routes: Vec<Route>) -> Array<Gd<NardRoute>> {
 
 pub fn text_or_empty(value: Option<impl ToString>) -> GString {
     value.map(|value| GString::from(&value.to_string())).unwrap_or_default()
+}
+
+class! {
+    /// The rules of one game: a preset and any overrides, such as `long-nardy first-turn=any`.
+    ///
+    /// It prints as that text, and wherever rules are taken, so is their text.
+    NardRules(rules: Rules) prints rules;
+    properties {
+        /// The name of the preset, such as `long-nardy`.
+        preset: GString = rules.preset().name().into(),
+        /// The game's English name, for a menu.
+        title: GString = rules.preset().title().into(),
+        /// One line on what sets the game apart.
+        summary: GString = rules.preset().summary().into(),
+        /// What happens where the two sides meet.
+        contact: Code<Contact> = rules.contact().into(),
+        /// The starting position, with White to move.
+        start: Gd<NardPosition> = NardPosition::wrap(rules.start()),
+        /// The number of men that each side has: 15, or fewer if the start of a hit game has fewer.
+        men: u8 = rules.men(),
+        /// Whether the doubling cube is used.
+        cube: bool = rules.cube(),
+        /// The most that a win can score before the cube, and so the most that a side can resign for.
+        most_points: u32 = rules.most_points(),
+        /// Every option that this game has, with its value as text.
+        options: VarDictionary = rules.options().map(|(name, value)| (name.to_variant(), value.to_variant())).collect(),
+    }
+}
+
+class! {
+    /// The men of both sides and the side to move. It never changes, and prints as `24:15/24:15/w`.
+    NardPosition(position: Position) prints position;
+    properties {
+        /// The side to move.
+        to_move: Code<Side> = position.to_move().into(),
+        /// The rules as far as a position knows them: `start`, `opening` and the cube's options are the preset's.
+        rules: Gd<NardRules> = NardRules::wrap(position.rules()),
+        /// The result if the position is won or drawn, or else `null`.
+        outcome: Option<Gd<NardOutcome>> = position.outcome().map(NardOutcome::wrap),
+        /// What to draw in each of the 24 cells, from cell 1 at index 0.
+        cells: Array<Gd<NardCell>> = position.cells().into_iter().map(NardCell::wrap).collect(),
+    }
 }
 
 class! {

@@ -5,10 +5,11 @@ use nard::{Fact, Result, Side, Words};
 
 use crate::{
     arguments::{self, Optional, required, wrong_type},
-    class::class,
+    class::{class, logged},
     enums::Code,
     game::NardGame,
-    result::{Answer, NardResult, answer, logged},
+    result::{Answer, NardResult, answer},
+    rules::rules_of,
     values::NardEntry,
 };
 
@@ -82,7 +83,7 @@ impl NardWords {
     /// How to play under a `NardRules` or its text: a few short paragraphs, one to a line.
     #[func]
     fn how_to_play(&self, rules: Variant) -> String {
-        logged(arguments::rules(&rules).map(|rules| self.inner.how_to_play(&rules)))
+        logged(rules_of(&rules).map(|rules| self.inner.how_to_play(&rules)))
     }
 }
 
@@ -96,15 +97,4 @@ fn read_facts(facts: &Variant) -> Result<Vec<(String, Fact)>> {
         Ok((name.to_string(), fact.ok_or_else(|| wrong_type("an int or a String as a fact", &value))?))
     };
     facts.iter_shared().map(read).collect()
-}
-
-pub fn dictionary(facts: &[(&str, Fact)]) -> VarDictionary {
-    let mut named = VarDictionary::new();
-    for (name, fact) in facts {
-        match fact {
-            Fact::Number(number) => named.set(*name, *number),
-            Fact::Text(text) => named.set(*name, &**text),
-        }
-    }
-    named
 }

@@ -1,10 +1,12 @@
 extends RefCounted
 ## Uses the demo as a person does: by the mouse, or by a finger on a phone.
 
-const Demo := preload("res://demo/online_demo.gd")
+const Demo := preload("res://demo/demo.gd")
+const Driver := preload("res://addons/nard/board/driver.gd")
 const DESKTOP := Vector2i(1280, 720)
 ## 360 by 640 dp.
 const PHONE := Vector2i(720, 1280)
+const DOUBLE_TAP_MS := 400
 const SAVE := "user://test-match.json"
 const SETTINGS := "user://test-settings.json"
 
@@ -34,7 +36,7 @@ func restart() -> void:
 	if demo:
 		demo.free()
 	demo = preload("res://demo/demo.tscn").instantiate()
-	demo.dice_source = _dice_seed
+	demo.dice_seed = _dice_seed
 	demo.save_path = SAVE
 	demo.settings.path = SETTINGS
 	demo.settings.language = "en"
@@ -44,19 +46,17 @@ func restart() -> void:
 	demo.get_viewport().notification(Viewport.NOTIFICATION_VP_MOUSE_ENTER)
 
 
-## Turns off everything that saves a tap, as on a board that has not opted in.
+## Turns off everything that saves a tap.
 func do_everything_by_hand() -> void:
 	for switch: String in demo.settings.switches:
 		demo.settings.change(false, switch)
-	board.auto_pass = false
-	board.auto_finish = false
 
 
 ## Waits for the animations, and for the controls to be laid out.
 func settle() -> void:
 	await demo.get_tree().process_frame
-	while not board.is_settled():
-		await board.settled
+	while not board.is_settled() or board.is_automatic() and not board.paused:
+		await demo.get_tree().process_frame
 	await demo.get_tree().process_frame
 
 
@@ -88,6 +88,7 @@ func press(title: String) -> void:
 		# This scrolls it into view.
 		find(title).grab_focus()
 		await settle()
+	Driver.skipped_ms += DOUBLE_TAP_MS
 	_click(find(title).get_global_transform() * (find(title).size / 2))
 	await settle()
 
@@ -112,9 +113,14 @@ func click_point(point: int, button := MOUSE_BUTTON_LEFT) -> void:
 	await settle()
 
 
-func drag(origin: int, target: int) -> void:
+func drag(origin: int, target: int, is_brushed := false) -> void:
 	_button(_place(origin), MOUSE_BUTTON_LEFT, true)
 	_move(_place(target))
+	for is_pressed: bool in [true, false] if is_brushed else []:
+		var other := InputEventScreenTouch.new()
+		other.index = 1
+		other.pressed = is_pressed
+		_send(other, _place(origin))
 	_button(_place(target), MOUSE_BUTTON_LEFT, false)
 	await settle()
 
@@ -130,14 +136,19 @@ func type(keys: Array) -> void:
 		await settle()
 
 
-## What is written on the board.
-func notice() -> String:
-	return find("Notice").text if find("Notice").visible else ""
+## The line under the board.
+func line() -> String:
+	return find("Line").text
+
+
+## What is written across the board.
+func result() -> String:
+	return find("Result").text if find("Result").visible else ""
 
 
 ## Presses the button that moves the game on, or else clicks out the first legal step.
 func act() -> void:
-	for title: String in ["opening", "roll", "take", "play"]:
+	for title: String in ["roll", "take", "done"]:
 		if can_press(title):
 			await press(title)
 			return

@@ -5,6 +5,7 @@ const Player := preload("player.gd")
 const SHAPES := {
 	"portrait": Player.PHONE,
 	"tall": Vector2i(576, 1280),
+	"low": Vector2i(1280, 468),
 	"landscape": Vector2i(1280, 718),
 	"desktop": Player.DESKTOP,
 }
@@ -19,6 +20,9 @@ func _initialize() -> void:
 	await process_frame
 	for shape: String in SHAPES:
 		_player = Player.new(root, 4, SHAPES[shape])
+		if shape == "low":
+			_player.demo.screen.dp_across = 293
+			root.size_changed.emit()
 		root.position = Vector2i.ZERO
 		await _shoot_each_look(shape + "-games")
 		await _shoot_games(shape)
@@ -48,8 +52,10 @@ func _shoot_games(shape: String) -> void:
 	await _reach("long-nardy", func(game: NardGame) -> bool: return game.history.size() > 36)
 	await _player.click_point(_player.board.game.legal_steps()[0].origin)
 	await _shoot_each_look(shape + "-block")
-	while _bot.act(_player.board.game).ok:
-		pass
+	_player.board.press("resign")
+	await _shoot_each_look(shape + "-resign")
+	_player.board.press("cancel")
+	_player.board.game.forfeit(Nard.BLACK)
 	await _shoot_each_look(shape + "-result")
 
 
@@ -57,8 +63,8 @@ func _shoot_games(shape: String) -> void:
 func _reach(preset: String, is_wanted: Callable) -> void:
 	var game: NardGame
 	while game == null or game.outcome:
-		_player.demo.dice_source += 1
-		_player.demo.start(preset, 5, "advanced", Nard.WHITE)
+		_player.demo.dice_seed += 1
+		_player.demo.start(preset, 5, "advanced", "white")
 		game = _player.board.game
 		while _bot.act(game).ok:
 			if (
@@ -69,7 +75,6 @@ func _reach(preset: String, is_wanted: Callable) -> void:
 			):
 				break
 	await _player.settle()
-	_player.board.show_notice("")
 
 
 func _is_pinned(cell: NardCell) -> bool:
@@ -83,8 +88,9 @@ func _idle_point() -> int:
 
 
 func _ask_for_hint() -> void:
-	await _player.press("hint")
-	while _player.find("Status").text == _player.board.words.text("board-thinking"):
+	if _player.can_press("hint"):
+		await _player.press("hint")
+	while _player.board.view.wanted.type == "advice":
 		await process_frame
 
 

@@ -5,6 +5,9 @@ const Case := preload("case.gd")
 
 ## By seat: "white", "black" and "spectator".
 var links := {}
+var address: String:
+	get:
+		return "ws://127.0.0.1:" + _port
 
 var _options: Array
 var _process := {}

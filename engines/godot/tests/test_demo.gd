@@ -36,22 +36,25 @@ func _play_out(person := Nard.NOBODY) -> void:
 			await _player.act()
 			check(_game.state_hash() != before, "the clicks did nothing in %s" % _game)
 	check(_game.outcome != null)
-	equal(_player.notice(), _player.board.words.result(_game, person))
+	check(_player.board.words.result(_game, person) in _player.result(), _player.result())
 
 
 func test_a_whole_game_of_long_nardy_between_people() -> void:
 	await _open("long-nardy")
 	await _play_out()
 	equal(_game.board.men(_game.outcome.winner)[Nard.OFF], Nard.MEN)
-	await _player.press("next-game")
-	equal([_game.phase, _player.demo.series.games.size()], [Nard.PHASE_OPENING, 1])
+	await _player.press("next")
+	equal([_game.phase, _player.board.series.games.size()], [Nard.PHASE_OPENING, 1])
 
 
 func test_a_whole_match_of_nardshir_as_black_against_a_bot() -> void:
 	await _open("nardshir", "beginner", Nard.BLACK, 1)
 	await _play_out(Nard.BLACK)
-	check("the match" in _player.find("Status").text and not FileAccess.file_exists(Player.SAVE))
-	await _player.press("next-game")
+	var told := _player.result()
+	_player.restart()
+	await _player.press("menu-continue")
+	equal(_player.result(), told)
+	await _player.press("new-game")
 	check(_player.can_press("menu-play"))
 
 
@@ -69,7 +72,7 @@ func test_dragging_undoing_and_the_reason_for_a_refusal() -> void:
 	equal(str(_game.board), "24:14,18:1/24:15/w")
 	await _player.click_point(24)
 	equal(reasons, [Nard.REASON_NO_SUCH_DIE, Nard.REASON_HEAD_RULE])
-	check("head" in _player.notice())
+	check("head" in _player.line())
 	await _player.press("undo")
 	await _player.click_point(24)
 	await _player.click_point(13)
@@ -96,7 +99,7 @@ func test_a_clients_board_asks_its_host() -> void:
 	_game.undone.connect(func(..._step: Array) -> void: check(false, "the echo moved a man again"))
 	await _player.drag(10, 9)
 	await _player.drag(20, 18)
-	await _player.press("play")
+	await _player.press("done")
 	equal([requests, _game.phase], [[[Nard.WHITE, "play 20/18 10/9"]], Nard.PHASE_MOVE])
 	check(host.apply(Nard.WHITE, requests[0][1]).ok and _game.apply(Nard.WHITE, host.history[-1].action).ok)
 	await _player.settle()
@@ -109,7 +112,7 @@ func test_steps_are_animated_over_several_frames() -> void:
 	_game.play("24/13")
 	await get_tree().process_frame
 	await get_tree().process_frame
-	check(not _player.board.is_settled() and not _player.can_press("roll"))
+	check(not _player.board.is_settled())
 	await _player.settle()
 	check(_player.can_press("roll"))
 
@@ -119,7 +122,7 @@ func test_the_cube() -> void:
 	while not _game.can_double() and faults.is_empty():
 		await _player.act()
 	await _player.press("hint")
-	await until(func() -> bool: return "Chance of winning" in _player.find("Status").text)
+	await until(func() -> bool: return "Chance of winning" in _player.find("Line").text)
 	await _player.press("double")
 	var taker := _game.to_act
 	await _player.press("take")
@@ -135,20 +138,43 @@ func test_a_dead_cube_is_not_offered() -> void:
 
 func test_a_hint_taking_back_and_resigning() -> void:
 	await _open("long-nardy", "beginner")
-	while not _player.can_press("take-back") and faults.is_empty():
+	while not _player.can_press("hint") and faults.is_empty():
 		await _player.act()
 		await _wait_for(Nard.WHITE)
+	var before := _game.state_hash()
+	_game.play(_game.legal_plays().value[0])
+	await _wait_for(Nard.WHITE)
 	await _player.press("take-back")
-	equal([_game.to_act, _game.phase, _game.board.pips(Nard.WHITE)], [Nard.WHITE, Nard.PHASE_MOVE, 360])
+	equal(_game.state_hash(), before)
 	await _player.press("hint")
-	var chance := roundi(100 * NardBot.create("master").value.hint(_game).value[0].win)
-	await until(func() -> bool: return _player.find("Status").text == "Chance of winning: %d%%" % chance)
+	var chance := roundi(100 * NardBot.create("expert").value.hint(_game).value[0].win)
+	await until(func() -> bool: return _player.line().ends_with("Chance of winning: %d%%" % chance))
+	check(not _player.board.view.arrows.is_empty())
 	await _player.press("menu")
 	await _player.press("resign")
-	equal(_game.phase, Nard.PHASE_MOVE)
-	await _player.press("really-resign")
+	equal([_game.phase, _player.can_press("resign-2"), _player.can_press("resign-3")], [Nard.PHASE_MOVE, true, false])
+	await _player.press("resign-2")
 	await _wait_for(Nard.WHITE)
 	equal([_game.outcome.winner, _game.outcome.ending], [Nard.BLACK, Nard.ENDING_RESIGNED])
+
+
+func test_a_match_in_progress_is_replaced_only_after_a_question() -> void:
+	await _open("nard")
+	await _player.act()
+	for button: String in ["menu", "menu-new-game", "cancel", "menu", "menu-new-game"]:
+		await _player.press(button)
+	check(not _player.can_press("menu-play"))
+	await _player.press("confirm-new-game")
+	check(_player.can_press("menu-play"))
+
+
+func test_the_second_half_of_a_double_tap_fires_no_other_button() -> void:
+	await _open("backgammon")
+	_player.board.session = NardSession.create({"rules": "backgammon", "position": "24:2,6:13/24:2,6:13/w"}).value
+	await _player.settle()
+	_player.find("double").pressed.emit()
+	_player.find("drop").pressed.emit()
+	equal(_game.phase, Nard.PHASE_DOUBLE_OFFERED)
 
 
 func test_saving_in_mid_turn_and_resuming() -> void:
@@ -168,7 +194,7 @@ func test_a_failed_save_says_so_and_leaves_no_draft() -> void:
 	_player.demo.save_path = "user://folder"
 	DirAccess.make_dir_recursive_absolute("user://folder/full")
 	await _player.act()
-	check("not be saved" in _player.notice() and not FileAccess.file_exists("user://folder.new"))
+	check("not be saved" in _player.line() and not FileAccess.file_exists("user://folder.new"))
 
 
 func test_a_save_of_version_1_opens_and_a_damaged_one_is_set_aside() -> void:

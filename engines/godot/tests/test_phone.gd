@@ -15,8 +15,6 @@ func _open(preset: String, opponent := "person", dice_seed := 11, length := 0) -
 	if _player:
 		_player.demo.free()
 	_player = Player.new(self, dice_seed, Player.PHONE)
-	# The board seeds its bots from Godot's generator.
-	seed(dice_seed)
 	await _player.choose_game(preset, opponent, Nard.WHITE, length)
 
 
@@ -27,7 +25,7 @@ func _set_up(rules: String, position: String, dice: Vector2i) -> void:
 
 func _is_waiting_for_white() -> bool:
 	var board := _player.board
-	return board.is_settled() and (_game.outcome or _game.to_act == Nard.WHITE and not board.is_automatic())
+	return board.is_settled() and (_game.outcome or board.view.actor == "white")
 
 
 ## Plays White as a good bot would, with the taps that a person would use for each step.
@@ -37,13 +35,11 @@ func _play_by_taps() -> void:
 		await _player.settle()
 		var before := _game.history.size()
 		if _game.phase != Nard.PHASE_MOVE:
-			await _player.press(
-				{Nard.PHASE_ROLL: "roll", Nard.PHASE_DOUBLE_OFFERED: "take"}.get(_game.phase, "decline")
-			)
+			await _player.press(_player.board.view.buttons[0])
 			continue
 		await _make(bot.hint(_game).value[0].play.steps)
 		if _game.history.size() == before:
-			await _player.press("play")
+			await _player.press("done")
 		check(_game.history.size() > before, "the taps did nothing in %s" % _game)
 
 
@@ -78,7 +74,7 @@ func test_a_whole_game_of_long_nardy_takes_few_taps() -> void:
 		await _open("long-nardy", "casual", dice_seed)
 		await _play_by_taps()
 		counts.append(_player.taps)
-		check(_player.taps < MOST_TAPS and _player.notice().begins_with("You "), "%d taps" % _player.taps)
+		check(_player.taps < MOST_TAPS and _player.result().begins_with("You "), "%d taps" % _player.taps)
 	print("     taps in each game, the menu's included: ", counts)
 
 
@@ -87,8 +83,8 @@ func test_tavli_plays_its_three_games_in_turn() -> void:
 	for preset: String in ["portes", "plakoto", "fevga"]:
 		equal(_game.rules.preset, preset)
 		await _play_by_taps()
-		await _player.press("next-game")
-	equal(_player.demo.series.games.size(), 3)
+		await _player.press("next")
+	equal(_player.board.series.games.size(), 3)
 
 
 func test_the_menu_lists_every_game_and_starts_at_casual() -> void:
@@ -107,7 +103,8 @@ func test_the_board_fills_the_screen_with_large_targets_whichever_way_it_is_held
 	for window: Vector2i in [Player.PHONE, Vector2i(1280, 720), Vector2i(1080, 2400), Vector2i(2400, 1080)]:
 		get_window().size = window
 		for preset: String in ["backgammon", "nardshir", "long-nardy"]:
-			_player.demo.start(preset, 0, "person", Nard.WHITE if preset == "long-nardy" else Nard.BLACK)
+			_player.demo.start(preset, 0, "person", "white" if preset == "long-nardy" else "black")
+			await _player.press("roll")
 			await until(func() -> bool: return _game.phase == Nard.PHASE_MOVE)
 			await _player.settle()
 			var places := _places()
@@ -152,15 +149,16 @@ func test_no_english_is_left_on_a_russian_screen() -> void:
 	await _player.select("language", 1)
 	_check_for_english()
 	await _player.choose_game("backgammon", "casual", Nard.WHITE, 3)
-	await until(_is_waiting_for_white)
+	while await until(_is_waiting_for_white) and _game.turn == null:
+		await _player.press("roll")
 	await _player.click_point(Nard.OFF)
-	check(not _player.notice().is_empty())
+	check(_player.board.view.line.warning)
 	for button: String in ["hint", "menu", "menu-how-to-play", "menu-back", "menu-settings", "menu-back", "resign"]:
 		_check_for_english()
 		await _player.press(button)
-	await _player.press("really-resign")
+	await _player.press("resign-3")
 	await until(func() -> bool: return _game.outcome != null and _player.board.is_settled())
-	check("Вы проиграли" in _player.notice())
+	check("Вы проиграли" in _player.result())
 	_check_for_english()
 
 
@@ -176,7 +174,7 @@ func test_a_tap_moves_a_man_or_fetches_one_and_a_drag_still_works() -> void:
 	await _open("backgammon")
 	await _set_up("backgammon", "bar:1,13:2,8:12/6:14,15:1/w", Vector2i(3, 2))
 	await _player.click_point(13)
-	equal(_player.notice(), "Enter your man from the bar first")
+	equal(_player.line(), "Enter your man from the bar first")
 	await _player.click_point(Nard.BAR)
 	await _player.click_point(11)
 	equal(str(_game.turn.steps), "[bar/22, 13/11]")
@@ -185,9 +183,29 @@ func test_a_tap_moves_a_man_or_fetches_one_and_a_drag_still_works() -> void:
 	equal(str(_game.turn.steps), "[bar/22, 8/6]")
 
 
+func test_a_second_finger_does_not_end_a_drag() -> void:
+	await _open("backgammon")
+	await _set_up("backgammon", "13:2,8:13/24:15/w", Vector2i(3, 2))
+	await _player.drag(13, 11, true)
+	equal(str(_game.turn.steps), "[13/11]")
+
+
+func test_the_choices_of_resigning_fit_a_low_phone_in_every_language() -> void:
+	await _open("backgammon")
+	get_window().size = Vector2i(1136, 600)
+	await _set_up("backgammon", "24:2,8:13/24:2,8:13/w", Vector2i(3, 2))
+	_player.board.press("resign")
+	for language: String in NardWords.languages():
+		_player.demo.settings.change(language, "language")
+		await _player.settle()
+		for button: Rect2 in _buttons():
+			check(_player.demo.get_rect().grow(0.5).encloses(button), "%s in %s" % [button, language])
+
+
 func test_each_setting_takes_its_own_kind_of_turn() -> void:
 	await _open("long-nardy")
 	_player.do_everything_by_hand()
+	_player.board.auto_pass = false
 	var turns := {
 		"auto_forced": ["long-nardy", "24:15/24:15/w", Vector2i(6, 5)],
 		"auto_pass": ["backgammon", "bar:1,13:14/6:15/w", Vector2i(6, 6)],
@@ -205,7 +223,7 @@ func test_each_setting_takes_its_own_kind_of_turn() -> void:
 		await _player.drag(1, Nard.OFF)
 		await _player.settle()
 		equal(
-			[_player.can_press("play"), _player.notice()],
+			[_player.can_press("done"), _player.result()],
 			[not is_on, "White wins by a mars: 2 points" if is_on else ""]
 		)
 
@@ -219,11 +237,13 @@ func test_the_dice_wait_for_a_person_who_could_double_and_a_client_asks_once() -
 	var requests := []
 	_player.board.is_client = true
 	_player.board.requested.connect(func(_side: Nard.Side, action: String) -> void: requests.append(action))
-	_player.board.game = NardGame.create("long-nardy").value.view()
+	var host: NardGame = NardGame.create("long-nardy", "supplied").value
+	host.throw_opening_with(Vector2i(6, 1))
+	_player.board.game = host.view()
 	for _nudge in 3:
 		await _player.settle()
 		_player.board.interactive = true
-	equal(requests, ["opening"])
+	equal(requests, ["roll"])
 
 
 func test_signals_and_sounds_come_as_things_land() -> void:
@@ -236,13 +256,13 @@ func test_signals_and_sounds_come_as_things_land() -> void:
 	await _player.settle()
 	board.animation_time = 0.3
 	var heard := []
-	var speaker: AudioStreamPlayer = board.get_children(true).filter(func(it: Node) -> bool: return not it is Control)[0]
+	var speaker: AudioStreamPlayer = board.find_children("*", "AudioStreamPlayer", false, false)[0]
 	for event: String in ["dice_thrown", "dice_landed", "man_landed", "man_hit"]:
 		board.connect(event, func(..._about: Array) -> void: heard.append([event, speaker.stream]))
 	_game.roll_with(Vector2i(3, 2))
 	_game.step(13, 3)
 	_game.step(13, 2)
-	equal(heard, [])
+	equal(heard.size(), 1)
 	await _player.settle()
 	var sounds := [board.dice_sound, board.dice_sound, board.hit_sound, board.hit_sound, board.move_sound]
 	var events := ["dice_thrown", "dice_landed", "man_landed", "man_hit", "man_landed"]
@@ -267,7 +287,7 @@ func test_buttons_obey_the_theme_and_a_bare_skin_is_the_default() -> void:
 	board.skin = NardSkin.new()
 	add_child(board)
 	await board.settled
-	var button: Button = board.get_child(0, true).find_child("opening", true, false)
+	var button: Button = board.get_child(0, true).find_child("roll", true, false)
 	equal(button.get_theme_stylebox("normal").bg_color, board.skin.accent)
 	board.skin.accent = Color.RED
 	board.skin.emit_changed()

@@ -57,6 +57,10 @@ func test_steps_and_time_are_seen() -> void:
 	var seen: NardNotice = _told[1 - mover.seat][-1]
 	equal([seen.name, seen.side, str(seen.step)], ["undone", mover.seat, str(step)])
 	equal([mover.time_left(mover.seat, 15000).reserve_ms, mover.is_waiting_for(mover.seat)], [55000, true])
+	check(mover.is_present(Nard.opponent(mover.seat)))
+	mover.receive(_host.disconnect_seat(Nard.opponent(mover.seat), 0)[0].text)
+	check(not mover.is_present(Nard.opponent(mover.seat)))
+	equal(_host.resume(0, 0).size(), 0)
 	_host.resume(1000)
 	equal(_host.deadline, 71000)
 	equal(mover.receive(_host.tick(71000)[0].text).value[0].entry.name, "timeout")
@@ -76,7 +80,7 @@ func test_refusals_and_a_false_host_are_told() -> void:
 
 func test_a_game_and_a_match_can_be_left() -> void:
 	var series: NardMatch = NardMatch.create("backgammon", 7).value
-	var games := [0, 1, 2].map(func(_index: int) -> NardGame: return series.next_game().value)
+	var games := [0, 1, 2].map(func(_index: int) -> NardGame: return series.next_game().value.duplicate())
 	games[0].resign(2, Nard.BLACK)
 	games[1].time_out(Nard.BLACK)
 	games[2].abandon(Nard.BLACK)

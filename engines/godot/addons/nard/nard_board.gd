@@ -3,13 +3,15 @@ class_name NardBoard
 extends Control
 ## A playable board for every game.
 ##
-## It draws and animates a [NardGame], lets people tap or drag its men, and lets bots play. Add it to a scene
-## and run, or set [member game] to a game of your own. Whatever changes that game, the board follows.
+## It draws and animates a [NardSession], lets people tap or drag its men, and lets bots play. Add it to a scene and
+## run, or give it a [member session] or a [member game] of your own. Whatever changes those, the board follows.
 
-## A player tried something that the rules refuse. The board shows the message unless [member notices] is off.
+## A player tried something that the rules refuse. The board shows the reason unless [member notices] is off.
 signal refused(result: NardResult)
 ## On a client, a player chose an action such as [code]roll[/code] or [code]play 24/13[/code]. Send it to the host.
 signal requested(side: Nard.Side, action: String)
+## One of the session's events is being shown. Its [code]text[/code], if it has any, suits a screen reader.
+signal happened(event: Dictionary)
 ## The animations have caught up with the game.
 signal settled
 ## On the screen, a man has come to rest after [param step].
@@ -21,12 +23,14 @@ signal dice_thrown(dice: Vector2i)
 ## On the screen, dice have come to rest.
 signal dice_landed(dice: Vector2i)
 
-const _Choices := preload("board/choices.gd")
+const _Art := preload("board/art.gd")
+const _Driver := preload("board/driver.gd")
 const _Hand := preload("board/hand.gd")
 const _Keys := preload("board/keys.gd")
-const _Layout := preload("board/layout.gd")
 const _SafeArea := preload("board/safe_area.gd")
 const _Stage := preload("board/stage.gd")
+## The properties that are settings of the session under the same name.
+const _SWITCHES := ["one_tap", "auto_roll", "auto_forced", "auto_pass", "auto_bear_off", "auto_finish"]
 
 ## A preset and any overrides, such as [code]long-nardy first-turn=any[/code], or games to play in turn, such as
 ## [code]tavli[/code]. Setting it starts a new game.
@@ -41,96 +45,87 @@ const _Stage := preload("board/stage.gd")
 		length = value
 		_begin()
 ## Who plays White: a person, a player elsewhere, or a bot of this level.
-@export_enum(
-	"person",
-	"remote",
-	"random",
-	"novice",
-	"casual",
-	"beginner",
-	"intermediate",
-	"advanced",
-	"expert",
-	"master",
-	"grandmaster"
-)
-var white_player := "person":
+@export var white_player := "person":
 	set(value):
-		white_player = value
-		_seat(Nard.WHITE, value)
+		white_player = _driver.seat("white", value, white_player)
 ## Who plays Black: a person, a player elsewhere, or a bot of this level.
-@export_enum(
-	"person",
-	"remote",
-	"random",
-	"novice",
-	"casual",
-	"beginner",
-	"intermediate",
-	"advanced",
-	"expert",
-	"master",
-	"grandmaster"
-)
-var black_player := "person":
+@export var black_player := "person":
 	set(value):
-		black_player = value
-		_seat(Nard.BLACK, value)
-## The side that sits at the bottom.
-@export_enum("White", "Black") var viewer: int = Nard.WHITE:
+		black_player = _driver.seat("black", value, black_player)
+## The side that sits at the bottom. With [constant Nard.NOBODY] it is the only person, or else White.
+@export_enum("Automatic:-1", "White:0", "Black:1") var viewer: int = Nard.NOBODY:
+	get:
+		return viewer if Engine.is_editor_hint() or not session else _Art.SIDES.find(_driver.view.viewer)
 	set(value):
 		viewer = value
-		if game:
-			_set_game(game)
-## Whether a host decides what happens: actions go to [signal requested], and only steps are made here.
-@export var is_client := false
+		_driver.adjust("viewer", "" if value == Nard.NOBODY else _Art.SIDES[value])
+## Whether a host of your own decides what happens: actions go to [signal requested], and only steps are made here.
+@export var is_client := false:
+	set(value):
+		is_client = _driver.adjust("relay", value)
 ## Whether people can act.
 @export var interactive := true:
 	set(value):
-		interactive = value
-		_refresh()
-		_go_on.call_deferred()
-## Whether the board writes refusals, offers and the result on itself.
+		interactive = _driver.adjust("interactive", value)
+## Whether the board tells whose turn it is, why a move is refused, and how the game ended.
 @export var notices := true:
 	set(value):
 		notices = value
 		_stage.prompts.has_notices = value
-## What the duration of every animation is multiplied by; 0 turns them off.
+## Which of the session's tools have a button in the [member bar], such as [code]take-back[/code],
+## [code]hint[/code] and [code]resign[/code].
+@export var tools := PackedStringArray():
+	set(value):
+		tools = value
+		_stage.prompts.bar.tools = value
+## What the duration of every animation and pause is multiplied by; 0 turns them off.
 @export_range(0, 3) var animation_time := 1.0:
 	set(value):
 		animation_time = value
 		_stage.time_scale = value
 
 @export_group("Look and language")
-## Whether the board takes the shape of this node: upright if the node is, and clear of a phone's notch.
-@export var adaptive := false
+## Whether the board takes the shape of this node and keeps clear of a phone's notch. Otherwise it always lies flat.
+@export var adaptive := true
 ## Colours, textures and a font. Without one, the board is of walnut.
 @export var skin: NardSkin:
-	set = _set_skin
+	set(value):
+		skin = value
+		_stage.skin = value if value else NardSkin.new()
 ## A code such as [code]ru[/code], or [code]auto[/code] to follow Godot's locale. Setting it replaces [member words].
-@export var language := "":
+@export var language := "auto":
 	set(value):
 		language = value
-		words = NardWords.create(TranslationServer.get_locale() if value == "auto" else value) if value else null
+		words = NardWords.create(TranslationServer.get_locale() if value == "auto" else value)
+		_locale = TranslationServer.get_locale() if value == "auto" else ""
 
 @export_group("Fewer taps")
 ## Whether one tap on a man, or on where he should go, moves him. He can still be dragged.
-@export var one_tap := false:
+@export var one_tap := true:
 	set(value):
-		one_tap = value
-		_hand.one_tap = value
-## Whether the dice are thrown for a person, unless he could double.
-@export var auto_roll := false
+		one_tap = _driver.adjust("one_tap", value)
+## Whether the dice are thrown for a person, unless he could double. The very first throw waits for him.
+@export var auto_roll := true:
+	set(value):
+		auto_roll = _driver.adjust("auto_roll", value)
 ## Whether a roll that has only one play is played for him.
-@export var auto_forced := false
+@export var auto_forced := true:
+	set(value):
+		auto_forced = _driver.adjust("auto_forced", value)
 ## Whether he passes without being asked when he cannot move.
-@export var auto_pass := false
+@export var auto_pass := true:
+	set(value):
+		auto_pass = _driver.adjust("auto_pass", value)
 ## Whether his men are brought home and borne off for him, once the sides have passed each other.
-@export var auto_bear_off := false
+@export var auto_bear_off := false:
+	set(value):
+		auto_bear_off = _driver.adjust("auto_bear_off", value)
 ## Whether bearing off his last man ends the game, with no "Done".
-@export var auto_finish := false
-## Whether the board takes the focus, and can be played by the keyboard.
-@export var keyboard := false:
+@export var auto_finish := true:
+	set(value):
+		auto_finish = _driver.adjust("auto_finish", value)
+## Whether the board can take the focus, and be played by the keyboard.
+@export var keyboard := true:
 	set(value):
 		keyboard = value
 		focus_mode = FOCUS_ALL if value else FOCUS_NONE
@@ -145,123 +140,155 @@ var black_player := "person":
 ## The audio bus that they play on.
 @export var sound_bus := &"Master"
 
-## What the board says. Set it to words with lines of your own. Without any, it shows the library's English messages.
-var words: NardWords:
+## What the board says. Set it to words to which you have added lines of your own.
+var words := NardWords.create(TranslationServer.get_locale()):
 	set(value):
-		words = value
-		_stage.speech.words = value
-		_stage.dress()
-		if game and is_settled():
-			_announce()
+		words = value if value else NardWords.create("en")
+		_locale = ""
+		_stage.prompts.is_right_to_left = words.is_right_to_left
+		if session:
+			session.set_words(words)
+## What is played. A session that you set keeps its players and settings, and the board's properties take them on.
+var session: NardSession:
+	get:
+		return _driver.session
+	set(value):
+		_set_session(value)
 ## The game on the board. Unless it is set first, one of [member rules] is made when the node is ready.
 var game: NardGame:
-	set = _set_game
-## The match that [member game] is part of, if the board runs one. Set it to play on from a save. The board records each
-## game as it ends, and offers the next. Setting [member game] leaves the match.
+	get:
+		return session.game if session else null
+	set(value):
+		if value == null or value != game:
+			_play_in(value)
+## The match that [member game] is part of, if the board runs one. The board records each game as it ends, and offers
+## the next. Setting [member game] leaves the match.
 var series: NardMatch:
 	get:
-		return _series
+		return session.series if session else null
 	set(value):
-		_set_series(value)
+		_play_in(value)
+## The session's view, as the screen shows it now.
+var view: Dictionary:
+	get:
+		return _stage.view
+## The strip under the board, with the line and the [member tools]. You may add buttons of your own to it.
+var bar: HBoxContainer:
+	get:
+		return _stage.prompts.bar
+## Whether bots and automatic moves wait, as they should while a menu covers the board.
+var paused := false:
+	set(value):
+		paused = value
+		_driver.is_paused = value
 
-var _series: NardMatch
+## The locale that the words follow. It is empty for words that were chosen.
+var _locale := TranslationServer.get_locale()
 var _stage := _Stage.new()
-var _hand := _Hand.new(_stage)
-var _keys := _Keys.new(_stage, _hand)
+var _driver := _Driver.new(_stage)
+var _hand := _Hand.new(_stage, _driver)
+var _keys := _Keys.new(_stage, _driver)
 var _speaker := AudioStreamPlayer.new()
-var _bots: Array[NardBot] = [null, null]
-var _thought: NardThought
-## Whether an action has been taken for the person since the game last changed. A client waits for its host's answer.
-var _has_acted := false
 
 
 func _init() -> void:
-	add_child(_stage, false, INTERNAL_MODE_FRONT)
-	add_child(_speaker, false, INTERNAL_MODE_FRONT)
+	for part: Node in [_stage, _driver, _speaker]:
+		add_child(part, false, INTERNAL_MODE_FRONT)
+	focus_mode = FOCUS_ALL
 	_speaker.max_polyphony = 4
-	_stage.settled.connect(_on_settled)
+	_stage.prompts.is_right_to_left = words.is_right_to_left
+	_stage.prompts.chosen.connect(_driver.click)
+	_stage.settled.connect(settled.emit)
+	_stage.happened.connect(happened.emit)
 	_stage.landed.connect(_on_landed)
 	_stage.thrown.connect(_on_thrown)
 	_stage.fell.connect(dice_landed.emit)
-	_stage.prompts.chosen.connect(_on_button)
-	_hand.tried.connect(_report)
-	_hand.picked.connect(_refresh)
+	_driver.requested.connect(requested.emit)
+	_driver.refused.connect(_on_refused)
 	resized.connect(_fit)
 
 
 func _ready() -> void:
-	if game == null:
+	if session == null:
 		_begin()
 	_fit()
-	if keyboard and not Engine.is_editor_hint():
+	if keyboard and not Engine.is_editor_hint() and get_viewport().gui_get_focus_owner() == null:
 		grab_focus()
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_TRANSLATION_CHANGED and language == "auto":
-		language = language
-	elif what == NOTIFICATION_TRANSLATION_CHANGED:
-		_stage.dress()
+# No signal tells of a notch that has changed sides, as when a phone is turned over.
+func _enter_tree() -> void:
+	get_tree().process_frame.connect(_fit)
 
 
 func _exit_tree() -> void:
 	get_tree().process_frame.disconnect(_fit)
-	_stop_thinking()
 
 
-func _enter_tree() -> void:
-	_think.call_deferred()
-	# No signal tells of a notch that has changed sides, as when a phone is turned over.
-	get_tree().process_frame.connect(_fit)
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and _locale not in ["", TranslationServer.get_locale()]:
+		language = language
+
+
+func _validate_property(property: Dictionary) -> void:
+	if property.name in ["white_player", "black_player"]:
+		property.hint = PROPERTY_HINT_ENUM
+		property.hint_string = ",".join(_Driver.players())
 
 
 func _get_minimum_size() -> Vector2:
-	return _Layout.SIZE / 4
+	return _Stage.FLAT / 4
 
 
 func _gui_input(event: InputEvent) -> void:
-	if not (_is_persons_turn() or _offers_next_game()):
+	if session == null or Engine.is_editor_hint():
 		return
 	if keyboard and _keys.follow(event):
 		accept_event()
-	elif game.phase == Nard.PHASE_MOVE:
+	else:
 		_hand.follow(event)
+
+
+## Shows [param other] with this board's own switches. Setting [member session] keeps the session's.
+func adopt(other: NardSession) -> void:
+	_driver.drive(other, words, _SWITCHES + ["interactive"])
 
 
 ## Lets [param bot] play [param side], or a person if it is [code]null[/code]. It thinks on another thread.
 func set_bot(side: Nard.Side, bot: NardBot) -> void:
 	if side not in [Nard.WHITE, Nard.BLACK]:
 		push_error("expected Nard.WHITE or Nard.BLACK, not %d" % side)
-		return
-	_bots[side] = bot
-	_on_changed()
-	_think()
+	elif bot:
+		_driver.seat_bot(_Art.SIDES[side], bot)
+	else:
+		set(_Art.SIDES[side] + "_player", "person")
 
 
-## The save of the [member series] with its game in progress, for [method NardMatch.load]. With no match, it is the
-## save of the [member game], for [method NardGame.load].
+## The save of the [member session]. If there can be none, the error is reported and the last save is given again.
+## To write a file, prefer [method NardSession.save_to].
 func save() -> String:
-	if _series == null:
-		return game.save()
-	var saved := _series.save(null if game.outcome else game)
-	return saved.value if _report(saved) else ""
+	return _driver.save()
+
+
+## Presses one of the view's buttons or tools, such as [code]resign[/code]. A refusal is shown on the board.
+func press(button: String) -> void:
+	_driver.send({"type": "press", "button": button})
 
 
 ## Goes on to the next game of the [member series] once this one is over, as the board's own button does.
 func next_game() -> void:
-	if _has_next_game():
-		_set_series(_series)
+	if _driver.view.get("result") and not _driver.view.result.last:
+		session.send("resume" if _driver.view.wanted.type == "pause" else "press next")
 
 
 ## Draws arrows for [param play], which go as its steps are made. [code]null[/code] takes them away.
 func show_play(play: NardPlay) -> void:
-	_stage.marks.arrows.assign(play.steps if play else [])
-	_stage.marks.queue_redraw()
+	_driver.send("show %s" % play if play else "show")
 
 
-## Writes [param text] on the board for a few seconds.
+## Shows [param text] in place of the board's own line, until the game changes.
 func show_notice(text: String) -> void:
-	_stage.prompts.notify(text)
+	_driver.send({"type": "say", "text": text})
 
 
 ## The middle of [param side]'s [param point], its bar or its tray, in this node's space.
@@ -271,105 +298,65 @@ func point_position(side: Nard.Side, point: int) -> Vector2:
 
 ## The area in which a tap means that point, in this node's space.
 func point_rect(side: Nard.Side, point: int) -> Rect2:
-	return _stage.get_transform() * _stage.layout.area(side, point)
+	return _stage.to_board() * _Art.rect(_stage.layout.points[_Art.SIDES[side]][point].area)
 
 
-## Whether the settings would act for a person at this moment of the game. Take back past such a turn.
+## Whether the settings are about to act for a person.
 func is_automatic() -> bool:
-	return game != null and game.outcome == null and not _Choices.automatic(self).is_empty()
+	var is_due := func(player: Dictionary) -> bool: return player.active and player.kind == "person"
+	return session != null and _driver.view.wanted.type == "pause" and _driver.view.players.any(is_due)
 
 
 ## Whether the animations have caught up with the game.
 func is_settled() -> bool:
-	return _stage.is_settled()
+	return _stage.is_settled
 
 
 func _begin() -> void:
 	if not is_node_ready():
 		return
 	var made := NardMatch.create(rules, length)
-	if not made.ok:
-		_stage.prompts.notify(made.message, true)
+	if made.ok:
+		var is_single: bool = length == 0 and made.value.rotation == str(made.value.rules)
+		_play_in(NardGame.create(rules).value if is_single else made.value)
+	else:
+		_stage.prompts.announce(made.message)
 		if not Engine.is_editor_hint():
 			push_error(made.message)
-	elif length == 0 and made.value.rotation == str(made.value.rules):
-		game = NardGame.create(rules).value
-	else:
-		_set_series(made.value)
 
 
-func _set_series(value: NardMatch) -> void:
-	if value == null:
-		push_error("expected a NardMatch, not null")
-		return
-	var next := value.next_game()
-	if value.winner == Nard.NOBODY and not _report(next):
-		return
-	game = next.value if next.ok else value.games[-1]
-	_series = value
-	if next.ok and game.outcome:
-		_record(game.outcome)
-	elif next.ok:
-		show_notice(_stage.speech.heading(value))
-
-
-func _record(_outcome: NardOutcome) -> void:
-	if _series:
-		_report(_series.record(game))
-
-
-func _set_game(value: NardGame) -> void:
-	if value == null:
-		push_error("expected a NardGame, not null")
-		return
-	if value != game:
-		_series = null
-		if game:
-			game.changed.disconnect(_on_changed)
-			game.game_over.disconnect(_record)
-		value.changed.connect(_on_changed)
-		value.game_over.connect(_record)
-	game = value
-	_hand.game = value
-	_stage.watch(game, viewer as Nard.Side)
-	_stage.table.numbered_for = viewer as Nard.Side
-	_on_changed()
-
-
-func _set_skin(value: NardSkin) -> void:
-	if skin:
-		skin.changed.disconnect(_stage.dress)
-	skin = value
-	if skin:
-		skin.changed.connect(_stage.dress)
-	_stage.skin = skin if skin else NardSkin.new()
-	_stage.dress()
-
-
-func _seat(side: Nard.Side, player: String) -> void:
-	var made := NardBot.create(player, randi())
-	if made.ok or player in ["person", "remote"]:
-		set_bot(side, made.value)
+## Makes a session with the board's own players and settings, for a NardGame or a NardMatch.
+func _play_in(contest: Variant) -> void:
+	var made := NardSession.around(contest)
+	if made.ok:
+		_driver.drive(made.value, words, _driver.settings.keys())
 	else:
 		push_error(made.message)
 
 
+func _set_session(value: NardSession) -> void:
+	if value == null:
+		push_error("expected a NardSession, not null")
+		return
+	_driver.release()
+	var settings := value.settings
+	for switch: String in _SWITCHES:
+		set(switch, settings[switch])
+	is_client = settings.relay
+	viewer = _Art.SIDES.find(settings.viewer)
+	for player: Dictionary in value.view.players:
+		if player.level or player.kind != "bot":
+			set(player.side + "_player", player.level if player.level else player.kind)
+	_driver.drive(value, words, ["interactive"])
+
+
 func _fit() -> void:
-	_stage.fit(_SafeArea.inside(self) if adaptive else Rect2(Vector2.ZERO, size), adaptive)
+	_driver.fit(_SafeArea.inside(self) if adaptive else _Art.fitted(_Stage.FLAT, Rect2(Vector2.ZERO, size)))
 
 
-func _on_changed() -> void:
-	_has_acted = false
-	_stop_thinking()
-	_refresh()
-
-
-func _on_settled() -> void:
-	_announce()
-	_refresh(_stage.marks.chosen)
-	_think()
-	settled.emit()
-	_go_on()
+func _on_refused(result: NardResult) -> void:
+	session.send({"type": "warn", "text": words.refusal(result)})
+	refused.emit(result)
 
 
 func _on_landed(side: Nard.Side, step: NardStep) -> void:
@@ -391,109 +378,3 @@ func _sound(stream: AudioStream) -> void:
 			_speaker.stream = stream
 		_speaker.bus = sound_bus
 		_speaker.play()
-
-
-## Writes what the game is waiting on, or how it ended.
-func _announce() -> void:
-	if game.outcome:
-		var people := [Nard.WHITE, Nard.BLACK].filter(_is_person)
-		var reader: Nard.Side = people[0] if people.size() == 1 else Nard.NOBODY
-		var standing := "\n" + _stage.speech.standing(_series, reader) if _series else ""
-		_stage.prompts.notify(_stage.speech.result(game, reader) + standing, true)
-	elif game.phase == Nard.PHASE_RESIGNATION_OFFERED:
-		_stage.prompts.notify(_stage.speech.resignation(game), true)
-	elif _is_persons_turn() and game.can_end_turn() and game.turn.steps.is_empty():
-		_stage.prompts.notify(_stage.speech.line("board-no-move"))
-
-
-## Takes the action that the settings leave to the board, if there is one.
-func _go_on() -> void:
-	if _is_persons_turn() and is_settled() and not _has_acted and is_automatic():
-		_has_acted = true
-		_act(_Choices.automatic(self))
-
-
-func _think() -> void:
-	if Engine.is_editor_hint() or not is_inside_tree() or not is_settled() or _thought:
-		return
-	if game and game.outcome == null and _bots[game.to_act]:
-		_thought = _bots[game.to_act].think(game)
-		_thought.finished.connect(_on_decided)
-
-
-func _stop_thinking() -> void:
-	if _thought:
-		_thought.finished.disconnect(_on_decided)
-		_thought.cancel()
-		_thought = null
-
-
-func _on_decided(decision: NardResult) -> void:
-	_thought = null
-	if _report(decision):
-		_act(decision.value)
-
-
-func _on_button(choice: String) -> void:
-	match choice:
-		"undo":
-			_report(game.undo())
-		"next":
-			next_game()
-		"play":
-			_act("play %s" % game.turn.finish().value)
-		_:
-			_act(choice)
-
-
-func _act(action: String) -> void:
-	if is_client:
-		requested.emit(game.to_act, action)
-	else:
-		_report(game.apply(game.to_act, action))
-
-
-func _is_persons_turn() -> bool:
-	if game == null or game.outcome or Engine.is_editor_hint():
-		return false
-	return interactive and _is_person(game.to_act) and not _stage.is_behind
-
-
-func _has_next_game() -> bool:
-	return _series != null and game.outcome != null and _series.winner == Nard.NOBODY
-
-
-func _offers_next_game() -> bool:
-	return interactive and _has_next_game() and is_settled()
-
-
-func _is_person(side: Nard.Side) -> bool:
-	return [white_player, black_player][side] != "remote" and _bots[side] == null
-
-
-## Brings the buttons and marks up to date, with the man on `chosen` picked.
-func _refresh(chosen := _Layout.NOWHERE) -> void:
-	var marks := _stage.marks
-	marks.movable.clear()
-	marks.targets.clear()
-	marks.chosen = _Layout.NOWHERE
-	marks.queue_redraw()
-	var buttons: Array[String] = []
-	if _is_persons_turn():
-		buttons = _Choices.buttons(game)
-		marks.show_choices(game, chosen, is_settled())
-		_stage.table.numbered_for = game.to_act
-		var is_moving := game.phase == Nard.PHASE_MOVE
-		_stage.prompts.offer(buttons, Nard.opponent(game.to_act) if is_moving else game.to_act)
-	else:
-		if _offers_next_game():
-			buttons.append("next")
-		_stage.prompts.offer(buttons)
-	_keys.offer(buttons)
-
-
-func _report(result: NardResult) -> bool:
-	if not result.ok:
-		_stage.prompts.notify(_stage.speech.refusal(result))
-		refused.emit(result)
-	return result.ok

@@ -2,247 +2,187 @@ class_name NardSeat
 extends Node
 ## Plays or watches an online table on a [NardBoard], over a WebSocket to a server such as [code]nard serve[/code].
 ##
-## Set [member board], add this node to the scene, and call [method join]. It reconnects by itself.
+## Set [member board], add this node to the scene, and call [method join], [method queue] or [method invite]. It only
+## opens, writes and closes the socket: its [member session] says when, and reconnects by itself.
 
-## The client has learned something. The board shows moves by itself.
+## The client has learned something. The board shows it by itself.
 signal noticed(notice: NardNotice)
-## The connection, the table or the game on the board has changed.
+## The connection, the table or a clock has changed.
 signal changed
-## It will not go on: the link is bad, the host was caught cheating, or (with [code]null[/code]) the seat was taken.
+## It will not go on: there is no such table, the host was caught cheating, or (with [code]null[/code]) the seat was
+## opened elsewhere. In that last case the board has a button that takes it back.
 signal stopped(cause: NardResult)
+## The server has refused the [member ticket], so set a fresh one.
+signal ticket_wanted
 
+const _Driver := preload("board/driver.gd")
 const _MOST_BYTES := 8 << 20
-const _FIRST_FINAL_CODE := 4000
-const _SEAT_TAKEN := 4001
-const _RETRY_MS := 2000
 
-## Where the table is shown and played.
+## Where the table is shown and played. Without one, draw the [member session] yourself.
 @export var board: NardBoard
-## How long a finished game stays on the board before the next, in seconds.
-@export var pause := 3.0
-## Where each link's client is kept between runs, which holds the host to its word. Empty for nowhere.
+## Where each table's session is kept between runs, which holds the host to its word. Empty for nowhere.
 @export var folder := "user://tables"
 
-## The client, from [method join] on.
-var client: NardClient
+## What tells the server who the player is, if it asks. It is never saved.
+var ticket := "":
+	set(value):
+		ticket = value
+		if session and value:
+			_tell("ticket " + value)
+## The seat's session, once it has set out for a table.
+var session: NardSession
+## A copy of the session's client, which has the score and the clocks.
+var client: NardClient:
+	get:
+		return session.client if session else null
 
-var _link := ""
 var _socket: WebSocketPeer
 var _is_open := false
-var _retry_at := 0
-var _last_refusal: NardResult
-## The board's own copy of a game, which trails the client's, and which game of the match that is.
-var _shown: NardGame
-var _shown_index := 0
-var _is_following := false
-var _paused_for := 0.0
+## The view's `online`, or empty while the seat is not in use.
+var _state := {}
+var _wake_at := INF
+var _warning: NardResult
 
 
-func _process(delta: float) -> void:
-	if not _link:
-		return
-	if _shown and _shown.outcome and client.outcome == null and board.is_settled():
-		_paused_for += delta
-		if _paused_for >= pause:
-			next_game()
+func _process(_delta: float) -> void:
 	if _socket:
-		_poll()
-	elif Time.get_ticks_msec() >= _retry_at:
-		_socket = WebSocketPeer.new()
-		_socket.inbound_buffer_size = _MOST_BYTES
-		_socket.heartbeat_interval = 15
-		_socket.connect_to_url(_link)
+		_poll(_socket)
+	if _Driver.now_ms() >= _wake_at:
+		session.send("time %d" % _Driver.now_ms())
 
 
-## Takes the seat that [param link] leads to. Returns false if it is not a WebSocket link.
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_APPLICATION_RESUMED and is_seated():
+		_tell("reconnect")
+
+
+## Takes the seat that [param link] leads to. Returns false if it is not a link to a table.
 func join(link: String) -> bool:
-	if RegEx.create_from_string(r"^wss?://[\w.:\[\]-]+/\S*$").search(link.strip_edges()) == null:
-		return false
-	leave()
-	_link = link.strip_edges()
-	_retry_at = 0
-	_last_refusal = null
-	var loaded := NardClient.load(FileAccess.get_file_as_string(_path()) if FileAccess.file_exists(_path()) else "")
-	client = loaded.value if loaded.ok else NardClient.create().value
-	board.is_client = true
-	board.requested.connect(_on_requested)
-	_seat_players()
-	if client.fault:
-		_stop(client.fault)
-	return true
+	return _set_out("join " + link).ok
+
+
+## Waits at [param server] for an opponent who wants the same [param terms], such as
+## [code]{"rules": "tavli", "length": 5}[/code], and sits down with him.
+func queue(server: String, terms := {}) -> NardResult:
+	return _set_out({"type": "queue", "server": server, "terms": JSON.stringify(terms)})
+
+
+## Makes a table at [param server], and sits down as White. The view's [code]online.invitation[/code] is Black's link.
+func invite(server: String, terms := {}) -> NardResult:
+	return _set_out({"type": "invite", "server": server, "terms": JSON.stringify(terms)})
 
 
 ## Disconnects. The seat and its clock stay: to give up the match, [method act] [code]abandon[/code] first.
 func leave() -> void:
-	if not _link:
-		return
-	_link = ""
+	if is_seated():
+		session.changed.disconnect(_on_changed)
+		session.send("disconnected")
+		_close()
+		_state = {}
+		_wake_at = INF
+
+
+## Asks for an action, such as [code]resign 1[/code] or [code]abandon[/code].
+func act(action: String) -> NardResult:
+	return _tell("act " + action) if session else NardResult.refusal("no-table", "this seat has joined no table")
+
+
+## Whether it has set out for a table, and has not left.
+func is_seated() -> bool:
+	return not _state.is_empty()
+
+
+## Whether it is at its table and up to date.
+func is_online() -> bool:
+	return _state.get("connection") == "connected"
+
+
+func _set_out(command: Variant) -> NardResult:
+	# A trial says whether the command is sound, and which table's save to go on from.
+	var trial: NardSession = NardSession.create({"online": true}).value
+	var result := trial.send(command)
+	if not result.ok:
+		return result
+	leave()
+	var path := _path(trial.view.online.address)
+	var loaded := NardSession.load(FileAccess.get_file_as_string(path) if FileAccess.file_exists(path) else "")
+	session = loaded.value if loaded.ok else NardSession.create({"online": true}).value
+	_warning = null
+	if board:
+		board.adopt(session)
+	ticket = ticket
+	session.changed.connect(_on_changed)
+	return _tell(command)
+
+
+func _path(address: Variant) -> String:
+	return folder.path_join(address.sha256_text().left(32) + ".json") if folder and address else ""
+
+
+func _tell(command: Variant) -> NardResult:
+	session.send("time %d" % _Driver.now_ms())
+	return session.send(command)
+
+
+## The session may drop the socket at any point, and then nothing more of it is passed on.
+func _poll(socket: WebSocketPeer) -> void:
+	socket.poll()
+	if socket.get_ready_state() == WebSocketPeer.STATE_OPEN and not _is_open:
+		_is_open = true
+		_tell("connected")
+	while socket == _socket and socket.get_available_packet_count():
+		var text := socket.get_packet().get_string_from_utf8()
+		var notices: Variant = client.receive(text).value if noticed.get_connections() else null
+		_tell("host " + text)
+		for notice: NardNotice in notices if notices else []:
+			noticed.emit(notice)
+	if socket == _socket and socket.get_ready_state() == WebSocketPeer.STATE_CLOSED:
+		_close()
+		_tell("disconnected %d" % socket.get_close_code())
+
+
+func _close() -> void:
 	if _socket:
 		_socket.close()
-	_drop_socket()
-	if _shown:
-		_shown.changed.disconnect(_on_board_changed)
-	_shown = null
-	board.requested.disconnect(_on_requested)
-	_seat_players()
-	board.is_client = false
-
-
-## Asks for an action that the board has no button for, such as [code]resign 1[/code] or [code]abandon[/code].
-func act(action: String) -> NardResult:
-	var result := client.act(action)
-	_send()
-	return result
-
-
-## Ends the pause after a game, and shows the one that is being played.
-func next_game() -> void:
-	if _shown:
-		_shown.changed.disconnect(_on_board_changed)
-	_shown = client.game
-	_shown_index = client.series.games.size() - int(client.outcome != null)
-	_paused_for = 0.0
-	_seat_players()
-	board.viewer = maxi(client.seat, Nard.WHITE)
-	board.game = _shown
-	_shown.changed.connect(_on_board_changed)
-	changed.emit()
-
-
-## Whether there is a connection to the server now.
-func is_online() -> bool:
-	return _is_open
-
-
-func _path() -> String:
-	return folder.path_join(_link.sha256_text().left(32) + ".json") if folder else ""
-
-
-func _poll() -> void:
-	_socket.poll()
-	if _socket.get_ready_state() == WebSocketPeer.STATE_OPEN and not _is_open:
-		_is_open = true
-		client.connect_to_host()
-		_send()
-	while _socket and _socket.get_available_packet_count():
-		_receive(_socket.get_packet().get_string_from_utf8())
-	if _socket and _socket.get_ready_state() == WebSocketPeer.STATE_CLOSED:
-		var code := _socket.get_close_code()
-		_drop_socket()
-		if code == _SEAT_TAKEN:
-			_stop(null)
-		elif code >= _FIRST_FINAL_CODE:
-			_stop(_last_refusal if _last_refusal else _no_table())
-		else:
-			changed.emit()
-
-
-## Godot drops a message that arrives together with the close, so the close's code must tell the same.
-func _no_table() -> NardResult:
-	var refusal := NardHost.refusal(Nard.REASON_NO_TABLE, "this link leads to no table")
-	return client.receive(refusal.text).value[0].error
-
-
-func _drop_socket() -> void:
 	_socket = null
 	_is_open = false
-	_retry_at = Time.get_ticks_msec() + _RETRY_MS
 
 
-func _stop(cause: NardResult) -> void:
-	leave()
-	stopped.emit(cause)
-
-
-func _receive(text: String) -> void:
-	var result := client.receive(text, Time.get_ticks_msec())
-	if not result.ok:
-		_store()
-		_stop(result)
-		return
-	if client.game and _shown == null:
-		next_game()
-	_follow()
-	_send(true)
-	for notice: NardNotice in result.value:
-		_last_refusal = notice.error if notice.name == "refused" else null
-		noticed.emit(notice)
+func _on_changed(events: Array) -> void:
+	var view := session.view
+	var former: Variant = _state.get("connection")
+	_state = view.online
+	_wake_at = INF if _state.wake_ms == null else _Driver.now_ms() + _state.wake_ms
+	# It is stored before anything is sent, so that a restart can never make it say two different things.
+	if events and _path(_state.address):
+		if view.result and view.result.last:
+			DirAccess.remove_absolute(_path(_state.address))
+		else:
+			session.save_to(_path(_state.address))
+	for event: Dictionary in events:
+		_obey(event)
 	changed.emit()
+	if view.online.connection != former and view.online.connection == "replaced":
+		stopped.emit(null)
+	elif view.online.connection != former and view.online.connection == "closed" and client.outcome == null:
+		var gone := NardResult.refusal("no-table", "this link leads to no table")
+		stopped.emit(client.fault if client.fault else _warning if _warning else gone)
 
 
-## The client is stored first, so that a restart can never make it say two different things.
-func _send(has_changed := false) -> void:
-	var texts := client.outgoing()
-	if has_changed or texts:
-		_store()
-	if _is_open and _socket.get_ready_state() == WebSocketPeer.STATE_OPEN:
-		for text in texts:
-			_socket.send_text(text)
-
-
-func _store() -> void:
-	if not _path():
-		return
-	if client.outcome and client.fault == null:
-		DirAccess.remove_absolute(_path())
-		return
-	DirAccess.make_dir_recursive_absolute(folder)
-	var file := FileAccess.open(_path() + ".new", FileAccess.WRITE)
-	if file and file.store_string(client.save()):
-		file.close()
-		DirAccess.rename_absolute(_path() + ".new", _path())
-
-
-## Brings the board's game up to the client's, by actions and steps, so that the board animates them.
-func _follow() -> void:
-	if _shown == null:
-		return
-	var finished := client.series.games
-	var game: NardGame = finished[_shown_index] if _shown_index < finished.size() else client.game
-	_is_following = true
-	for entry: NardEntry in game.history_since(_shown.history_length).value:
-		_shown.apply(entry.side, entry.action)
-	_match_steps(_shown, _shown, game)
-	_is_following = false
-	_seat_players()
-
-
-func _on_board_changed() -> void:
-	if _is_following or _shown.outcome:
-		return
-	if client.can_act:
-		_match_steps(client, client.game, _shown)
-		_send()
-	else:
-		_follow.call_deferred()
-
-
-## Calls `undo` and `step` on `mover`, whose game is `have`, until it has made the steps of `want`.
-static func _match_steps(mover: RefCounted, have: NardGame, want: NardGame) -> void:
-	var made := _steps_of(have)
-	var wanted := _steps_of(want)
-	while made != wanted.slice(0, made.size()):
-		made.pop_back()
-		mover.undo()
-	for step: Vector2i in wanted.slice(made.size()):
-		mover.step(step.x, step.y)
-
-
-static func _steps_of(game: NardGame) -> Array:
-	var steps := Array(game.turn.steps) if game.turn else []
-	return steps.map(func(step: NardStep) -> Vector2i: return Vector2i(step.origin, step.die))
-
-
-func _on_requested(_side: Nard.Side, action: String) -> void:
-	if client.can_act:
-		act(action)
-
-
-## The host makes the opening throw, so until then nobody here can act.
-func _seat_players() -> void:
-	var own := client.seat if _shown and _shown.phase != Nard.PHASE_OPENING else Nard.NOBODY
-	for side: Nard.Side in [Nard.WHITE, Nard.BLACK]:
-		var property := "white_player" if side == Nard.WHITE else "black_player"
-		var player := "person" if side == own else "remote"
-		if board.get(property) != player:
-			board.set(property, player)
+func _obey(event: Dictionary) -> void:
+	match event.type:
+		"open":
+			_close()
+			_socket = WebSocketPeer.new()
+			_socket.inbound_buffer_size = _MOST_BYTES
+			_socket.connect_to_url(event.address)
+		"close":
+			_close()
+		"send" when _is_open and _socket.get_ready_state() == WebSocketPeer.STATE_OPEN:
+			_socket.send_text(event.message)
+		"ticket":
+			ticket_wanted.emit()
+		"warning":
+			_warning = NardResult.refusal(event.reason, event.text)
+		"action":
+			_warning = null

@@ -1,11 +1,21 @@
 @tool
 extends RefCounted
-## The drawings that several layers share, and the default skin's main colours.
+## The drawings and the measures that several layers share.
 
-const GOLD := Color("f0c566")
-const IVORY := Color("f7edd6")
-const INK := Color("24160e")
-const UNDO := "M8 5 3 10l5 5M3 10h11a6 6 0 0 1 0 12H9"
+## The names that a session gives the sides, by `Nard.Side`.
+const SIDES := ["white", "black"]
+## A man's picture is this much wider than he is, to leave room for his shadow.
+const MAN_ROOM := 80.0 / 56
+## For the buttons that must be small, by name. Any other has its label.
+const ICONS := {
+	"undo": "M8 5 3 10l5 5M3 10h11a6 6 0 0 1 0 12H9",
+	"done": "M4 14l5 5L20 7",
+	"take-back": "M11 7l-7 6 7 6zM20 7l-7 6 7 6z",
+	"hint": "M9 18v-1.5a6.5 6.5 0 1 1 6 0V18zM10 22h4",
+	"resign": "M6 22V4h13l-3 4.5 3 4.5H6",
+	"leave": "M10 5H5v16h5M9 13h12M17 9l4 4-4 4",
+	"menu": "M4 7h16M4 13h16M4 19h16",
+}
 const ICON := """<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 1 24 24">
 <path d="%s" fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/></svg>"""
 const FLAT_MAN := """<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80" viewBox="-40 -40 80 80">
@@ -27,9 +37,30 @@ const MAN := """<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80" v
 </svg>"""
 
 
-## A man with room around him for his shadow: 56 units across, in a picture of 80.
-static func man_texture(side: Nard.Side, skin := NardSkin.new()) -> Texture2D:
-	var body := skin.color_of(side)
+static func spot(thing: Dictionary) -> Vector2:
+	return Vector2(thing.x, thing.y)
+
+
+static func rect(area: Dictionary) -> Rect2:
+	return Rect2(area.x, area.y, area.width, area.height)
+
+
+## The largest rectangle of this shape in the middle of `room`.
+static func fitted(outline: Vector2, room: Rect2) -> Rect2:
+	var size := outline * minf(room.size.x / outline.x, room.size.y / outline.y)
+	return Rect2(room.get_center() - size / 2, size)
+
+
+static func top_man(men: Array, side: String, point: int) -> Dictionary:
+	return men.filter(func(man: Dictionary) -> bool: return man.top and man.side == side and man.point == point)[0]
+
+
+static func color_of(side: String, skin: NardSkin) -> Color:
+	return skin.color_of(SIDES.find(side))
+
+
+static func man_texture(side: String, skin: NardSkin) -> Texture2D:
+	var body := color_of(side, skin)
 	var tones := [highlight(body), body, shade(body), edge(body)].map(
 		func(tone: Color) -> String: return "#" + tone.to_html(false)
 	)
@@ -65,8 +96,8 @@ static func box(fill: Color, radius: int, border := Color.TRANSPARENT, width := 
 
 static func raised(style: StyleBoxFlat) -> StyleBoxFlat:
 	style.shadow_color = Color(0, 0, 0, 0.35)
-	style.shadow_size = 5
-	style.shadow_offset = Vector2(1, 3)
+	style.shadow_size = 4
+	style.shadow_offset = Vector2(1, 2)
 	return style
 
 

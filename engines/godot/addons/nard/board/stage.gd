@@ -1,205 +1,160 @@
 @tool
 extends Control
-## The layers of the board. It shows what happens in a game, one thing after another, however fast it happens.
+## The layers of the board. It shows a session's views one after another, however fast they come.
 
 ## Everything that has happened has been shown.
 signal settled
+## A view is now on the screen, and so is each of the events that led to it.
+signal shown
+signal happened(event: Dictionary)
 ## A man has come to rest.
 signal landed(side: Nard.Side, step: NardStep)
 ## Dice have left the hand, or have come to rest.
 signal thrown(dice: Vector2i)
 signal fell(dice: Vector2i)
 
-const Layout := preload("layout.gd")
 const Table := preload("table.gd")
 const Men := preload("men.gd")
 const Marks := preload("marks.gd")
 const Dice := preload("dice.gd")
 const Prompts := preload("prompts.gd")
-const Speech := preload("speech.gd")
 const STEP_SECONDS := 0.32
 const THROW_SECONDS := 0.55
-const PAUSE_SECONDS := 0.3
+## The shape of a board that does not adapt.
+const FLAT := Vector2(1000, 720)
+## The stage is planned in dp. It grows with a room that is larger than a phone's, and shrinks in a very low one.
+const PHONE := Vector2(596, 360)
+const LOWEST := 280.0
 
 ## What every duration is multiplied by.
 var time_scale := 1.0
-var layout: Layout
-var skin := NardSkin.new()
-var speech := Speech.new()
+var is_settled := true
+var view := {}
+var layout := {}
+var skin: NardSkin:
+	set(value):
+		if skin:
+			skin.changed.disconnect(dress)
+		skin = value
+		skin.changed.connect(dress)
+		dress()
 var table := Table.new()
 var men := Men.new()
 var marks := Marks.new()
 var dice := Dice.new()
 var prompts := Prompts.new()
-## Whether a throw or the end of a turn has yet to be shown, so that a click would act on what nobody has seen.
-var is_behind := false
 
-var _game: NardGame
-var _room := Rect2(Vector2.ZERO, Layout.SIZE)
-var _adapts := false
-## Each starts to show one thing, and returns the seconds that it takes.
+## It has the layout's coordinates.
+var _field := Node2D.new()
+var _room := FLAT
+## Each starts to show one view.
 var _scenes: Array[Callable] = []
+## The signals that wait for the end of the scene that is showing, and of the next one to be added.
+var _endings: Array[Callable] = []
+var _landings: Array[Callable] = []
 var _wait := 0.0
-var _is_settled := true
 
 
 func _init() -> void:
 	mouse_filter = MOUSE_FILTER_IGNORE
 	# A board has no reading direction. Mirrored, this node would be placed from the right, and off the screen.
 	layout_direction = LAYOUT_DIRECTION_LTR
-	marks.men = men
 	theme_changed.connect(dress, CONNECT_DEFERRED)
-	for layer: Node in [table, men, marks, dice, prompts]:
-		add_child(layer)
+	add_child(_field)
+	add_child(prompts)
+	for layer: Node in [table, men, marks, dice]:
+		_field.add_child(layer)
+	skin = NardSkin.new()
 
 
 func _process(delta: float) -> void:
 	_wait -= delta
-	while _wait <= 0 and _scenes:
-		_wait = _scenes.pop_front().call() * time_scale
-	if _wait <= 0 and not _is_settled:
-		_is_settled = true
-		is_behind = false
+	while _wait <= 0 and (_endings or _scenes):
+		(_endings if _endings else _scenes).pop_front().call()
+	if _wait <= 0 and not is_settled:
+		is_settled = true
 		settled.emit()
 
 
-func is_settled() -> bool:
-	return _is_settled
-
-
-## Shows `game` as it stands, and follows it from now on.
-func watch(game: NardGame, viewer: Nard.Side) -> void:
-	for listener: Callable in [_opened, _rolled, _stepped, _undone, _acted, _changed]:
-		var event := listener.get_method().trim_prefix("_")
-		if _game:
-			_game.disconnect(event, listener)
-		game.connect(event, listener)
-	_game = game
-	_lay_out(viewer)
-	marks.arrows.clear()
-	prompts.notify("")
-	_scenes.clear()
-	_wait = 0
-	_is_settled = false
-	men.show_position(game.board, 0)
-	_show_state()
-
-
-## Fits the board into `room`, changing its shape too if it `adapts`.
-func fit(room: Rect2, adapts: bool) -> void:
-	if room != _room or adapts != _adapts:
-		_room = room
-		_adapts = adapts
-		_lay_out(layout.viewer if layout else Nard.WHITE)
-		men.rearrange()
-
-
-## Redraws everything, after a change of skin, words or Theme.
-func dress() -> void:
-	if layout == null:
-		return
-	for layer: Node2D in [table, men, dice]:
-		layer.layout = layout
-		layer.skin = skin
-		layer.queue_redraw()
-	marks.queue_redraw()
-	prompts.dress(layout, skin, speech)
-
-
-## Returns a man who was dragged and not played.
-func put_back() -> void:
-	_add(_show_state)
-
-
-func _lay_out(viewer: Nard.Side) -> void:
-	if _game:
-		layout = Layout.new(_game.rules, viewer, _room.size if _adapts else Vector2.ZERO)
-	var extent := layout.size if layout else Layout.SIZE
-	var zoom := maxf(minf(_room.size.x / extent.x, _room.size.y / extent.y), 0.01)
-	scale = Vector2(zoom, zoom)
-	position = _room.get_center() - extent * zoom / 2
-	dress()
-
-
-func _add(scene: Callable) -> void:
-	_scenes.append(scene)
-	_is_settled = false
-
-
-func _opened(pair: Vector2i) -> void:
-	is_behind = true
-	_add(_show_throw.bind(Nard.NOBODY, pair))
-	_add(_show_fall.bind(pair, 2 * PAUSE_SECONDS))
-
-
-func _rolled(side: Nard.Side, pair: Vector2i) -> void:
-	is_behind = true
-	_add(_show_throw.bind(side, pair))
-	_add(_show_fall.bind(pair, PAUSE_SECONDS))
-
-
-func _stepped(side: Nard.Side, step: NardStep, board: NardPosition) -> void:
-	marks.follow(step)
-	_add(_show_step.bind(step.die, true, board))
-	_add(_show_landing.bind(side, step))
-
-
-func _undone(_side: Nard.Side, step: NardStep, board: NardPosition) -> void:
-	_add(_show_step.bind(step.die, false, board))
-
-
-func _acted(entry: NardEntry) -> void:
-	is_behind = true
-	marks.arrows.clear()
-	if speech.news(entry):
-		_add(_show_news.bind(speech.news(entry)))
-
-
-func _changed() -> void:
-	prompts.withdraw()
-	_add(_show_state)
-
-
-## A roll of `side`, or the opening throw if it is nobody's.
-func _show_throw(side: Nard.Side, pair: Vector2i) -> float:
-	if side == Nard.NOBODY:
-		dice.show_opening(pair, THROW_SECONDS * time_scale)
+## Shows a view in its turn. `new_layout` is empty if the layout is as it was.
+func add(events: Array, new_view: Dictionary, new_layout: Dictionary) -> void:
+	var scene := _show.bind(events, new_view, new_layout, _landings)
+	_landings = []
+	is_settled = false
+	if _wait > 0 or _endings or _scenes:
+		_scenes.append(scene)
 	else:
-		dice.show_roll(side, pair, THROW_SECONDS * time_scale)
-	thrown.emit(pair)
-	return THROW_SECONDS
+		scene.call()
 
 
-func _show_fall(pair: Vector2i, pause: float) -> float:
-	fell.emit(pair)
-	return pause
+func note_step(side: Nard.Side, step: NardStep, _board: NardPosition) -> void:
+	_landings.append(landed.emit.bind(side, step))
 
 
-func _show_landing(side: Nard.Side, step: NardStep) -> float:
-	landed.emit(side, step)
-	return 0
+## Goes straight to the latest view. Men who are on their way go on gliding.
+func skip() -> void:
+	while _endings or _scenes:
+		(_endings if _endings else _scenes).pop_front().call()
+	_wait = 0
 
 
-func _show_step(die: int, is_used: bool, board: NardPosition) -> float:
-	dice.mark(die, is_used)
-	men.show_position(board, STEP_SECONDS * time_scale)
-	return STEP_SECONDS
+## Forgets what was still to be shown.
+func clear() -> void:
+	for pending: Array in [_scenes, _endings, _landings]:
+		pending.clear()
+	_wait = 0
 
 
-func _show_news(text: String) -> float:
-	prompts.notify(text)
-	return 2 * PAUSE_SECONDS
+## Takes its place in `room`, and returns the box that is left for the board.
+func fit(room: Rect2) -> Vector2:
+	var short := minf(room.size.x, room.size.y)
+	var full := minf(maxf(room.size.x, room.size.y) / PHONE.x, short / PHONE.y)
+	var zoom := maxf(full * (1.0 if OS.has_feature("mobile") else 0.7), clampf(short / LOWEST, 0.01, 1))
+	position = room.position
+	scale = Vector2(zoom, zoom)
+	if _room != room.size / zoom:
+		_room = room.size / zoom
+		_centre()
+	return (_room - Vector2(0, prompts.bar.height())).max(PHONE / 10)
 
 
-## Catches up with whatever has no animation of its own, such as a turn taken back.
-func _show_state() -> float:
-	if _scenes:
-		return 0
-	dice.clear()
-	var turn := _game.turn
-	if turn:
-		dice.show_roll(turn.position.to_move, turn.dice, 0)
-		for step in turn.steps:
-			dice.mark(step.die, true)
-	dice.show_cube(_game.cube.value if _game.rules.cube else 0, _game.cube.owner)
-	return STEP_SECONDS if men.show_position(_game.board, STEP_SECONDS * time_scale) else 0.0
+## From the layout's coordinates to the board node's.
+func to_board() -> Transform2D:
+	return get_transform() * _field.transform
+
+
+## Redraws everything, after a change of skin, layout or Theme.
+func dress() -> void:
+	for layer: Node2D in _field.get_children():
+		layer.skin = skin
+		layer.layout = layout
+		layer.queue_redraw()
+	prompts.dress(skin)
+
+
+func _centre() -> void:
+	var board := Vector2(layout.width, layout.height) if layout else _room
+	_field.position = ((_room - board - Vector2(0, prompts.bar.height())) / 2).round()
+	prompts.place(Rect2(_field.position, board), _room.x)
+
+
+func _show(events: Array, new_view: Dictionary, new_layout: Dictionary, landings: Array[Callable]) -> void:
+	view = new_view
+	if new_layout:
+		layout = new_layout
+		dress()
+		_centre()
+	var throws := events.filter(func(event: Dictionary) -> bool: return event.type == "roll")
+	var has_moved := men.show_men(view.men, 0.0 if new_layout else STEP_SECONDS * time_scale)
+	_wait = time_scale * (THROW_SECONDS if throws else STEP_SECONDS if has_moved else 0.0)
+	_endings = landings
+	table.numbered_for = view.side
+	marks.view = view
+	dice.show_dice(view, _wait if throws else 0.0)
+	prompts.show_view(view, layout)
+	shown.emit()
+	for throw: Dictionary in throws:
+		_endings.append(fell.emit.bind(Vector2i(throw.dice[0], throw.dice[1])))
+		thrown.emit(Vector2i(throw.dice[0], throw.dice[1]))
+	for event: Dictionary in events:
+		happened.emit(event)
