@@ -40,7 +40,7 @@ for (const language of languages.length ? languages : ["en", "fa"]) {
     await page.click("#open-menu");
     await shoot("menu");
     await page.click("#review-match");
-    await page.waitForSelector("#review #progress", { state: "hidden" });
+    await page.waitForSelector("#review .stage");
     await shoot("review");
     await page.keyboard.press("Escape");
     await page.click("#open-menu");

@@ -10,7 +10,7 @@ import { explain, fillNewGame, onPlay, openNewGame } from "./new-game.js";
 import { keepEverything } from "./offline.js";
 import { canInvite, invite, joinLinkedTable, leaveTable } from "./online.js";
 import { byId, onClick, showFault, showMessage, words } from "./page.js";
-import { review } from "./review.js";
+import { openReview, reviewGames, setUpReview } from "./review/index.js";
 import { loadGame, saveGame, settings, type Players } from "./storage.js";
 
 const board = byId<NardBoard>("board");
@@ -32,6 +32,18 @@ function begin(): void {
     [side]: "person",
     [opponent(side)]: settings.opponent,
   } as unknown as Players);
+}
+
+/** Goes on with a match from a file, against the opponent who was last chosen. */
+function playOn(match: Match, side: Side): void {
+  const rival = settings.opponent === "link" ? "person" : settings.opponent;
+  const sit = (): void => {
+    byId<HTMLDialogElement>("new-game").close();
+    leaveTable();
+    play(match, { [side]: "person", [opponent(side)]: rival } as unknown as Players);
+  };
+  if (!board.client && (board.match?.winner || playedGames().length === 0)) return sit();
+  showMessage(words.text("web-replace-match"), [], [[words.text("menu-play"), sit]]);
 }
 
 /** Sits down at the table that the address names, or else at the saved game, or else offers a new one. */
@@ -130,9 +142,10 @@ onClick("how-to-play", () => explain(board.game.rules.text));
 onClick("hint", () => board.hint());
 onClick("take-back", () => board.takeBack());
 onClick("resign", resign);
-onClick("review-game", () => review([board.game], person(), names()));
-onClick("review-match", () => review(playedGames(), person(), names()));
+onClick("review-game", () => reviewGames([board.game], person(), names()));
+onClick("review-match", () => reviewGames(playedGames(), person(), names()));
 onClick("save-file", () => board.match && saveFile(board.match, unfinishedGame(), names()));
+for (const button of document.querySelectorAll(".open-review")) button.addEventListener("click", openReview);
 addEventListener("hashchange", resume);
 
 await setUpSettings(() => {
@@ -141,3 +154,4 @@ await setUpSettings(() => {
   byId("menu-title").textContent = words.text(`title-${board.game.rules.preset}`);
 });
 resume();
+setUpReview({ playOn });

@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** What a first visit may never need is kept only once it has been used, or asked for. */
-const isLate = (file) => /\.(net|ftl|png)$|\/(records|table)-/.test(file);
+const isLate = (file) => /\.(net|ftl|png)$|\/(records|table|review|ar|el|fa|ru|tr)-/.test(file);
 
 const serviceWorker = {
   name: "service-worker",

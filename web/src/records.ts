@@ -5,7 +5,7 @@ import * as check from "./check.js";
 import { unpack } from "./core.js";
 import { Game } from "./game.js";
 import { Match } from "./match.js";
-import { Rules } from "./rules.js";
+import { Rules, rulesText, type RulesLike } from "./rules.js";
 import type { Outcome, Score, Side } from "./types.js";
 import packed from "./wasm/records-packed.js";
 import { initSync, most_record_bytes, RawRecord } from "./wasm/records.js";
@@ -15,14 +15,28 @@ initSync({ module: unpack(packed) });
 /** The size of the longest match file that is read. */
 export const MAX_RECORD_BYTES = most_record_bytes();
 
+/** What a match file may leave unsaid. */
+export interface ReadOptions {
+  /** The encoding of a file that has no byte-order mark and is not UTF-8, such as `windows-1251`. */
+  encoding?: string;
+  /** The rules of a file that names no game. By default they are guessed from the moves. */
+  rules?: RulesLike;
+  /** Whether a lone game that Backgammon Galaxy heads "16 point match" is read as for money. */
+  money?: boolean;
+}
+
 export interface RecordedGame {
   /** The game, up to its first fault if it has one. */
   readonly game: Game;
+  /** All that was read: `game`, and after each illegal play a game set up with the board that it left. */
+  readonly parts: readonly Game[];
   readonly outcome: Outcome | null;
   /** The line of the file at which it begins. */
   readonly line: number;
-  /** False if a fault broke it off. */
+  /** Whether `game` holds every move. */
   readonly isWhole: boolean;
+  /** Whether a fault stopped the reading, so that even `parts` lack the later moves. */
+  readonly isBrokenOff: boolean;
 }
 
 /** A fault that reading a match file found. */
@@ -36,12 +50,13 @@ interface Facts {
   rules: string;
   rotation: string;
   score: Score;
+  date: string | null;
   tags: [string, string][];
-  games: Omit<RecordedGame, "game">[];
+  games: Omit<RecordedGame, "game" | "parts">[];
   problems: Problem[];
 }
 
-/** A match file (`.mat`). The other languages call it `Record`, which is a type of TypeScript's own. */
+/** A match file: `.mat`, `.txt`, `.xg`, `.xgp` or `.sgf`. The other languages call it `Record`, which is a type of TypeScript's own. */
 export class MatchRecord {
   readonly #raw: RawRecord;
 
@@ -50,14 +65,15 @@ export class MatchRecord {
     this.#raw = raw instanceof RawRecord ? raw : check.refuse("a record", "made by read, fromGame or fromMatch", raw);
   }
 
-  /** Reads a file's contents. `encoding` is a name such as `windows-1251`. */
-  static read(contents: Uint8Array | ArrayBuffer | string, encoding?: string): MatchRecord {
+  /** Reads a file's contents, whatever its kind. The name of an encoding can stand for the options. */
+  static read(contents: Uint8Array | ArrayBuffer | string, options?: ReadOptions | string | null): MatchRecord {
+    const given = typeof options === "string" ? { encoding: options } : (options ?? {});
+    const { encoding, rules, money = false } = check.options(given, ["encoding", "rules", "money"]);
     const label =
       typeof contents === "string" ? "utf-8" : check.optional(encoding, (name) => check.text("the encoding", name));
     // One byte past the limit is enough for the core to refuse it.
-    return new MatchRecord(
-      RawRecord.read(check.bytes("the match file", contents).subarray(0, MAX_RECORD_BYTES + 1), label),
-    );
+    const bytes = check.bytes("the match file", contents).subarray(0, MAX_RECORD_BYTES + 1);
+    return new MatchRecord(RawRecord.read(bytes, label, check.optional(rules, rulesText), check.flag("money", money)));
   }
 
   static fromGame(game: Game): MatchRecord {
@@ -87,8 +103,15 @@ export class MatchRecord {
   }
 
   get games(): RecordedGame[] {
-    const { games } = this.#facts;
-    return this.#raw.games().map((save, index) => ({ ...games[index], game: Game.load(save) }) as RecordedGame);
+    return this.#facts.games.map((facts, index) => {
+      const parts = this.#raw.parts(index).map((save) => Game.load(save));
+      return { ...facts, game: parts[0] as Game, parts };
+    });
+  }
+
+  /** The day on which the match was played, as `2024-05-12`, if the file says. */
+  get date(): string | null {
+    return this.#facts.date;
   }
 
   /** The file's other tags, such as `Site`, as names and values. */

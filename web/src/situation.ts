@@ -60,7 +60,7 @@ export class Situation {
     this.#fields = core.situation_check(JSON.stringify(fields)) as Fields;
   }
 
-  /** Reads a position's text, an XGID or a GNU Backgammon ID. */
+  /** Reads a position's text, our own identifier, an XGID, an OGID or a GNU Backgammon ID. */
   static parse(text: string, rules?: RulesLike): Situation {
     return Situation.from(core.situation_parse(check.text("the situation", text), check.optional(rules, rulesText)));
   }
@@ -102,6 +102,11 @@ export class Situation {
 
   get resignation(): number | null {
     return this.#fields.resignation;
+  }
+
+  /** The text to hand on, which `parse` reads back: the XGID in backgammon, and else our own identifier. */
+  identifier(): string {
+    return core.situation_identifier(this.json);
   }
 
   gnubgId(): string {

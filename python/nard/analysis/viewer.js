@@ -38,6 +38,7 @@ import { Board, COLOURS, shape } from "./board.js";
  * @property {(play: string) => string} [playText] A play in the reader's language.
  * @property {(side: number, place: Place) => void} [onShow]
  * @property {(move: Move) => Node[]} [tools] More buttons for a move.
+ * @property {() => Node[]} [listTools] More buttons for a list of mistakes.
  */
 
 const GRAPH_WIDTH = 600,
@@ -197,10 +198,11 @@ export class Viewer {
       const what = element("span", "what", this.madeText(it), element("small", "", where));
       return button("row", () => this.jump(place), what, this.grade(it));
     });
+    const tools = element("div", "bar tools-of-list", ...(this.options.listTools?.() ?? []));
     if (mistakes.length > count) {
       const showAll = () => {
         this.listWorst(Infinity);
-        this.part("worst").querySelectorAll("button")[count].focus();
+        /** @type {HTMLElement} */ (this.part("worst").querySelectorAll(".row")[count]).focus();
       };
       rows.push(button("row all", showAll, this.say("show-all", { count: mistakes.length })));
     }
@@ -209,7 +211,10 @@ export class Viewer {
       "",
       this.say(this.match.players[this.side]?.decisions ? "no-mistakes" : "nothing-judged"),
     );
-    this.part("worst").replaceChildren(element("h3", "", this.say("worst")), ...(rows.length ? rows : [none]));
+    this.part("worst").replaceChildren(
+      element("h3", "", this.say("worst")),
+      ...(rows.length ? [tools, ...rows] : [none]),
+    );
   }
 
   /** @param {Move} move */
@@ -331,10 +336,10 @@ export class Viewer {
         index === move.best && !isForced && "best",
       ];
       const tags = marks.flatMap((mark) => (mark ? [element("span", `mark ${mark}`, this.say(mark))] : []));
-      const figures = isForced ? ["", "", ""] : [signed(equity), wins, `${won} / ${lost}`];
+      const figures = isForced ? [[], [], []] : [[signed(equity)], [wins], [won, " / ", lost]];
       const cells = [
         element("td", "", element("button", "", this.label(move, label)), ...tags),
-        ...figures.map((text) => element("td", "", figure(text))),
+        ...figures.map((parts) => element("td", "", ...parts.map((text) => figure(text)))),
       ];
       return Object.assign(element("tr", "", ...cells), { onclick: () => this.choose(move, index) });
     });

@@ -64,6 +64,8 @@ export interface Decision {
   /** What the choice cost, in ordinary wins. */
   readonly loss: number;
   readonly grade: "doubtful" | "mistake" | "blunder" | null;
+  /** What the position is about, such as `prime` or `race`. */
+  readonly positionKind: string;
 }
 
 export interface GameAnalysis {

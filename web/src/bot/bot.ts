@@ -181,20 +181,36 @@ export class Bot {
     return (await this.#ask("match_equity", JSON.stringify([text, checkedScore(score)]), [text], options)) as number;
   }
 
-  /** Judges every decision of a game, or of several, such as a match's `games`. */
-  async analyse(games: Game | readonly Game[], options?: AnalyseOptions): Promise<Analysis> {
-    const all = [games].flat().map((game) => check.instance("a game to analyse", game, Game, "Game"));
-    const saves = JSON.stringify(all.map((game) => game.save()));
-    const analysis = (await this.#ask(
-      "analyse",
-      saves,
-      all.map((game) => game.rules.text),
-      options,
-    )) as Analysis;
+  /** Judges every decision of a game, or of several, such as a match's `games`. A recorded game may be its `parts`. */
+  async analyse(games: Game | readonly (Game | readonly Game[])[], options?: AnalyseOptions): Promise<Analysis> {
+    const analysis = (await this.#askOfGames("analyse", Array.isArray(games) ? games : [games], options)) as Analysis;
     return {
       ...analysis,
       games: analysis.games.map((game) => ({ ...game, decisions: game.decisions.map(decisionOf) })),
     };
+  }
+
+  /** As `analyse`, in the shape that the viewer of our own site takes, which may change in any release. */
+  review(games: readonly (Game | readonly Game[])[], options?: AnalyseOptions): Promise<unknown> {
+    return this.#askOfGames("review", games, options);
+  }
+
+  /** As `review`, for the plays and the cube of one situation. */
+  reviewAt(situation: Situation, options?: ThinkOptions): Promise<unknown> {
+    return this.#askAt("review_situation", situation, options);
+  }
+
+  #askOfGames(call: Call, games: readonly unknown[], options?: AnalyseOptions): Promise<unknown> {
+    const all = games.map((parts) =>
+      [parts].flat().map((part) => check.instance("a game to analyse", part, Game, "Game")),
+    );
+    const saves = JSON.stringify(all.map((parts) => parts.map((part) => part.save())));
+    return this.#ask(
+      call,
+      saves,
+      all.flat().map((part) => part.rules.text),
+      options,
+    );
   }
 
   #askOfGame(call: Call, game: Game, options?: ThinkOptions): Promise<unknown> {
@@ -211,7 +227,10 @@ export class Bot {
   }
 
   #ask(call: Call, argument: string, rules: string[], options: AnalyseOptions = {}): Promise<unknown> {
-    const { signal, onProgress } = check.options(options, call === "analyse" ? ["signal", "onProgress"] : ["signal"]);
+    const { signal, onProgress } = check.options(
+      options,
+      call === "analyse" || call === "review" ? ["signal", "onProgress"] : ["signal"],
+    );
     check.optional(signal, (given) => check.instance("the signal", given, AbortSignal, "signal of an AbortController"));
     check.optional(onProgress, (given) => check.instance("onProgress", given, Function, "function"));
     return ask(

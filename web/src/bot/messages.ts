@@ -12,7 +12,9 @@ export type Call =
   | "decide"
   | "hint"
   | "cube_advice"
-  | "analyse";
+  | "analyse"
+  | "review"
+  | "review_situation";
 
 export interface Question {
   readonly call: Call;

@@ -52,7 +52,13 @@ class Lane {
 
 /** A move never waits for advice, and neither waits for an analysis. */
 const [play, advice, analysis] = [new Lane(), new Lane(), new Lane()];
-const LANES: Partial<Record<Call, Lane>> = { answer: play, decide: play, choose: play, analyse: analysis };
+const LANES: Partial<Record<Call, Lane>> = {
+  answer: play,
+  decide: play,
+  choose: play,
+  analyse: analysis,
+  review: analysis,
+};
 
 export function describeNet(net: Uint8Array): Promise<unknown> {
   return play.inTurn([], (thread) => thread.request({ type: "describe", net }));

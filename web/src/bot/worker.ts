@@ -14,8 +14,8 @@ function send(reply: Reply): void {
 function ask({ call, argument, settings, seed, net }: Question): unknown {
   const bot = RawBot.create(settings, seed, net);
   try {
-    if (call !== "analyse") return bot[call](argument);
-    return bot.analyse(argument, (done, total) => send({ type: "progress", done, total }));
+    if (call !== "analyse" && call !== "review") return bot[call](argument);
+    return bot[call](argument, (done, total) => send({ type: "progress", done, total }));
   } finally {
     bot.free();
   }

@@ -43,15 +43,10 @@ test("a whole game by touch, its review, and its match file", async (t) => {
   await assertAccessible(page);
 
   await page.tap("#review-game");
-  await status(page, "#review-board")
-    .getByText(/^1 of \d+ · White/)
-    .waitFor();
-  await page.tap("#next");
-  assert.match(await status(page, "#review-board").textContent(), /^2 of/);
-  assert.notEqual(await page.textContent("#made bdi"), await page.textContent("#best bdi"));
-  assert.ok((await page.locator("#review-board .arrow").count()) > 0);
-  await assertAccessible(page);
-  await page.tap("#review [data-close]");
+  await page.locator("#review .worst .row").first().tap();
+  assert.match(await page.textContent("#review .mover"), /White.*(doubtful|mistake|blunder)/);
+  assert.ok((await page.locator("#review .arrow").count()) > 0);
+  await page.tap("#review .leave");
 
   await page.tap("#open-menu");
   await assertAccessible(page);
@@ -190,10 +185,10 @@ test("a dropped file is reviewed with its names as text, and one that is no matc
       [name, text],
     );
   await drop("<i>letter.txt", "Dear Ani, see you at six.");
-  await page.getByText("<i>letter.txt cannot be read as a match").waitFor();
+  await page.getByText(/<i>letter.txt.* cannot be read as a match/).waitFor();
   await page.tap("#message button");
   await drop("club.mat", "1 point match\nGame 1\n<b>Ani</b> : 0   Boris : 0\n1) 31: 6/3 3/2   42: 8/4 6/4");
-  await status(page, "#review-board").getByText("Blunder").waitFor();
-  assert.equal(await page.locator("#review-board .name").first().textContent(), "<b>Ani</b>");
+  await page.locator("#review .worst").getByText("blunder").waitFor();
+  assert.equal(await page.locator("#review .name").first().textContent(), "<b>Ani</b>");
   assert.equal(await saved(page), before);
 });

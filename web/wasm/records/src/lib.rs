@@ -2,7 +2,7 @@
 //!
 //! Games and matches cross from the rules' module as saves.
 
-use nard::{Game, Match, Problem, Record, RecordedGame};
+use nard::{Game, Match, Problem, ReadOptions, Record, RecordedGame};
 use nard_web_values::{Result, ToJson};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -12,8 +12,12 @@ pub struct RawRecord(Record);
 
 #[wasm_bindgen]
 impl RawRecord {
-    pub fn read(bytes: &[u8], encoding: Option<String>) -> Result<Self> {
-        Ok(Self(Record::read(bytes, encoding.as_deref())?))
+    pub fn read(bytes: &[u8], encoding: Option<String>, rules: Option<String>, money: bool) -> Result<Self> {
+        let rules = rules.map(|rules| rules.parse()).transpose()?;
+        Ok(Self(Record::read(
+            bytes,
+            ReadOptions { encoding: encoding.as_deref(), rules: rules.as_ref(), money },
+        )?))
     }
 
     pub fn from_game(game: &str) -> Result<Self> {
@@ -40,17 +44,18 @@ impl RawRecord {
         Ok(self.0.set_player(side.parse()?, name)?)
     }
 
-    pub fn games(&self) -> Vec<String> {
-        self.0.games().iter().map(|recorded| recorded.game().save()).collect()
+    /// The saves of one game's parts.
+    pub fn parts(&self, game: usize) -> Vec<String> {
+        self.0.games().get(game).into_iter().flat_map(RecordedGame::parts).map(Game::save).collect()
     }
 
     pub fn facts(&self) -> JsValue {
         let record = &self.0;
-        let game = |game: &RecordedGame| json!({ "outcome": game.outcome().json(), "line": game.line(), "isWhole": game.is_whole() });
+        let game = |game: &RecordedGame| json!({ "outcome": game.outcome().json(), "line": game.line(), "isWhole": game.is_whole(), "isBrokenOff": game.is_broken_off() });
         let problem = |problem: &Problem| json!({ "line": problem.line(), "reason": problem.reason().name(), "message": problem.message() });
         let facts = json!({
             "rules": record.rules().to_string(), "rotation": record.rotation().to_string(), "score": record.score().json(),
-            "tags": record.tags(), "games": Value::from_iter(record.games().iter().map(game)),
+            "date": record.date(), "tags": record.tags(), "games": Value::from_iter(record.games().iter().map(game)),
             "problems": Value::from_iter(record.problems().iter().map(problem)),
         });
         facts.js()

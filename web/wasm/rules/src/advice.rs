@@ -33,7 +33,7 @@ fn decision(decision: &Decision) -> Value {
         "turn": decision.turn, "side": decision.side.json(), "kind": decision.kind.name(), "situation": decision.situation.json(),
         "made": decision.made.to_string(), "best": decision.best.to_string(), "plays": decision.plays.map(|plays| plays.json()),
         "candidates": Value::from_iter(decision.candidates().map(ranked)), "cube": decision.cube.as_ref().map(cube),
-        "loss": decision.loss, "grade": decision.grade().map(|grade| grade.name()),
+        "loss": decision.loss, "grade": decision.grade().map(|grade| grade.name()), "positionKind": decision.position_kind().name(),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use nard::{Game, Reason, Record};
+use nard::{Game, Reason};
 use nard_bot::{Analysis, Bot, Cancel, Net};
 use nard_web_values::{Refusal, Result, ToJson, read, read_situation};
 use serde::Deserialize;
@@ -121,23 +121,38 @@ impl RawBot {
     }
 
     pub fn analyse(&self, saves: &str, progress: &Progress) -> Result<JsValue> {
-        let saves: Vec<String> = read("the list of games", saves)?;
-        let games = saves.iter().map(|save| Game::load(save)).collect::<nard::Result<Vec<_>>>()?;
-        let total = games.iter().map(|game| game.history().len()).sum();
-        let (mut whole, mut before) = (None::<Analysis>, 0);
-        for game in &games {
-            let part = self.0.analyse_while(&Record::from_game(game), |done, _| {
-                progress.call(JsValue::NULL, before + done, total);
-                BEGAN.set(now());
-                true
-            })?;
-            before += game.history().len();
-            match &mut whole {
-                Some(whole) => whole.games.extend(part.games),
-                None => whole = Some(part),
-            }
-        }
-        let whole = whole.ok_or_else(|| Refusal::new(Reason::BadArgument, "there is no game to analyse"))?;
-        Ok(advice::analysis(&whole).js())
+        Ok(advice::analysis(&self.judge(&load_parts(saves)?, progress)?).js())
     }
+
+    pub fn review(&self, saves: &str, progress: &Progress) -> Result<JsValue> {
+        let games = load_parts(saves)?;
+        Ok(self.judge(&games, progress)?.review(games.iter().map(Vec::as_slice))?.js())
+    }
+
+    pub fn review_situation(&self, situation: &str) -> Result<JsValue> {
+        Ok(self.0.review_situation(&read_situation(situation)?)?.js())
+    }
+
+    fn judge(&self, games: &[Vec<Game>], progress: &Progress) -> nard::Result<Analysis> {
+        let (total, mut done) = (games.iter().flatten().map(|part| part.history().len()).sum(), 0);
+        let mut go_on = || {
+            done += 1;
+            progress.call(JsValue::NULL, done, total);
+            BEGAN.set(now());
+            true
+        };
+        games.iter().map(|parts| self.0.analyse_game_while(parts, &mut go_on)).collect()
+    }
+}
+
+/// Games, each as the saves of its parts.
+fn load_parts(saves: &str) -> Result<Vec<Vec<Game>>> {
+    let saves: Vec<Vec<String>> = read("the list of games", saves)?;
+    if saves.is_empty() {
+        return Err(Refusal::new(Reason::BadArgument, "there is no game to analyse"));
+    }
+    Ok(saves
+        .iter()
+        .map(|parts| parts.iter().map(|save| Game::load(save)).collect())
+        .collect::<nard::Result<_>>()?)
 }

@@ -27,6 +27,11 @@ pub fn situation_match_id(situation: &str) -> Result<String> {
 }
 
 #[wasm_bindgen]
+pub fn situation_identifier(situation: &str) -> Result<String> {
+    Ok(read_situation(situation)?.identifier())
+}
+
+#[wasm_bindgen]
 pub fn situation_xgid(situation: &str) -> Result<String> {
     Ok(read_situation(situation)?.xgid()?)
 }

@@ -1,0 +1,29 @@
+### The lines of the review that only the site has. The viewer's are in python/nard/analysis/review.ftl.
+
+review-open-file = Open a match file
+review-kinds-of-file = It may be an .xg, .xgp, .sgf, .mat or .txt file, or a game typed by hand. It stays on this device.
+review-not-a-match = { $file } cannot be read as a match.
+review-paste = Or paste a position’s identifier
+review-show-position = Show its plays and cube
+review-not-a-position = This cannot be read as a position.
+review-game-over = In this position the game is over.
+review-which-game = Which game is it?
+review-recent = Recent reviews
+review-judge = Judged by the bot, at the level { $level }
+review-judging = The bot is going through the moves…
+review-bot-failed = The bot could not judge this. Check the connection.
+review-money = For money
+review-match = { $score } in a match to { $length }
+review-crawford = { review-match }, the Crawford game
+review-faults = Faults in the file: { $count }
+review-ask-encoding = If the names look wrong, choose the letters that the file was written in.
+review-alphabet = Letters of the file
+review-ask-rules = The file does not say which game it is of, so that is a guess.
+review-ask-money = One game in a match to 16 was probably played for money.
+review-as-money = Judge it as for money
+review-as-match = Judge it as a match
+review-play-on = Play on
+review-try = Try it on the board
+review-try-again = Try it again
+review-pass = no move
+review-practise = Practise these, without the answers
