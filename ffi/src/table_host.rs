@@ -120,7 +120,7 @@ unsafe fn tell(
 }
 
 fn decode_seat(seat: i32) -> Fallible<Option<Side>> {
-    Ok((seat != NARD_SIDE_NONE).then(|| decode_side(seat)).transpose()?)
+    (seat != NARD_SIDE_NONE).then(|| decode_side(seat)).transpose()
 }
 
 /// A table for a match to `length` points, or for one game for money if that is 0.

@@ -98,3 +98,18 @@ fn the_saves_and_the_log_of_version_2_open_and_play_on() {
     table.act(Side::White, "forfeit");
     assert_eq!(table.clients[0].result().unwrap().score, [0, 4]);
 }
+
+#[test]
+fn a_bot_can_take_over_a_seat_that_a_client_played_in_version_1() {
+    let mut host = Host::load(HOST).unwrap();
+    host.resume_after(0, None, 0);
+    Side::ALL.iter().for_each(|&side| drop(host.hand_over(side, Some("casual"), 0)));
+    let winner = host.series().games()[0].outcome().unwrap().winner.unwrap();
+    let mut client = Client::new(Secret::from_seed(1));
+    client.connect();
+    let seat = Some(winner);
+    client.receive(&host.receive(seat, &client.clone().outgoing()[0], 0).pop().unwrap().text, 0).unwrap();
+    client.act(&nard::Action::Forfeit).unwrap();
+    host.receive(seat, &client.outgoing().pop().unwrap(), 0);
+    assert_eq!((host.series().games().len(), host.is_waiting_for(winner.opponent())), (2, false));
+}

@@ -112,4 +112,3 @@ fn every_path_gives_the_same_numbers() {
         }
     }
 }
-

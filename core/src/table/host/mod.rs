@@ -333,7 +333,7 @@ impl Host {
     fn act_unasked(&mut self, side: Side) {
         self.seat_mut(side).holder = None;
         // A client of the first release knows nothing of holders, but it trusts what it learns after a gap.
-        if self.seat(side).has_first_client && self.seat(side).present {
+        if self.seat(side).has_first_client {
             self.state.skipped = self.state.skipped.saturating_add(1);
         }
     }

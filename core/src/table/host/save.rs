@@ -100,8 +100,8 @@ impl SavedHostVersion1 {
         let ledger = Ledger::replay(self.terms.read()?, &self.facts, &self.steps)?;
         let seats = [0, 1].map(|index| Seat {
             joined: self.joined[index],
-            // It knew nothing of presence. Its players are found absent as it resumes, with all their time to come back.
-            present: self.joined[index],
+            // It knew nothing of presence, so each player counts as away since the last change until he is heard.
+            away_since_ms: self.since_ms,
             has_first_client: self.joined[index],
             heard: self.heard[index],
             pledge: self.pledges[index].filter(|_| ledger.stage == Stage::Pledges),
