@@ -15,7 +15,7 @@ class Clock(NamedTuple):
 
 
 class TurnClock(NamedTuple):
-    """So much time for each turn, after which a bot plays that turn. So many misses in a row lose the match."""
+    """So much time for each turn, after which a bot plays it. So many misses in a row lose the match."""
 
     turn_ms: int
     misses: int = 3
@@ -32,8 +32,8 @@ class Terms(NamedTuple):
 class TableResult(NamedTuple):
     """The result of a whole table. Each pair is White's value, then Black's.
 
-    `points` is the winner's score in a match, and what he gained in play for money. `actions` counts the plays,
-    offers and answers of each side, and `bot_actions` those of them that a bot made.
+    `points` is the winner's score in a match, and what he gained in play for money. `actions` counts the
+    plays, offers and answers of each side, and `bot_actions` those of them that a bot made.
     """
 
     winner: "Side | None"
@@ -45,7 +45,7 @@ class TableResult(NamedTuple):
 
 
 class Message(NamedTuple):
-    """A text for a host's owner to send. Before sending one to everyone, store the host's change or its save."""
+    """A text for a host's owner to send. Before sending one to everyone, store the host's change."""
 
     to: Literal["sender", "everyone"]
     text: str
@@ -54,8 +54,8 @@ class Message(NamedTuple):
 class Notice(NamedTuple):
     """Something that a client has learned, for a game to show. `str()` is a line for a log.
 
-    Its `name` is synced, began, stepped, undone, acted, ended, over or refused; of a seat, joined, came, left,
-    missed, bot or rematch; or rarely restarted, elsewhere, ahead or warning.
+    Its `name` is synced, began, stepped, undone, acted, ended, over or refused; of a seat, joined, came,
+    left, missed, bot or rematch; or rarely restarted, elsewhere, ahead or warning.
     """
 
     name: str
