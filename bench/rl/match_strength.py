@@ -6,12 +6,15 @@ import time
 
 import nard
 
+# One match of the grandmaster takes minutes.
+USUAL_LEVELS = [level for level in nard.Level if level != "grandmaster"]
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", default="backgammon")
     parser.add_argument("--length", type=int, default=5)
-    parser.add_argument("--levels", nargs="+", choices=list(map(str, nard.Level)), default=list(nard.Level))
+    parser.add_argument("--levels", nargs="+", choices=list(map(str, nard.Level)), default=USUAL_LEVELS)
     parser.add_argument("--seconds", type=float, default=30, help="the CPU time for each figure")
     args = parser.parse_args()
 

@@ -101,7 +101,7 @@ impl State {
     }
 
     #[inline]
-    pub fn to_act(&self) -> Side {
+    pub fn to_act(self) -> Side {
         let mover = self.position.to_move();
         if self.stage == Stage::Doubled { mover.opponent() } else { mover }
     }
