@@ -1,157 +1,145 @@
-/** The game: one board, and the buttons and dialogs around it. */
+/** The game: one board, and the buttons and dialogs around it. The address says what is on the board. */
 
-import { Match, opponent, SIDES, type Game, type Side } from "nard";
+import { opponent, Session, type Game, type Match, type Setup, type Side } from "nard";
 import "nard/board";
-import type { NardBoard } from "nard/board";
 
 import { saveFile } from "./files.js";
+import { leaveGuide, openLinkedGuide } from "./guide.js";
+import { hasUnfinishedGame, isAtHome, leaveHome, playAtHome, resumeAtHome } from "./home.js";
 import { setUpSettings } from "./menu.js";
-import { explain, fillNewGame, onPlay, openNewGame } from "./new-game.js";
+import { explain, fillNewGame, onPlay, openNewGame, type Choice } from "./new-game.js";
 import { keepEverything } from "./offline.js";
-import { canInvite, invite, joinLinkedTable, leaveTable } from "./online.js";
-import { byId, onClick, showFault, showMessage, words } from "./page.js";
+import { joinLinkedTable, keptTables, leaveTable, openTable, showLinks } from "./online.js";
+import { board, byId, closeDialogs, onClick, showFault, showMessage, words } from "./page.js";
 import { openReview, reviewGames, setUpReview } from "./review/index.js";
-import { loadGame, saveGame, settings, type Players } from "./storage.js";
+import { settings } from "./storage.js";
 
-const board = byId<NardBoard>("board");
-/** Who plays the game that is kept in this browser, while that is the one on the board. */
-let players: Players | null = null;
-let couldSave = true;
+/** The session's tools that the menu offers, each by a button of that name. */
+const MENU_TOOLS = ["resign", "leave", "stop"];
 
-function play(match: Match, chosen: Players): void {
-  players = chosen;
-  for (const side of SIDES) board.setAttribute(side, chosen[side]);
-  board.match = match;
+/** Clears the board for something else. Whatever was on it is kept, and the front page leads back to it. */
+function getUp(): void {
+  leaveHome();
+  leaveTable();
+  leaveGuide();
+  closeDialogs();
 }
 
-function begin(): void {
-  const side = settings.side === "black" ? "black" : "white";
-  if (settings.opponent === "link") return invite(settings.rules, Number(settings.length), side);
-  leaveTable();
-  play(new Match(settings.rules, Number(settings.length)), {
-    [side]: "person",
-    [opponent(side)]: settings.opponent,
-  } as unknown as Players);
+function forgetAddress(): void {
+  if (location.hash) history.pushState(history.state, "", location.pathname + location.search);
+}
+
+/** There is room for one game at home, so the player is asked before an unfinished one is replaced. */
+function playInstead(setup: Setup): void {
+  const sit = (): void => {
+    getUp();
+    forgetAddress();
+    playAtHome(new Session(setup));
+  };
+  if (hasUnfinishedGame()) showMessage(words.text("board-really-new"), [], [[words.text("menu-new-game"), sit]]);
+  else sit();
+}
+
+function begin({ rules, length, rival, side, clock }: Choice): void {
+  if (rival !== "link" && rival !== "quick") return playInstead({ rules, length, [opponent(side)]: rival });
+  getUp();
+  forgetAddress();
+  openTable(rival, { rules, length, endless: length === 0, clock });
 }
 
 /** Goes on with a match from a file, against the opponent who was last chosen. */
 function playOn(match: Match, side: Side): void {
-  const rival = settings.opponent === "link" ? "person" : settings.opponent;
-  const sit = (): void => {
-    byId<HTMLDialogElement>("new-game").close();
-    leaveTable();
-    play(match, { [side]: "person", [opponent(side)]: rival } as unknown as Players);
-  };
-  if (!board.client && (board.match?.winner || playedGames().length === 0)) return sit();
-  showMessage(words.text("web-replace-match"), [], [[words.text("menu-play"), sit]]);
+  const rival = ["link", "quick"].includes(settings.opponent) ? "person" : settings.opponent;
+  playInstead({ save: match.save(), [opponent(side)]: rival });
 }
 
-/** Sits down at the table that the address names, or else at the saved game, or else offers a new one. */
+/** Opens the table or the guide that the address names, or else the game that is kept here. */
 function resume(): void {
-  players = null;
-  if (joinLinkedTable(board)) return;
+  getUp();
   try {
-    const saved = loadGame();
-    if (saved) return play(saved.match, saved.players);
-    openNewGame(false);
+    if (joinLinkedTable() || openLinkedGuide()) return;
+    const hasGame = resumeAtHome();
+    if (!hasGame || keptTables().length > 0) openNewGame(hasGame);
   } catch (error) {
     openNewGame(false);
-    showFault(words.text("web-save-damaged"), error);
+    showFault(words.text(location.hash ? "menu-bad-link" : "web-save-damaged"), error);
   }
 }
 
 /** The only side that is played in this browser, if there is just one. */
 function person(): Side | null {
-  const people = SIDES.filter((side) => players?.[side] === "person");
-  return board.client?.seat ?? (people.length === 1 ? (people[0] ?? null) : null);
+  const [first, second] = board.session.view.players.filter(({ kind }) => kind === "person");
+  return first && !second ? first.side : null;
 }
 
 function names(): Record<Side, string> {
-  const name = (side: Side): string => {
-    const player = players?.[side] ?? "person";
-    return player === "person"
-      ? words.text(`side-${side}`)
-      : words.text("board-bot", { level: words.text(`level-${player}`) });
-  };
-  return { white: name("white"), black: name("black") };
+  const [white = "", black = ""] = board.session.view.players.map(({ side, kind, name }) =>
+    kind === "person" ? words.text(`side-${side}`) : name,
+  );
+  return { white, black };
 }
 
-/** The game in hand. At a friend's table it is neither reviewed nor exported, as that would be a way to get hints. */
+/** The game in hand. At a table it is neither reviewed nor exported, as that would be a way to get hints. */
 function unfinishedGame(): Game | null {
-  return board.client || board.game.outcome || board.game.historyLength === 0 ? null : board.game;
+  const { game, view } = board.session;
+  return view.online || game.outcome || game.historyLength === 0 ? null : game;
 }
 
 function playedGames(): Game[] {
-  return [...(board.match?.games ?? []), unfinishedGame() ?? []].flat();
+  return [...(board.session.match?.games ?? []), unfinishedGame() ?? []].flat();
 }
 
-function resign(): void {
-  const { game, client } = board;
-  if (client)
-    return showMessage(
-      words.text("menu-really-resign"),
-      [],
-      [[words.text("action-abandon"), () => board.act("abandon")]],
-    );
-  // An offer of less than the most may be declined, and can be made only in one's own turn.
-  const canOffer = (person() ?? game.toAct) === game.toAct && ["roll", "move"].includes(game.phase);
-  const offers = Array.from({ length: canOffer ? Math.min(game.rules.mostPoints - 1, 2) : 0 }, (_, index) => index + 1);
-  const choice = (points: number, action: string): [string, () => void] => [
-    words.text("points", { points: points * game.cube.value }),
-    () => board.act(action),
-  ];
-  showMessage(
-    words.text("menu-really-resign"),
-    [],
-    [...offers.map((points) => choice(points, `resign ${points}`)), choice(game.rules.mostPoints, "forfeit")],
-  );
+function saveMatchFile(): void {
+  const { match, view } = board.session;
+  if (match) void saveFile(match, view.online ? null : unfinishedGame(), names());
 }
 
 function openMenu(): void {
-  byId("menu-title").textContent = words.text(`title-${board.game.rules.preset}`);
-  byId("resign").disabled = board.client
-    ? !board.client.seat || board.client.outcome !== null
-    : board.game.outcome !== null;
-  for (const id of ["review-match", "save-file"]) byId(id).disabled = playedGames().length === 0;
+  const { title, tools, online, result } = board.session.view;
+  byId("menu-title").textContent = title;
+  for (const name of MENU_TOOLS) byId(name).hidden = !tools.includes(name);
+  byId("show-links").hidden = !online?.address;
+  byId("review-match").disabled = playedGames().length === 0;
+  byId("save-file").disabled = playedGames().length === 0 || (online !== null && !result);
   byId<HTMLDialogElement>("menu").showModal();
 }
 
 board.addEventListener("nard-change", () => {
-  const { game, client } = board;
-  for (const id of ["hint", "take-back"]) byId(id).hidden = client !== null || game.outcome !== null;
-  if (game.historyLength > 12) keepEverything();
-  if (!players) return;
-  const wasSaving = couldSave;
-  couldSave = saveGame(players, board.save());
-  if (wasSaving && !couldSave) showMessage(words.text("menu-not-saved"), []);
+  const { title, log } = board.session.view;
+  document.title = title;
+  if (log.length > 6 && isAtHome()) keepEverything();
 });
 
 // The board's own "New game" would begin the same game again, so the site asks which instead.
 board.addEventListener("nard-new-game", (event) => {
   event.preventDefault();
-  openNewGame(true);
+  if (isAtHome()) return openNewGame(true);
+  forgetAddress();
+  resume();
+  openNewGame(isAtHome());
 });
 
 // With no game chosen yet, the board behind the dialog is only a picture. Closing the dialog begins the game shown.
-byId("new-game").addEventListener("cancel", () => players || board.client || byId("play").click());
+byId("new-game").addEventListener("cancel", () => byId("keep-game").hidden && byId("play").click());
 
 onPlay(begin);
 onClick("open-menu", openMenu);
 onClick("open-new-game", () => openNewGame(true));
-onClick("how-to-play", () => explain(board.game.rules.text));
-onClick("hint", () => board.hint());
-onClick("take-back", () => board.takeBack());
-onClick("resign", resign);
-onClick("review-game", () => reviewGames([board.game], person(), names()));
+onClick("go-home", () => (forgetAddress(), resume(), closeDialogs()));
+onClick("how-to-play", () => explain(board.session.view.rules));
+onClick("show-links", showLinks);
+for (const name of MENU_TOOLS) onClick(name, () => board.press(name));
+onClick("review-game", () => reviewGames([board.session.game], person(), names()));
 onClick("review-match", () => reviewGames(playedGames(), person(), names()));
-onClick("save-file", () => board.match && saveFile(board.match, unfinishedGame(), names()));
+onClick("save-file", saveMatchFile);
 for (const button of document.querySelectorAll(".open-review")) button.addEventListener("click", openReview);
 addEventListener("hashchange", resume);
 
 await setUpSettings(() => {
-  fillNewGame(false);
-  void canInvite.then((can) => can && fillNewGame(true));
-  byId("menu-title").textContent = words.text(`title-${board.game.rules.preset}`);
+  fillNewGame();
+  document.title = byId("menu-title").textContent = board.session.view.title;
+  // A guide's lines are part of its session, so it begins again in the new language.
+  if (board.classList.contains("guided")) openLinkedGuide();
 });
 resume();
 setUpReview({ playOn });

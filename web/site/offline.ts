@@ -21,6 +21,8 @@ export function keepWhatIsLoaded(): Promise<boolean> {
 
 /** The other games' nets are several megabytes, so they are fetched only once someone is really playing. */
 export function keepEverything(): void {
+  // Safari otherwise clears a site's storage, with the saved game, after seven days without a visit.
+  if (!everything) void navigator.storage?.persist?.();
   everything ??= keep(null);
 }
 

@@ -1,10 +1,13 @@
 /** The page's elements, its language and its messages. */
 
 import { Words } from "nard";
+import type { NardBoard } from "nard/board";
 
 export function byId<T extends Element = HTMLButtonElement>(id: string): T {
   return document.getElementById(id) as unknown as T;
 }
+
+export const board = byId<NardBoard>("board");
 
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -37,7 +40,11 @@ export function translate(to: Words): void {
     element.setAttribute("aria-label", words.text(element.dataset.label ?? ""));
     if (element instanceof HTMLButtonElement) element.title = words.text(element.dataset.label ?? "");
   }
-  for (const board of document.querySelectorAll("nard-board")) board.words = words;
+  for (const each of document.querySelectorAll("nard-board")) each.words = words;
+}
+
+export function closeDialogs(): void {
+  for (const id of ["new-game", "menu", "invite"]) byId<HTMLDialogElement>(id).close();
 }
 
 /** Shows paragraphs, with a button for each choice and one to go back. */
@@ -61,3 +68,18 @@ export function showFault(title: string, error: unknown): void {
 
 for (const button of document.querySelectorAll("[data-close]"))
   button.addEventListener("click", () => button.closest("dialog")?.close());
+
+// The second half of a double tap must not press what a dialog has just put under the finger.
+let last: { click: MouseEvent; dialog: Element | null } | undefined;
+addEventListener(
+  "click",
+  (click) => {
+    const dialog = (click.target as Element).closest("dialog");
+    const isSoon = last && click.detail > 0 && click.timeStamp - last.click.timeStamp < 400;
+    if (last && isSoon && dialog !== last.dialog && Math.hypot(click.x - last.click.x, click.y - last.click.y) < 24) {
+      click.stopPropagation();
+      click.preventDefault();
+    } else if (click.detail > 0) last = { click, dialog };
+  },
+  { capture: true },
+);

@@ -1,6 +1,4 @@
-/** What survives a reload: the settings, and the game in progress. */
-
-import { LEVELS, Match } from "nard";
+/** The browser's storage, and the settings in it. */
 
 const VERSION = 1;
 
@@ -13,6 +11,7 @@ const DEFAULTS = {
   opponent: "casual",
   length: "1",
   side: "white",
+  clock: "none",
   "one-tap": true,
   "auto-roll": true,
   "auto-forced": true,
@@ -22,17 +21,20 @@ const DEFAULTS = {
 
 export type Settings = typeof DEFAULTS;
 
-export interface Players {
-  white: string;
-  black: string;
-}
-
 /** A browser may forbid storage altogether. */
 export function read(key: string): string | null {
   try {
     return localStorage.getItem(key);
   } catch {
     return null;
+  }
+}
+
+export function keys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
   }
 }
 
@@ -63,25 +65,7 @@ function loadSettings(): Settings {
 export const settings = loadSettings();
 
 export function changeSettings(changes: Partial<Settings>): void {
-  write("nard-settings", JSON.stringify({ version: VERSION, ...Object.assign(settings, changes) }));
-}
-
-export function saveGame({ white, black }: Players, match: string): boolean {
-  return write("nard-game", JSON.stringify({ version: VERSION, white, black, match }));
-}
-
-/** A save that cannot be opened is moved to `nard-game-damaged` before this throws, so that no new game overwrites it. */
-export function loadGame(): { players: Players; match: Match } | null {
-  const text = read("nard-game");
-  if (text === null) return null;
-  try {
-    const { version, white, black, match } = JSON.parse(text) as Players & { version: number; match: string };
-    if (version !== VERSION) throw new Error(`the save has version ${version}, and this page reads version ${VERSION}`);
-    if (![white, black].every((player) => ["person", ...LEVELS].includes(player)))
-      throw new Error("the save names an unknown player");
-    return { players: { white, black }, match: Match.load(match) };
-  } catch (error) {
-    if (write("nard-game-damaged", text)) write("nard-game", null);
-    throw error;
-  }
+  Object.assign(settings, changes);
+  // Another tab may have changed the others.
+  write("nard-settings", JSON.stringify({ version: VERSION, ...loadSettings(), ...changes }));
 }

@@ -1,69 +1,97 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { PYTHON } from "../support.js";
+import { startServer } from "../support.js";
 import { assertAccessible, launch, look, onBoard, SITE, startGame, status, touch, visit } from "./support.js";
 
 const folder = mkdtempSync(join(tmpdir(), "nard-"));
 
-async function startServer(port) {
-  const flags = ["--port", port, "--static", SITE, "--database", join(folder, "tables.sqlite")];
-  const child = spawn(PYTHON, ["-m", "nard", "serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
-  const [line] = await Promise.race([once(child.stdout, "data"), once(child, "exit").then(() => [""])]);
-  return { child, url: new URL(String(line).match(/http:\S+/)[0]) };
-}
-
-let server = await startServer(0);
-const browsers = await Promise.all([launch(), launch()]);
+const start = (port) =>
+  startServer(["--port", port, "--static", SITE, "--database", join(folder, "tables.sqlite"), "--queue-wait", "600"]);
+let server = await start(0);
+const browser = await launch();
 after(async () => {
   server.child.kill();
-  await Promise.all(browsers.map((browser) => browser.close()));
+  await browser.close();
   rmSync(folder, { recursive: true });
 });
 
+const shoot = (page, name) =>
+  process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+const isOver = (page) => onBoard(page, ({ session }) => !!session.view.result?.last);
+
 test(
-  "two browsers play a match by a link, through a reload and a restart of the server",
-  { timeout: 600_000 },
+  "an invitation is played and watched, through a reload and a crash, and then a rematch",
+  { timeout: 900_000 },
   async (t) => {
-    const ani = await visit(t, browsers[0], server.url.href);
-    await startGame(ani, "hypergammon", "link", "3");
+    const ani = await visit(t, browser, server.url.href);
+    await ani.check('input[value="hypergammon"]');
+    await ani.selectOption("#opponent", "link");
+    await ani.selectOption("#clock", "match");
+    await ani.tap("#play");
     await ani.waitForSelector("#invite[open]");
+    await shoot(ani, "invite");
     await assertAccessible(ani);
-    const boris = await visit(t, browsers[1], await ani.inputValue("#link"));
+    const [link, watchLink] = [await ani.inputValue("#link"), await ani.inputValue("#watch-link")];
+    const boris = await visit(t, browser, `${link}.`);
     await ani.waitForSelector("#invite", { state: "hidden" });
+    await boris.waitForSelector(".clock");
     const pages = [ani, boris];
-    const isOver = (page) => onBoard(page, (board) => !!board.client?.outcome);
 
     let taps = 0;
     while (!(await isOver(ani)) || !(await isOver(boris))) {
       for (const page of pages) {
         const seen = await look(page);
-        if (!seen.canMove && !seen.command) continue;
+        if (seen.isOver || (!seen.canMove && !seen.command)) continue;
         await touch(page, seen);
-        if (++taps === 4) await boris.reload();
+        if (++taps === 4) {
+          await shoot(ani, "table");
+          await boris.goto(server.url.href);
+          await boris.waitForSelector("#tables button");
+          await shoot(boris, "in-progress");
+          await boris.tap("#tables button");
+          await boris.waitForSelector(".clock");
+        }
         if (taps !== 8) continue;
         server.child.kill("SIGKILL");
         await status(ani).getByText("No connection").waitFor();
-        server = await startServer(server.url.port);
+        server = await start(server.url.port);
       }
     }
     assert.ok(taps > 8);
-    const ends = await Promise.all(
-      pages.map((page) => onBoard(page, ({ client }) => [client.match.score, client.game.stateHash(), client.fault])),
+    await ani.reload();
+    const watcher = await visit(t, browser, watchLink);
+    const banners = await Promise.all(
+      [...pages, watcher].map((page) => page.locator("#board .banner:visible strong").textContent()),
     );
-    assert.deepEqual(ends[0], ends[1]);
-    assert.equal(ends[0][2], null);
-    const banners = await Promise.all(pages.map((page) => page.textContent("#board .banner strong")));
-    assert.deepEqual(banners.sort(), ["You lose the match", "You win the match"]);
+    assert.match(banners.sort().join("|"), /^(Black|White) wins[^|]*\|You lose[^|]*\|You win/);
+    assert.equal(await ani.locator(".status.warning").count(), 0);
+    await shoot(ani, "over");
+
+    const before = ani.url();
+    for (const page of pages) await page.tap('[data-command="rematch"]');
+    await ani.waitForURL((url) => url.href !== before);
+    await Promise.any(pages.map((page) => page.waitForSelector(".origin")));
   },
 );
 
+test("two strangers meet by a quick match, and one leaves the table knowing its cost", async (t) => {
+  const pages = [await visit(t, browser, server.url.href), await visit(t, browser, server.url.href)];
+  await startGame(pages[0], "backgammon", "quick", "7");
+  await status(pages[0]).getByText("Looking for an opponent").waitFor();
+  await startGame(pages[1], "backgammon", "quick", "7");
+  for (const page of pages) await page.waitForSelector(".die");
+  await pages[0].tap("#open-menu");
+  await pages[0].tap("#leave");
+  await status(pages[0]).getByText("lose the whole match").waitFor();
+  await pages[0].tap('[data-command="confirm-leave"]');
+  await pages[1].locator(".banner").getByText("You win the match").waitFor();
+});
+
 test("a link to no table says so", async (t) => {
-  const page = await visit(t, browsers[0], `${server.url}#table=0123`);
-  await page.locator("#message").getByText("There is no table at this link").waitFor();
+  const page = await visit(t, browser, `${server.url}#table=0123`);
+  await status(page).getByText("There is no table at this link").waitFor();
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
+import { LANGUAGES } from "nard";
 import { MatchRecord } from "nard/records";
 
 import { repository } from "../support.js";
@@ -54,7 +55,8 @@ test("a whole game by touch, its review, and its match file", async (t) => {
   const record = MatchRecord.read(readFileSync(await download.path()));
   assert.deepEqual([record.problems, record.player("black")], [[], "Bot: Casual"]);
   assert.deepEqual(record.games[0].outcome, await onBoard(page, (board) => board.game.outcome));
-  await page.tap("#board .main");
+  await page.reload();
+  await page.tap('#board [data-command="new-game"]');
   await page.waitForSelector("#new-game[open]");
 });
 
@@ -120,6 +122,9 @@ test("a reload in mid-turn keeps the step, and play goes on offline, in another 
   await page.tap("#open-menu");
   await page.tap("#open-new-game");
   await startGame(page, "hypergammon", "advanced");
+  await page.locator("#message").getByText("Give up the game in progress").waitFor();
+  assert.equal(await saved(page), before);
+  await page.locator("#message").getByRole("button", { name: "New game" }).tap();
   await playBy(page, touch);
 });
 
@@ -128,14 +133,14 @@ test("a hint is drawn, and a play is taken back", async (t) => {
   await page.waitForSelector("#board .origin");
   const before = await saved(page);
   assert.equal(await onBoard(page, (board) => String(board.game.board)), "24:14,17:1/24:14,17:1/w");
-  await page.tap("#hint");
+  await page.tap('[data-command="hint"]');
   await status(page).getByText("Chance of winning").waitFor();
   assert.ok((await page.locator("#board .arrow").count()) > 0);
   await playBy(page, touch, ({ command }) => command === "done");
   await page.tap("#board .main");
   await look(page);
   assert.notEqual(await saved(page), before);
-  await page.tap("#take-back");
+  await page.tap('[data-command="take-back"]');
   await look(page);
   assert.equal(await saved(page), before);
 });
@@ -191,4 +196,89 @@ test("a dropped file is reviewed with its names as text, and one that is no matc
   await page.locator("#review .worst").getByText("blunder").waitFor();
   assert.equal(await page.locator("#review .name").first().textContent(), "<b>Ani</b>");
   assert.equal(await saved(page), before);
+});
+
+test("an older tab never overwrites a newer game", async (t) => {
+  const first = await withStored(t, readFileSync(repository("web/tests/golden/site-save-1.json"), "utf8"));
+  await first.waitForSelector("#board .origin");
+  const second = await first.context().newPage();
+  await second.goto(host.url);
+  await second.waitForSelector("#board .origin");
+  await playBy(second, touch, ({ command }) => command === "done");
+  const newer = await saved(second);
+  await first.tap("#open-menu");
+  await first.getByLabel("Sound").click();
+  await first.reload();
+  await first.waitForSelector('#board [data-command="undo"]');
+  assert.equal(await saved(first), newer);
+});
+
+for (const [rules, locale] of [
+  ["long-nardy", "ru"],
+  ["backgammon", "fa"],
+]) {
+  test(`the guided game of ${rules} is won by following it, and replaces no game`, async (t) => {
+    const page = await visit(t, browser, host.url, { locale, viewport: { width: 320, height: 480 } });
+    await page.tap(`[data-learn="${rules}"]`);
+    await page.waitForSelector(".guided");
+    const lines = new Set();
+    await playBy(page, touch, async ({ isOver }) => {
+      const [line, isCut] = await status(page).evaluate((it) => [
+        it.textContent,
+        it.scrollHeight > it.clientHeight + 1,
+      ]);
+      assert.ok(!isCut, line);
+      if (line) lines.add(line);
+      return isOver;
+    });
+    assert.equal(lines.size, 8, [...lines].join("\n"));
+    assert.deepEqual(await onBoard(page, ({ game }) => [game.outcome.winner, localStorage.getItem("nard-game")]), [
+      "white",
+      null,
+    ]);
+  });
+}
+
+test("the front page fits a small phone in every language, and Tavli leaves the length alone", async (t) => {
+  const page = await visit(t, browser, host.url);
+  await page.check('input[value="tavli"]');
+  assert.equal(await page.inputValue("#length"), "5");
+  await page.check('input[value="fevga"]');
+  assert.equal(await page.inputValue("#length"), "1");
+  const cutOff = () => {
+    const pen = document.createElement("canvas").getContext("2d");
+    return [...document.querySelectorAll("#new-game :is(select, footer button)")].flatMap((element) => {
+      const { left, right, top, bottom, width } = element.getBoundingClientRect();
+      pen.font = getComputedStyle(element).font;
+      const texts = width ? [...(element.options ?? [])].map(({ text }) => text) : [];
+      const isOut = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+      return isOut ? [element.id] : texts.filter((text) => pen.measureText(text).width > width - 24);
+    });
+  };
+  const faults = [];
+  for (const language of Object.keys(LANGUAGES)) {
+    await page.selectOption("#new-game .language", language);
+    await page.waitForSelector(`html[lang="${language}"]`, { state: "attached" });
+    for (const [width, height] of [
+      [320, 480],
+      [640, 280],
+    ]) {
+      await page.setViewportSize({ width, height });
+      faults.push(...(await page.evaluate(cutOff)).map((fault) => `${language} ${width}: ${fault}`));
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/front-${language}-${width}.png` });
+    }
+  }
+  assert.deepEqual(faults, []);
+});
+
+test("rules that fail to download are told of in the player's language, and tried again", async (t) => {
+  const own = await serve(SITE);
+  t.after(own.close);
+  own.broken = /\.wasm$/;
+  const page = await visit(t, browser, own.url, { locale: "ru" });
+  await page.locator("#not-loaded").getByText("Проверьте связь").waitFor();
+  own.broken = null;
+  await page.getByRole("button", { name: "Повторить" }).tap();
+  await page.waitForSelector("#new-game[open]");
 });

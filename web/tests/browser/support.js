@@ -42,6 +42,7 @@ export async function visit(t, browser, url, { assets = url, ...options } = {}) 
 
 export async function startGame(page, rules, opponent, length = "1") {
   await page.check(`input[value="${rules}"]`);
+  await page.waitForSelector("#new-game[open]");
   await page.selectOption("#opponent", opponent);
   await page.selectOption("#length", length);
   await page.click("#play");
@@ -61,7 +62,7 @@ export async function look(page) {
       return {
         command: main.dataset.command,
         canMove: !!origin,
-        isOver: !!board.game.outcome,
+        isOver: !!board.session.view.result,
         x: box.x + box.width / 2,
         y: box.y + box.height / 2,
       };
