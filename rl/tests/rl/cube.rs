@@ -34,7 +34,7 @@ fn wide(rows: &[u8], index: usize) -> CubeObservation {
 
 /// Random actions, but with few enough doubles and drops that games also reach their ends.
 fn calm_actions(env: &mut VecEnv, step: usize) -> Vec<i64> {
-    let calm = |(index, action)| match action {
+    let calm = |(index, action): (usize, i64)| match action {
         DOUBLE if !(step + index).is_multiple_of(11) => NO_DOUBLE,
         DROP if !(step + index).is_multiple_of(2) => TAKE,
         action => action,
