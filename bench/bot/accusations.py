@@ -15,7 +15,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", type=Path, nargs="+", help="backgammon matches")
     parser.add_argument("--levels", nargs="+", default=["expert", "master"])
-    parser.add_argument("--judge", default="4ply", help="bgsage's level (default: %(default)s)")
+    parser.add_argument("--judge", default="3ply", help="bgsage's level (default: %(default)s)")
     args = parser.parse_args()
     engine, losses = bgsage.BgBotAnalyzer(eval_level=args.judge), {}
     for level in args.levels:

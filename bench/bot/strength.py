@@ -2,7 +2,6 @@
 
 python bench/bot/strength.py gnu       against GNU Backgammon (pip install gnubg-nn)
 python bench/bot/strength.py sage      advanced against bgsage (pip install bgsage)
-python bench/bot/strength.py deep      each deep net against the small net of its game
 python bench/bot/strength.py ladder    each level against the one below, and the heuristic
 """
 
@@ -46,13 +45,6 @@ def against_sage(args: argparse.Namespace) -> None:
     measure("advanced against bgsage", "backgammon", nard.Bot("advanced"), sage.player(), args)
 
 
-def deep_against_small(args: argparse.Namespace) -> None:
-    for rules in args.games:
-        if nard.Net.strongest(rules).is_deep:
-            small = nard.Bot("advanced", net=nard.Net.built_in(rules))
-            measure("deep against small", rules, nard.Bot("advanced"), small, args)
-
-
 def ladder(args: argparse.Namespace) -> None:
     for rules in args.games:
         for weaker, level in itertools.pairwise(nard.Level):
@@ -65,9 +57,11 @@ def ladder(args: argparse.Namespace) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    measures = {"gnu": against_gnu, "sage": against_sage, "deep": deep_against_small, "ladder": ladder}
+    measures = {"gnu": against_gnu, "sage": against_sage, "ladder": ladder}
     parser.add_argument("what", choices=measures)
-    parser.add_argument("--levels", nargs="+", choices=list(map(str, nard.Level)), default=list(nard.Level))
+    parser.add_argument(
+        "--levels", nargs="+", choices=list(map(str, nard.Level)), default=list(nard.Level)[:-1]
+    )
     parser.add_argument("--games", nargs="+", choices=nard.PRESETS, default=nard.PRESETS)
     parser.add_argument("--width", type=float, default=0.02, help="the interval to reach, on each side")
     parser.add_argument("--seconds", type=float, default=math.inf, help="the most CPU time for each figure")
