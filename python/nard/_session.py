@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, SupportsIndex
 
 from ._native import Bot, Cube, Game, Match, Rules, Score, Words, _Session
 
@@ -136,6 +136,8 @@ class Session:
 
 def _plain(value: object) -> object:
     """One of nard's own values as the core reads it."""
+    if isinstance(value, SupportsIndex):
+        return int(value)
     if isinstance(value, Cube):
         return {"value": value.value, "owner": value.owner}
     if isinstance(value, Score):
