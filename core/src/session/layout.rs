@@ -214,14 +214,14 @@ impl Plan {
     }
 
     /// The spot at `u` that is `distance` from the near edge or the far one.
-    fn from_edge(&self, u: f32, is_near: bool, distance: f32) -> Spot {
+    fn off_edge(&self, u: f32, is_near: bool, distance: f32) -> Spot {
         self.spot(u, if is_near { self.depth - distance } else { distance })
     }
 
     /// The rectangle `width` wide around `u`, between two distances from an edge.
     fn strip(&self, u: f32, width: f32, is_near: bool, [from, to]: [f32; 2]) -> Rect {
         let (one, other) =
-            (self.from_edge(u - width / 2.0, is_near, from), self.from_edge(u + width / 2.0, is_near, to));
+            (self.off_edge(u - width / 2.0, is_near, from), self.off_edge(u + width / 2.0, is_near, to));
         let (width, height) = (tidy((one.x - other.x).abs()), tidy((one.y - other.y).abs()));
         Rect { x: one.x.min(other.x), y: one.y.min(other.y), width, height }
     }
@@ -246,9 +246,9 @@ impl Layout {
             Place {
                 area: plan.strip(u, pitch, is_near, [0.0, depth / 2.0]),
                 shape: plan.strip(u, width, is_near, [rail, rail + reach]),
-                foot: plan.from_edge(u, is_near, rail),
-                tip: plan.from_edge(u, is_near, rail + reach),
-                number: plan.from_edge(u, is_near, rail / 2.0),
+                foot: plan.off_edge(u, is_near, rail),
+                tip: plan.off_edge(u, is_near, rail + reach),
+                number: plan.off_edge(u, is_near, rail / 2.0),
                 dark: preset.cell(side, point).is_ok_and(|cell| cell % 2 == 1),
             }
         };
@@ -287,7 +287,7 @@ impl Layout {
             (BAR, distance) => self.reach - distance,
             (_, distance) => distance,
         };
-        self.plan.from_edge(u, is_near, self.rail + distance)
+        self.plan.off_edge(u, is_near, self.rail + distance)
     }
 
     /// Whether a stack of `count` overlaps too much to be counted at a glance.
@@ -311,7 +311,7 @@ impl Layout {
     pub(super) fn cube_spot(&self, owner: Option<Side>) -> Spot {
         let plan = &self.plan;
         let distance = if owner.is_some() { self.rail + self.man / 2.0 } else { plan.depth / 2.0 };
-        plan.from_edge(plan.half(1) - plan.bar / 2.0, owner == Some(plan.viewer), distance)
+        plan.off_edge(plan.half(1) - plan.bar / 2.0, owner == Some(plan.viewer), distance)
     }
 }
 
