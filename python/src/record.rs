@@ -24,8 +24,11 @@ use crate::{
 pub(crate) struct PyRecord {
     pub record: Record,
     /// The arguments that it was read with. A pickle holds them, and so keeps the line numbers.
-    source: Option<(Py<PyBytes>, Option<String>, Option<Rotation>, bool)>,
+    source: Option<Source>,
 }
+
+/// A file's bytes, its encoding, its rules, and whether it is play for money.
+type Source = (Py<PyBytes>, Option<String>, Option<Rotation>, bool);
 
 #[pymethods]
 impl PyRecord {

@@ -68,6 +68,7 @@ impl PyPlayer {
         Ok(Self { base: base.map(Bound::unbind), functions })
     }
 
+    #[expect(clippy::type_complexity, reason = "this is the shape that pickle asks for")]
     fn __getnewargs_ex__<'py>(
         &self,
         py: Python<'py>,
