@@ -1,6 +1,6 @@
 """The time and the memory of `nard analyse` over a collection, and over one of ten times the size.
 
-Usage: python bench/python/collection.py [--level LEVEL] [--matches COUNT]
+Usage: python bench/python/collection.py [--level LEVEL] [--matches COUNT] [--length POINTS]
 """
 
 import argparse
@@ -14,9 +14,9 @@ from pathlib import Path
 import nard
 
 
-def write_match(folder: Path, number: int) -> None:
-    """A match to 3 between Ani and one of twenty opponents, on a day of its own."""
-    match, bot = nard.Match("backgammon", 3, seed=number), nard.Bot("intermediate", number)
+def write_match(folder: Path, number: int, length: int) -> None:
+    """A match between Ani and one of twenty opponents, on a day of its own."""
+    match, bot = nard.Match("backgammon", length, seed=number), nard.Bot("intermediate", number)
     while match.winner is None:
         game = match.next_game()
         while game.outcome is None:
@@ -40,6 +40,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", default="advanced")
     parser.add_argument("--matches", type=int, default=100, help="in the smaller collection")
+    parser.add_argument("--length", type=int, default=3, help="of each match, in points")
     args = parser.parse_args()
     results: dict[str, list[tuple[float, float]]] = {}
     with tempfile.TemporaryDirectory() as scratch:
@@ -47,7 +48,7 @@ def main() -> None:
         folder.mkdir()
         for first, count in [(0, args.matches), (args.matches, 10 * args.matches)]:
             for number in range(first, count):
-                write_match(folder, number)
+                write_match(folder, number, args.length)
             common = (folder, "--level", args.level, "--cache", Path(scratch, f"cache-{count}"))
             runs = {
                 "first run": (),

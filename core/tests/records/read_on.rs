@@ -56,6 +56,15 @@ fn a_slip_of_the_pen_that_later_moves_do_not_fit_breaks_the_game_off() {
 }
 
 #[test]
+fn an_illegal_first_play_does_not_make_backgammon_another_game() {
+    // Where a double gives only two steps, as in Nardshir, every one of these plays is legal.
+    let rows = "  1) 33: 8/5 6/3    42: 8/4 6/4\n  2) 52: 13/8 13/11    61: 13/7 8/7";
+    let record: Record = file(5, rows).parse().unwrap();
+    assert_eq!(record.games()[0].parts().len(), 2);
+    assert_eq!(record.rules().to_string(), "backgammon");
+}
+
+#[test]
 fn a_raccoon_is_played_however_it_is_written() {
     let text = include_str!("../inputs/raccoon.mat");
     for raccoon in ["Beavers => 8", "Raccoons => 8", "Doubles => 8"] {

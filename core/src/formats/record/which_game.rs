@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Record, names, numbering::Numbering, outline::Outline};
+use super::{Record, RecordedGame, names, numbering::Numbering, outline::Outline};
 use crate::{
     base::{Reason, Result},
-    game::Action,
+    game::{Action, Game},
     presets::{Preset, Rotation, Rules},
 };
 
@@ -140,7 +140,7 @@ impl Outline<'_> {
 
     fn fit(&self, rotation: &Rotation) -> Fit {
         let Record { games, .. } = self.replay(rotation.clone(), TRIAL_GAMES);
-        let entries = games.iter().flat_map(|recorded| recorded.game().history());
+        let entries = games.iter().flat_map(RecordedGame::parts).flat_map(Game::history);
         Fit {
             plays: entries.filter(|entry| matches!(entry.action, Action::Play(_))).count(),
             is_whole: games.iter().all(|recorded| recorded.is_whole()),
