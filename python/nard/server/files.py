@@ -33,7 +33,7 @@ class Files(StaticFiles):
         return response
 
     def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
-        found, status = super().lookup_path(path)
+        found, status = ("", None) if "\0" in path else super().lookup_path(path)
         if status and any(part.startswith(".") for part in Path(found).relative_to(self._folder).parts):
             return "", None
         return found, status
