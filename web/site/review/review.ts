@@ -184,7 +184,7 @@ function openPuzzle(position: string): void {
   const rank = viewer?.mistakes().findIndex(({ it }) => it === viewer?.game?.moves[viewer.place.move]) ?? -1;
   if (rank >= 0 && viewer?.mistakes()[rank + 1]) {
     const next = button("next-puzzle", () => practise(rank + 1), words.isRightToLeft ? "‹" : "›");
-    board.append(Object.assign(next, { slot: "tools", ariaLabel: say("next-error"), title: say("next-error") }));
+    board.append(Object.assign(next, { slot: "menu", ariaLabel: say("next-error"), title: say("next-error") }));
   }
   puzzle.replaceChildren(board);
   const [white_name, black_name] = viewer?.match.names ?? [];

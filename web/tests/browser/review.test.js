@@ -12,7 +12,7 @@ const MATCH = ` 3 point match
  Game 1
  <b>Ani</b> : 0                  Boris : 0
   1) 31: 6/3 3/2                 63: 24/18 13/10
-  2) 21: 24/23 6/4               61: 8/2 2/1
+  2) 21: 24/23 6/4               61: 8/2 6/5
 
 `;
 const [browser, host] = await Promise.all([launch(), serve(SITE)]);
@@ -86,6 +86,7 @@ test("by keyboard alone, a mistake is tried again and the try is given its cost"
   assert.match(await review(page, ".mover").textContent(), /Ani.*blunder/);
 
   await review(page, ".practise").press("Enter");
+  await board.locator(".origin").first().waitFor();
   await board.locator(".next-puzzle").press("Enter");
   assert.deepEqual(await board.evaluate((element) => [...element.game.dice].sort()), [1, 2]);
   await page.keyboard.press("Escape");
