@@ -46,7 +46,7 @@ export class Input {
   }
 
   #click(event: MouseEvent): void {
-    if (this.#isDragging) return;
+    if (this.#isDragging || event.button !== 0) return;
     const { field, session } = this.board;
     // Keys and screen readers click with no count, and always name the man and then his target.
     if (event.detail > 0) return this.board.attempt({ type: "touch", ...field.spotOf(event) });

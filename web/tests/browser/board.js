@@ -2,7 +2,7 @@
 import { after } from "node:test";
 
 import { repository, serve } from "../support.js";
-import { open } from "./engines.js";
+import { ENGINE, open } from "./engines.js";
 import { look, onBoard } from "./support.js";
 
 export const START = "24:2,13:5,8:3,6:5/24:2,13:5,8:3,6:5/w";
@@ -12,7 +12,7 @@ after(host.close);
 
 /** The page has the package as `nard`, and lists in `heard` the events that the board sends. */
 export async function openBoard(t) {
-  const page = await open(t, `${host.url}tests/browser/element.html`);
+  const page = await open(t, `${host.url}tests/browser/${ENGINE === "firefox" ? "element-with-eval" : "element"}.html`);
   await look(page);
   await onBoard(page, async (board) => {
     Object.assign(globalThis, { nard: await import("/game/dist/index.js"), heard: [] });

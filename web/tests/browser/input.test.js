@@ -16,9 +16,11 @@ test("a drag moves a man with both dice, a refused one says why, and a right cli
   assert.deepEqual([await shown(page), await men(page)], ["Point 19 is closed", START]);
   await drag(page, point(24), point(13));
   assert.match(await men(page), /^24:1,13:6/);
+  assert.deepEqual(await page.evaluate(() => heard), ["refused", "step", "step"]);
+  // WebKit's driver never lets the right button go, which would spoil every later click.
+  if (ENGINE === "webkit") return;
   await click(page, point(13), { button: "right" });
   assert.match(await men(page), /^24:1,18:1/);
-  assert.deepEqual(await page.evaluate(() => heard), ["refused", "step", "step"]);
 });
 
 test("without one-tap, a tap shows the targets, and a digit plays that die", async (t) => {
@@ -51,7 +53,8 @@ test("a double tap on Double does not answer it too", async (t) => {
       shadowRoot
         .elementFromPoint(x + width / 2, y + 9)
         .dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
-    [tap(), tap()];
+    tap();
+    tap();
   });
   assert.equal(await shown(page), "Black doubles");
   await sleep(450);
@@ -63,7 +66,7 @@ test("the first Tab reaches the throw, arrows go the way they point, and a scree
   const page = await openBoard(t);
   await onBoard(
     page,
-    (board) => (board.session = new nard.Session({ rules: "backgammon", length: 3, dice: ["65"] })) && null,
+    (board) => void (board.session = new nard.Session({ rules: "backgammon", length: 3, dice: ["65"] })),
   );
   await look(page);
   const route = [];

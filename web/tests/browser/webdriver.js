@@ -55,15 +55,21 @@ async function until(attempt, what) {
   throw new Error(`waited a minute for ${what}`);
 }
 
-function pageOf(call) {
+function pageOf(call, name) {
   const act = (type, ...actions) => call("POST", "/actions", { actions: [{ type, id: type, actions }] });
   const to = (x, y) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) });
-  const [down, up] = ["pointerDown", "pointerUp"].map((type) => (name) => ({ type, button: name === "right" ? 2 : 0 }));
+  const [down, up] = ["pointerDown", "pointerUp"].map((type) => (button) => ({
+    type,
+    button: button === "right" ? 2 : 0,
+  }));
   const evaluate = async (deed, argument) => {
-    const script = `return Promise.resolve((${deed})(arguments[0])).then((value) => JSON.stringify([value]))`;
-    return JSON.parse(await call("POST", "/execute/sync", { script, args: [argument ?? null] }))[0];
+    const source = `Promise.resolve((${deed})(${JSON.stringify(argument)})).then((value) => JSON.stringify([value]))`;
+    // Firefox would give the script globals and modules of its own.
+    const script = name === "firefox" ? "return window.eval(arguments[0])" : `return ${source}`;
+    return JSON.parse(await call("POST", "/execute/sync", { script, args: [source] }))[0];
   };
   const goto = async (url) => {
+    await call("DELETE", "/actions");
     for (const address of ["about:blank", url]) await call("POST", "/url", { url: address });
   };
   return {
@@ -95,7 +101,7 @@ export async function drive(name) {
   const driver = spawn(program, flags, { env, stdio: "ignore", detached: true });
   await once(driver, "spawn");
   const stop = () => process.kill(-driver.pid);
-  process.once("exit", stop);
+  process.once("exit", stop).once("SIGTERM", () => process.exit(1));
   driver.unref();
 
   let base = `http://127.0.0.1:${port}`;
@@ -113,5 +119,5 @@ export async function drive(name) {
   const alwaysMatch = { timeouts: { script: 120_000 }, ...DRIVERS[name].wishes };
   base += `/session/${(await call("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
   await call("POST", "/window/rect", { width: 1440, height: 1000 });
-  return { page: pageOf(call), close: () => call("DELETE", "") };
+  return { page: pageOf(call, name), close: () => call("DELETE", "") };
 }
