@@ -96,7 +96,9 @@ export class Controls {
       scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
     for (const manner of ["row", "row tight", "row stacked"]) {
       this.#row.className = manner;
-      if (![this.#row, this.main, ...this.#others.children].some(isCut)) return;
+      // Firefox does not count a row that wraps below its box as overflow.
+      const hangsOut = this.main.offsetTop + this.main.offsetHeight > this.#row.clientHeight + 1;
+      if (!hangsOut && ![this.#row, this.main, ...this.#others.children].some(isCut)) return;
     }
   }
 }

@@ -75,7 +75,8 @@ test("the first Tab reaches the throw, arrows go the way they point, and a scree
     route.push(await focused(page));
   }
   assert.deepEqual(route.slice(1), ["24", "13", "24", "13", "8", "2", "8"]);
-  assert.match(await textOf(page, ".keys"), /^Arrow keys/);
+  // With no window manager, WebKit's window is never active, and so nothing in it is drawn as focused.
+  if (ENGINE !== "webkit") assert.match(await textOf(page, ".keys"), /^Arrow keys/);
   assert.deepEqual(await texts(page, "#in-hand"), ["Dice to play: 6, 5. The cube is at 1, in the middle."]);
   for (const key of ["6", "Backspace"]) await page.keyboard.press(key);
   assert.deepEqual((await texts(page, ".spoken p")).slice(-2), ["8/2", "Undone: 8/2"]);
