@@ -129,7 +129,7 @@ def resume(args: argparse.Namespace) -> nard.Session:
         or any(value is not None for value in (args.match, args.position, args.seed))
     ):
         raise nard.MalformedError(
-            "a save has its own rules and dice: --resume takes no RULES, --match, --position, stakes or --seed"
+            "a save has its own rules and dice: --resume takes no RULES, --position, score, cube or --seed"
         )
     with args.resume.open("rb") as file:
         save = file.read(nard.MAX_SAVE_BYTES + 1)
