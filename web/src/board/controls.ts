@@ -20,7 +20,7 @@ const ICONS: Partial<Record<string, string>> = {
 function fill(button: HTMLElement, name: string, label: string, isOn: boolean, kind: "main" | "tool" | "other"): void {
   const icon = ICONS[name] && !(name === "new-game" && kind !== "tool") ? ICONS[name] : undefined;
   const parts = `button button-${name} ${{ main: "main-button", tool: "tool", other: "" }[kind]}`;
-  classify(button, { [kind]: true, icon: !!icon, turns: name in ICONS && kind !== "tool" }, parts);
+  classify(button, { [kind]: true, icon: !!icon, turns: ["first", "back", "forward", "last"].includes(name) }, parts);
   if (!icon) setText(button, label);
   else if (button.dataset.name !== name || button.title !== label)
     button.replaceChildren(
@@ -84,7 +84,6 @@ export class Controls {
         fill(button, name, label(name), on.includes(name), kind);
       });
     setText(this.#question, view.line.text);
-    this.element.classList.toggle("replay", view.replay !== null);
     if (hadFocus && !this.element.matches(":focus-within")) this.main.focus({ preventScroll: true });
     if (this.#fitted !== this.#row.textContent) this.#fit();
   }
