@@ -66,8 +66,9 @@ def test_the_page_gives_cube_decisions_from_the_side_that_chooses():
     double, answer = match["games"][0]["moves"][-2:]
     assert double["choices"][double["made"]][0].startswith("double")
     assert answer["choices"][answer["made"]][:3] == ["drop", [], -1000]
-    assert answer["choices"][0][2] == -double["choices"][1][2]
-    assert answer["choices"][0][3] + double["choices"][0][3] == pytest.approx(1000, abs=1)
+    # The wrong drop is looked into more deeply than the double, so their figures differ a little.
+    assert answer["choices"][0][2] == pytest.approx(-double["choices"][1][2], abs=20)
+    assert answer["choices"][0][3] + double["choices"][0][3] == pytest.approx(1000, abs=20)
     assert nard.Situation(answer["identifier"]).doubled
 
 

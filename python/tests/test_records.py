@@ -91,8 +91,14 @@ def test_commands_take_identifiers(tmp_path):
     assert "roll is missing" in run_nard("plays", GNUBG_ID[:14])[2]
 
     status, _, errors = run_nard("play", "--position", XGID, "--save", tmp_path / "game.json")
-    assert nard.Game.load((tmp_path / "game.json").read_text()).setup == nard.Situation(XGID).position
-    assert status == 0 and "not the dice, cube or score" in errors
+    game, given = nard.Game.load((tmp_path / "game.json").read_text()), nard.Situation(XGID)
+    assert (game.setup, game.dice, game.cube, game.score) == (
+        given.position,
+        given.dice,
+        given.cube,
+        given.score,
+    )
+    assert (status, errors) == (0, "")
 
 
 def test_draw_writes_a_picture_or_nothing(tmp_path):

@@ -109,7 +109,7 @@ def test_a_cancelled_bot_does_not_search_in_an_arena():
 
 
 def test_ctrl_c_cancels_the_searches_of_the_arena_command(monkeypatch):
-    ranked = []
+    ranked, earlier = [], set(threading.enumerate())
 
     def press_ctrl_c_and_search(ring, first, second, pairs):
         signal.raise_signal(signal.SIGINT)
@@ -123,7 +123,6 @@ def test_ctrl_c_cancels_the_searches_of_the_arena_command(monkeypatch):
         assert main(["arena", "master", "master", "--games", "2", "--threads", "2"]) == 130
     finally:
         signal.signal(signal.SIGINT, previous)
-    for thread in threading.enumerate():
-        if thread.name.startswith("ThreadPoolExecutor"):
-            thread.join(60)
+    for thread in set(threading.enumerate()) - earlier:
+        thread.join(60)
     assert ranked == [0, 0]

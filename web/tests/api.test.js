@@ -122,7 +122,7 @@ test("a wrong argument is named, and changes nothing", () => {
     [() => new Words().text("did-roll", { dice: [6, 5] }), /a whole number or text/],
     [() => new Words().entry(null), /the entry/],
     [() => new Words("ru-RU"), /await Words.load\("ru"\)/],
-    [() => MatchRecord.read("Dear Ani,\nsee you at six."), /expected a match/],
+    [() => MatchRecord.read("Dear Ani,\nsee you at six."), /the file holds no games/],
     [() => MatchRecord.read(new Uint8Array(MAX_RECORD_BYTES + 5)), /limit/],
   ];
   for (const [call, message] of calls) assert.match(refusal(call).message, message);

@@ -134,8 +134,10 @@ impl Runner {
 #[test]
 fn every_script_gives_its_expected_output() {
     let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../corpus")).unwrap();
-    let scripts: Vec<_> =
-        folder.map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "tsv").collect();
+    let scripts: Vec<_> = folder
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.is_file() && path.extension().unwrap() == "tsv")
+        .collect();
     assert!(scripts.len() > 5);
     for path in scripts {
         let (rules, dice) = (Rules::default(), DiceSource::Supplied);

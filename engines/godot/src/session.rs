@@ -206,7 +206,7 @@ impl Shared {
             self.update_series();
         }
         let NardGame { inner: game, queue, .. } = &mut *self.game.bind_mut();
-        differ(game, self.session.game()).then(|| queue.catch_up(game, self.session.game())).unwrap_or(Ok(()))
+        if differ(game, self.session.game()) { queue.catch_up(game, self.session.game()) } else { Ok(()) }
     }
 
     fn update_series(&mut self) {
