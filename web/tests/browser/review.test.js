@@ -76,8 +76,8 @@ test("by keyboard alone, a mistake is tried again and the try is given its cost"
   const board = page.locator("#review .puzzle nard-board");
   await board.evaluate((element) => element.send("play 24/20"));
   await board
+    .locator(".status")
     .getByText(/8\/5 6\/5/)
-    .first()
     .waitFor();
   const verdict = await board.evaluate((element) => element.session.view.verdict);
   assert.ok(verdict.loss > 0.1, verdict.text);

@@ -137,9 +137,12 @@ test("a hint is drawn, and a play is taken back", async (t) => {
   await status(page).getByText("Chance of winning").waitFor();
   assert.ok((await page.locator("#board .arrow").count()) > 0);
   await playBy(page, touch, ({ command }) => command === "done");
+  // A press any sooner after the last would be taken for the second half of a double tap.
+  await page.waitForTimeout(450);
   await page.tap("#board .main");
   await look(page);
   assert.notEqual(await saved(page), before);
+  await page.waitForTimeout(450);
   await page.tap('[data-command="take-back"]');
   await look(page);
   assert.equal(await saved(page), before);
