@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=${1:?usage: run.sh SECONDS [TARGET...]}
 shift
-targets=(rules words position action ids save to_host to_client record xg net checkpoint env c_calls)
+targets=(rules words session position action ids save to_host to_client record xg net checkpoint env c_calls)
 (($#)) || set -- "${targets[@]}"
 
 # Writes each line of its input as a seed of the target, with | for a line break.
