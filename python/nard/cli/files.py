@@ -4,23 +4,32 @@ import errno
 import os
 import shutil
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import nard
 
 # The name of a file while it is being written, with random digits for the star.
 DRAFTS = ".nard-*.tmp"
 
+Loaded = TypeVar("Loaded")
+
 
 def read_save(path: Path) -> nard.Game | nard.Match:
     """The game or the match that a file holds."""
+    return open_save(path, lambda save: (nard.Match if b'"nard-match"' in save else nard.Game).load(save))
+
+
+def open_save(path: Path, load: Callable[[bytes], Loaded]) -> Loaded:
+    """What `load` makes of a file's bytes. A refusal names the file."""
     with path.open("rb") as file:
         save = file.read(nard.MAX_SAVE_BYTES + 1)
     if len(save) > nard.MAX_SAVE_BYTES:
         limit = f"{path}: a save is {nard.MAX_SAVE_BYTES} bytes at most"
         raise nard.MalformedError(limit, nard.Reason.TOO_LONG)
     try:
-        return nard.Match.load(save) if b'"nard-match"' in save else nard.Game.load(save)
+        return load(save)
     except nard.Error as error:
         raise type(error)(f"{path}: {error}", error.reason) from None
 

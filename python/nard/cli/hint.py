@@ -123,14 +123,3 @@ def cube_lines(cube: nard.CubeAdvice, on_roll: nard.Side) -> Iterator[str]:
     yield f"  {cube.no_double:+.3f} without doubling"
     yield f"  {cube.double_take:+.3f} if a double is taken"
     yield f"  {cube.double_drop:+.3f} if it is dropped"
-
-
-def advise(game: nard.Game) -> Iterator[str]:
-    """What a person at the table is told: the best plays, or what to do about the cube or an offer."""
-    bot = nard.Bot(nard.Level.MASTER)
-    if game.phase == nard.Phase.MOVE:
-        yield from as_lines(bot.hint(game)[:5])
-        return
-    yield f"The bot would {bot.decide(game)}."
-    if (game.can_double and not game.is_cube_dead) or game.phase == nard.Phase.DOUBLE_OFFERED:
-        yield from cube_lines(bot.cube_advice(game), game.position.to_move)

@@ -16,6 +16,7 @@ from pathlib import Path
 
 import nard
 
+from .files import open_save
 from .overwrite import add_force_option, check_replaceable
 from .positions import add_stakes_arguments, read_situation, with_stakes
 from .terminal.language import read_words
@@ -131,14 +132,14 @@ def resume(args: argparse.Namespace) -> nard.Session:
         raise nard.MalformedError(
             "a save has its own rules and dice: --resume takes no RULES, --position, score, cube or --seed"
         )
-    with args.resume.open("rb") as file:
-        save = file.read(nard.MAX_SAVE_BYTES + 1)
-    try:
-        session = nard.Session.load(save)
-    except nard.Error as error:
-        raise type(error)(f"{args.resume}: {error}", error.reason) from None
+    session = open_save(args.resume, load_with_players)
     if session.game.secret is None and session.game.outcome is None:
         raise nard.PhaseError(f"{args.resume} holds no dice to go on with", nard.Reason.NO_SECRET)
+    return session
+
+
+def load_with_players(save: bytes) -> nard.Session:
+    session = nard.Session.load(save)
     # The save of a bare game or match names no players, so it gets the usual opponent.
     if not json.loads(save).keys() & {"session", "match"}:
         session.send(f"set black {DEFAULT_OPPONENT}")

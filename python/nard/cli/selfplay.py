@@ -15,12 +15,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import nard
+from nard.analysis._words import counted
 
 from .._native import _Reservation
 from .._shards import add_ray_option, notices_to_stderr, run_shards
 from .bots import BOT_HELP, progress_bar, read_bot
 from .files import DRAFTS, write_file
-from .text import counted, printable
+from .text import printable
 
 if TYPE_CHECKING:
     from ..rl._dataset import Plan
