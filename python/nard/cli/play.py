@@ -130,7 +130,8 @@ def resume(args: argparse.Namespace) -> nard.Session:
         or any(value is not None for value in (args.match, args.position, args.seed))
     ):
         raise nard.MalformedError(
-            "a save has its own rules and dice: --resume takes no RULES, --position, score, cube or --seed"
+            "a save has its own rules and dice: "
+            "--resume takes no RULES, --match, --position, score, cube or --seed"
         )
     session = open_save(args.resume, load_with_players)
     if session.game.secret is None and session.game.outcome is None:
