@@ -9,7 +9,7 @@ export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
 # What is left out takes many minutes under emulation, and tests nothing that the processor could change.
 tests=(cargo test --target "$triple" -p nard -p nard-bot)
-"${tests[@]}" --lib --test={allocation,core,records,table} -- --skip perft --skip in_order --skip every_match_ends
+"${tests[@]}" --lib --test={allocation,core,records,table} -- --skip perft --skip in_order --skip simulation::
 "${tests[@]}" --test bot nets::
 
 # A cross-compiled libnard, on a machine whose char is unsigned.

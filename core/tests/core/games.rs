@@ -3,7 +3,8 @@
 use nard::{Action, Dice, DiceSource, Event, Game, Match, Phase, Reason, Secret, Side};
 use rand::{RngExt, seq::IndexedRandom, seq::IteratorRandom};
 
-use crate::support::{Rng, assert_refused, cases, game, random_rules};
+use crate::common::{Rng, check};
+use crate::support::{any_rules, assert_refused, game};
 
 /// Mostly what the phase calls for, and now and then anything at all.
 fn random_action(rng: &mut Rng, game: &Game) -> (Side, Action) {
@@ -34,8 +35,8 @@ fn play_out(rng: &mut Rng, game: &mut Game) {
 
 #[test]
 fn a_view_a_loaded_save_and_a_replay_follow_the_game() {
-    for mut rng in cases(30) {
-        let mut host = Game::new(random_rules(&mut rng), DiceSource::Seed(rng.random()));
+    check(30, any_rules(), |rules, mut rng| {
+        let mut host = Game::new(rules, DiceSource::Seed(rng.random()));
         let (mut twin, mut view) = (host.clone(), Game::load(&host.view().save()).unwrap());
         let mut hashes = Vec::new();
         while host.outcome().is_none() && host.history().len() < 400 {
@@ -63,13 +64,13 @@ fn a_view_a_loaded_save_and_a_replay_follow_the_game() {
         for &(count, hash) in hashes.sample(&mut rng, 5) {
             assert_eq!(host.replay(count).unwrap().state_hash(), hash);
         }
-    }
+    });
 }
 
 #[test]
 fn taking_back_never_gives_new_dice() {
-    for mut rng in cases(20) {
-        let mut game = Game::new(random_rules(&mut rng), DiceSource::Seed(rng.random()));
+    check(20, any_rules(), |rules, mut rng| {
+        let mut game = Game::new(rules, DiceSource::Seed(rng.random()));
         let mut turns = Vec::new();
         while turns.len() < 8 && game.outcome().is_none() {
             turns.push((game.roll().unwrap(), game.save()));
@@ -86,14 +87,14 @@ fn taking_back_never_gives_new_dice() {
                 break;
             }
         }
-    }
+    });
 }
 
 #[test]
 fn a_match_adds_up_and_has_one_crawford_game_at_most() {
-    for mut rng in cases(20) {
+    check(20, any_rules(), |rules, mut rng| {
         let length = rng.random_range(1..=7);
-        let mut series = Match::new(random_rules(&mut rng), length, DiceSource::Seed(rng.random())).unwrap();
+        let mut series = Match::new(rules, length, DiceSource::Seed(rng.random())).unwrap();
         while series.winner().is_none() {
             let mut game = series.next_game().unwrap();
             game.roll().unwrap();
@@ -117,7 +118,7 @@ fn a_match_adds_up_and_has_one_crawford_game_at_most() {
             );
         }
         assert!(!series.view().save(None).unwrap().contains("\"secret\":\""));
-    }
+    });
 }
 
 #[test]

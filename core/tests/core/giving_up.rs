@@ -3,7 +3,8 @@
 use nard::{Action, DiceSource, Ending, Game, Match, Reason, Record, Side};
 use rand::seq::IndexedRandom;
 
-use crate::support::{assert_refused, cases, position, random_rules};
+use crate::common::check;
+use crate::support::{any_rules, assert_refused, position};
 
 fn set_up(rules: &str, text: &str) -> Game {
     Game::from_position(rules.parse().unwrap(), &position(rules, text), DiceSource::Seed(1)).unwrap()
@@ -67,8 +68,8 @@ fn only_losses_that_can_still_happen_are_listed_or_offered() {
 
 #[test]
 fn playing_on_never_loses_more_than_a_forfeit_would_have() {
-    for mut rng in cases(60) {
-        let mut game = Game::new(random_rules(&mut rng), DiceSource::Seed(1));
+    check(60, any_rules(), |rules, mut rng| {
+        let mut game = Game::new(rules, DiceSource::Seed(1));
         let mut cheapest = [u32::MAX; 2];
         while game.outcome().is_none() && game.history().len() < 2000 {
             for &side in Side::ALL {
@@ -81,5 +82,5 @@ fn playing_on_never_loses_more_than_a_forfeit_would_have() {
         if let Some((winner, outcome)) = game.outcome().and_then(|outcome| Some((outcome.winner?, outcome))) {
             assert!(outcome.points <= cheapest[winner.opponent().index()], "{}", game.save());
         }
-    }
+    });
 }

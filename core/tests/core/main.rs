@@ -1,6 +1,8 @@
 //! The tests of the rules, in one program so that they link once.
 
 mod brute;
+#[path = "../common/mod.rs"]
+mod common;
 mod corpus;
 mod design;
 mod fair_play;

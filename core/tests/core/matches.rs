@@ -5,7 +5,8 @@ use nard::{
 };
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::support::{assert_refused, cases, random_rules};
+use crate::common::check;
+use crate::support::{any_rules, assert_refused};
 
 fn series(rotation: &str, length: u32) -> Match {
     Match::from_rotation(rotation.parse().unwrap(), length, DiceSource::Seed(1)).unwrap()
@@ -92,8 +93,7 @@ fn a_game_without_the_cube_uses_up_the_crawford_game() {
 
 #[test]
 fn any_rotation_keeps_its_text_saves_views_and_replays() {
-    for mut rng in cases(20) {
-        let games: Vec<_> = (0..rng.random_range(1..=4)).map(|_| random_rules(&mut rng)).collect();
+    check(20, proptest::collection::vec(any_rules(), 1..=4), |games, mut rng| {
         let rotation = Rotation::new(&games).unwrap();
         assert_eq!(rotation.to_string().parse(), Ok(rotation.clone()));
         let mut host = Match::from_rotation(rotation, 0, DiceSource::Seed(rng.random())).unwrap();
@@ -113,7 +113,7 @@ fn any_rotation_keeps_its_text_saves_views_and_replays() {
             host.record(&game.view()).and(client.record(&Game::load(&game.view().save()).unwrap())).unwrap();
         }
         assert_eq!(client.score(), host.score());
-    }
+    });
 }
 
 #[test]

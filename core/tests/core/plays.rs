@@ -7,14 +7,14 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use crate::{
     brute::{self, Board, Sequence},
-    support::{cases, position, random_dice, random_position, random_rules},
+    common::check,
+    support::{any_rules, position, random_dice, random_position},
 };
 
 /// Short games under random rules, from the start and from set-ups.
-fn for_each_turn(count: u64, mut check: impl FnMut(&Rules, &Position, Dice)) {
-    for (index, mut rng) in cases(count).enumerate() {
-        let rules = random_rules(&mut rng);
-        let (mut position, turns) = match index % 50 {
+fn for_each_turn(count: u32, mut test: impl FnMut(&Rules, &Position, Dice)) {
+    check(count, (any_rules(), 0..50), |(rules, kind), mut rng| {
+        let (mut position, turns) = match kind {
             0 => (rules.start(), 120),
             1..4 => (rules.start(), 3),
             _ => (random_position(&mut rng, &rules), 4),
@@ -22,10 +22,10 @@ fn for_each_turn(count: u64, mut check: impl FnMut(&Rules, &Position, Dice)) {
         for _ in 0..turns {
             let dice = random_dice(&mut rng);
             let Some(&play) = position.legal_plays(dice).choose(&mut rng) else { break };
-            check(&rules, &position, dice);
+            test(&rules, &position, dice);
             position = play.result();
         }
-    }
+    });
 }
 
 fn sequence(play: &Play) -> Sequence {
@@ -160,8 +160,7 @@ fn texts_and_bytes_round_trip() {
 #[test]
 fn draws_are_the_brute_force_draws() {
     let mut draws = 0;
-    for mut rng in cases(3000) {
-        let rules = random_rules(&mut rng);
+    check(3000, any_rules(), |rules, mut rng| {
         let mut position = random_position(&mut rng, &rules);
         // Draws come from mutual pins, which take some play to reach.
         while position.mover().pinned() | position.waiter().pinned() != 0 || rng.random_bool(0.9) {
@@ -175,7 +174,7 @@ fn draws_are_the_brute_force_draws() {
         assert_eq!(position.outcome().map(|o| o.ending), is_drawn.then_some(Ending::Draw), "{position:?}");
         assert_eq!(position.legal_plays(random_dice(&mut rng)).is_empty(), is_drawn);
         draws += u32::from(is_drawn);
-    }
+    });
     assert!(draws > 0);
 }
 

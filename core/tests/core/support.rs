@@ -1,8 +1,14 @@
 //! Short ways to make what the tests need, by hand or from a seed.
 
 use nard::{Contact, Dice, DiceSource, Game, Men, Position, Preset, Reason, RuleOption, Rules, Side};
+use proptest::{
+    option,
+    prelude::{Strategy, any},
+    sample::select,
+};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-pub use rand_chacha::ChaCha8Rng as Rng;
+
+use crate::common::Rng;
 
 pub fn position(rules: &str, text: &str) -> Position {
     Position::parse(text, &rules.parse().unwrap()).unwrap()
@@ -21,35 +27,25 @@ pub fn assert_refused<T: std::fmt::Debug>(result: nard::Result<T>, reason: Reaso
     );
 }
 
-/// One generator for each case, so that a failure can be repeated alone. `NARD_EFFORT` multiplies their number.
-pub fn cases(count: u64) -> impl Iterator<Item = Rng> {
-    let effort = std::env::var("NARD_EFFORT").map_or(1, |effort| effort.parse().unwrap());
-    (0..count * effort).map(Rng::seed_from_u64)
-}
-
 pub fn random_dice(rng: &mut Rng) -> Dice {
     Dice::new(rng.random_range(1..=6), rng.random_range(1..=6)).unwrap()
 }
 
-pub fn random_rules(rng: &mut Rng) -> Rules {
-    loop {
-        let preset = *Preset::ALL.choose(rng).unwrap();
-        let mut text = preset.to_string();
-        for option in RuleOption::ALL.iter().filter(|option| option.applies_to(preset)) {
-            if rng.random_bool(0.35) {
-                // Only the hit games take a start with fewer men; elsewhere the text is refused and another is tried.
-                let men = *[1, 2, 3, 9, 15, 15, 15, 15].choose(rng).unwrap();
-                let value = option
-                    .values()
-                    .choose(rng)
-                    .map_or_else(|| random_men(rng, men).to_string(), |v| v.to_string());
-                text += &format!(" {}={value}", option.name());
-            }
-        }
-        if let Ok(rules) = text.parse() {
-            return rules;
-        }
-    }
+/// A preset with some of its options changed. A failing case shrinks to the fewest changes.
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    let value = |option: &RuleOption| match option.values() {
+        [] => (any::<u64>(), select(&[1, 2, 3, 9, 15, 15, 15, 15]))
+            .prop_map(|(seed, count)| random_men(&mut Rng::seed_from_u64(seed), count).to_string())
+            .boxed(),
+        values => select(values).prop_map(str::to_owned).boxed(),
+    };
+    let values: Vec<_> = RuleOption::ALL.iter().map(|option| option::weighted(0.35, value(option))).collect();
+    // Only the hit games take a start with fewer men.
+    (select(Preset::ALL), values).prop_filter_map("the rules refuse that start", |(preset, values)| {
+        let options = RuleOption::ALL.iter().zip(values).filter(|(option, _)| option.applies_to(preset));
+        let changes = options.filter_map(|(option, value)| Some(format!(" {}={}", option.name(), value?)));
+        format!("{preset}{}", String::from_iter(changes)).parse().ok()
+    })
 }
 
 /// Men bunched in a random stretch, which makes primes, blocks and bear-offs far commoner than games do.

@@ -3,7 +3,8 @@
 use nard::{Action, Dice, MAX_TEXT_BYTES, Notation, Position, Preset, Reason, Rules, Side};
 use rand::RngExt;
 
-use crate::support::{assert_refused, cases, position, random_dice, random_position, random_rules};
+use crate::common::check;
+use crate::support::{any_rules, assert_refused, position, random_dice, random_position};
 
 const BACKGAMMON: &str = "24:2,13:5,8:3,6:5/24:2,13:5,8:3,6:5/w";
 
@@ -147,8 +148,7 @@ fn long_texts_are_refused_and_messages_hold_no_control_characters() {
 #[test]
 fn damaged_bytes_are_refused_or_are_a_position() {
     let mut refused = 0;
-    for mut rng in cases(3000) {
-        let rules = random_rules(&mut rng);
+    check(3000, any_rules(), |rules, mut rng| {
         let mut bytes = random_position(&mut rng, &rules).to_bytes();
         bytes[rng.random_range(0..64)] ^= 1 << rng.random_range(0..8);
         match Position::from_bytes(&bytes) {
@@ -158,7 +158,7 @@ fn damaged_bytes_are_refused_or_are_a_position() {
             ),
             Err(_) => refused += 1,
         }
-    }
+    });
     assert!(refused > 2500);
 }
 

@@ -1,7 +1,11 @@
 //! Faults become problems with their lines, and what is no match file is refused.
 
 use nard::{MAX_RECORD_BYTES, Reason, Record, Side};
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use proptest::{
+    collection::vec,
+    prelude::any,
+    sample::{Index, select},
+};
 
 use crate::support::*;
 
@@ -153,22 +157,18 @@ fn no_damage_makes_reading_or_writing_panic() {
         "\"",
         "66: ",
     ];
-    for seed in 0..3000 {
-        let mut rng = Rng::seed_from_u64(seed);
-        let mut bytes =
-            [CLEAN, golden, include_str!("../inputs/beaver.sgf"), include_str!("../inputs/position.sgf")]
-                .choose(&mut rng)
-                .unwrap()
-                .as_bytes()
-                .to_vec();
-        for _ in 0..rng.random_range(1..5) {
-            let at = rng.random_range(0..bytes.len() - 3);
-            bytes.splice(at..at + rng.random_range(0..3), scraps.choose(&mut rng).unwrap().bytes());
+    let files = [CLEAN, golden, include_str!("../inputs/beaver.sgf"), include_str!("../inputs/position.sgf")];
+    let damage = vec((any::<Index>(), 0..3_usize, select(scraps.to_vec())), 1..5);
+    check(3000, (select(files.to_vec()), damage), |(file, damage), _| {
+        let mut bytes = file.as_bytes().to_vec();
+        for (place, cut, scrap) in damage {
+            let at = place.index(bytes.len() - 3);
+            bytes.splice(at..at + cut, scrap.bytes());
         }
         if let Ok(record) = Record::read(&bytes, None) {
             let written = record.to_mat().unwrap();
             assert!(!format!("{written}{}", record.player(Side::White)).contains('\x1b'));
-            assert_eq!(written.parse::<Record>().unwrap().games().len(), record.games().len(), "seed {seed}");
+            assert_eq!(written.parse::<Record>().unwrap().games().len(), record.games().len());
         }
-    }
+    });
 }

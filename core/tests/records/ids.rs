@@ -1,6 +1,7 @@
 //! Position IDs, Match IDs and XGIDs. The Python tests check thousands more against GNU Backgammon.
 
 use nard::{Cube, Dice, DiceSource, Game, Position, Preset, Rules, Score, Side, Situation};
+use proptest::sample::select;
 use rand::SeedableRng;
 
 use crate::support::*;
@@ -56,9 +57,8 @@ fn our_own_text_is_never_taken_for_an_identifier() {
 
 #[test]
 fn every_moment_of_a_game_comes_back() {
-    for seed in 0..30 {
-        let mut rng = Rng::seed_from_u64(seed);
-        let rules = ["backgammon", "backgammon jacoby=on", "nardshir"][seed as usize % 3].parse().unwrap();
+    check(30, select(&["backgammon", "backgammon jacoby=on", "nardshir"]), |rules, mut rng| {
+        let rules = rules.parse().unwrap();
         let mut game = Game::new(rules, DiceSource::Supplied);
         while game.outcome().is_none() {
             play_on(&mut game, &mut rng, 1);
@@ -68,7 +68,7 @@ fn every_moment_of_a_game_comes_back() {
             now.resignation = None;
             assert_eq!(Situation::parse(&now.xgid().unwrap(), Some(&rules)), Ok(now));
         }
-    }
+    });
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Match files, identifiers and pictures.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod faults;
 mod forms;
 mod ids;

@@ -1,7 +1,8 @@
 //! What people type and paste, and what sites leave out.
 
 use nard::{Action, Dice, DiceSource, Game, Notation, Preset, ReadOptions, Reason, Record, Side, Situation};
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use proptest::sample::select;
+use rand::{RngExt, seq::IndexedRandom};
 
 use crate::support::*;
 
@@ -97,11 +98,11 @@ fn whole_games_in_any_habits_of_spelling_are_read_play_for_play() {
         let entries = game.history().iter().filter(|entry| matches!(entry.action, Action::Play(_)));
         entries.copied().collect::<Vec<_>>()
     };
-    for seed in 0..300 {
-        let preset = [Preset::LongNardy, Preset::LongNardy, Preset::Backgammon, Preset::Plakoto][seed % 4];
-        let (text, game) = type_out(preset, &mut Rng::seed_from_u64(seed as u64));
+    let presets = select(&[Preset::LongNardy, Preset::LongNardy, Preset::Backgammon, Preset::Plakoto]);
+    check(300, presets, |preset, mut rng| {
+        let (text, game) = type_out(preset, &mut rng);
         assert_eq!(plays(clean(&text).games()[0].game()), plays(&game), "{text}");
-    }
+    });
 }
 
 #[test]

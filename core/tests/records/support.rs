@@ -4,7 +4,8 @@ use nard::{
     Action, DiceSource, Entry, Game, Match, Outcome, Phase, Reason, Record, Rotation, Rules, Score, Side,
 };
 use rand::{RngExt, seq::IndexedRandom};
-pub use rand_chacha::ChaCha8Rng as Rng;
+
+pub use crate::common::{Rng, check};
 
 /// Three games: a drop, a resignation with a roll unplayed, and one that the right column leads.
 pub const CLEAN: &str = include_str!("../golden/clean.mat");

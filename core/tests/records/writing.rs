@@ -1,6 +1,7 @@
 //! What is written reads back as the same match.
 
 use nard::{Action, DiceSource, Game, Match, Position, Preset, Record, Rules, Side};
+use proptest::sample::select;
 use rand::SeedableRng;
 
 use crate::support::*;
@@ -17,14 +18,13 @@ fn a_match_of_any_rules_reads_back_action_for_action() {
         "mahbusa + hypergammon lead=winner + long-nardy-sport",
     ];
     for rules in Preset::ALL.iter().map(|preset| preset.name()).chain(variations) {
-        for seed in 0..25 {
-            let length = [0, 1, 3, 7, 100][seed as usize % 5];
-            let (series, game) = random_match(rules.parse().unwrap(), length, &mut Rng::seed_from_u64(seed));
+        check(25, select(&[0, 1, 3, 7, 100]), |length, mut rng| {
+            let (series, game) = random_match(rules.parse().unwrap(), length, &mut rng);
             let text = Record::from_match(&series, game.as_ref()).unwrap().to_mat().unwrap();
             let read = clean(&text);
             assert_eq!(read.to_match().unwrap().save(None), series.save(game.as_ref()), "{text}");
             assert_eq!(read.to_mat().unwrap(), text);
-        }
+        });
     }
 }
 

@@ -1,5 +1,7 @@
 //! The tests of the session, in one program so that they link once.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod layout;
 mod online;
 mod playing;

@@ -4,10 +4,10 @@ use nard::session::{Session, Wanted};
 use proptest::{
     prelude::*,
     sample::{Index, select},
-    test_runner::RngSeed,
 };
 use serde_json::{Value, json};
 
+use crate::common::check;
 use crate::support::*;
 
 #[derive(Clone, Debug)]
@@ -131,11 +131,9 @@ fn check_that_all_on_offer_works(session: &Session) {
     );
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn no_command_breaks_a_session(setup in setups(), inputs in prop::collection::vec(inputs(), 0..120)) {
+#[test]
+fn no_command_breaks_a_session() {
+    check(40, (setups(), prop::collection::vec(inputs(), 0..120)), |(setup, inputs), _| {
         let mut session = session(setup);
         for input in inputs {
             let view = session.view();
@@ -150,13 +148,13 @@ proptest! {
                 Input::Text(text) => {
                     let before = session.save().unwrap();
                     if session.send(&text).is_err() {
-                        prop_assert_eq!((session.view(), session.save().unwrap()), (view, before));
+                        assert_eq!((session.view(), session.save().unwrap()), (view, before));
                     }
                 }
                 Input::Reload => {
                     let save = session.save().unwrap();
                     session = Session::load(&save).unwrap();
-                    prop_assert_eq!((session.view(), session.save().unwrap()), (view, save));
+                    assert_eq!((session.view(), session.save().unwrap()), (view, save));
                 }
             }
             check_that_all_on_offer_works(&session);
@@ -166,7 +164,7 @@ proptest! {
             session.view().result.is_some_and(|result| result.last || session.game().score().is_money())
         };
         while session.game().outcome().is_none() || !is_finished(&session) {
-            prop_assert!(progress(&mut session), "stuck at {:?}", session.view());
+            assert!(progress(&mut session), "stuck at {:?}", session.view());
         }
-    }
+    });
 }

@@ -2,6 +2,8 @@
 
 mod cheats;
 mod clocks;
+#[path = "../common/mod.rs"]
+mod common;
 mod golden;
 mod leaving;
 mod outages;

@@ -8,9 +8,11 @@ use nard::{
     Action, Client, Clock, DiceSource, Game, Host, Message, Notice, Phase, Recipient, Secret, Side, Step,
     Terms, TurnClock,
 };
+use proptest::prelude::{Strategy, any};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use crate::support::{Rng, SEATS, do_anything, terms};
+use crate::common::{Rng, check};
+use crate::support::{SEATS, do_anything, terms};
 
 const RULES: [&str; 7] =
     ["long-nardy", "backgammon beavers=on", "tavli", "nard", "tavla", "hypergammon", "hypergammon jacoby=on"];
@@ -278,9 +280,8 @@ impl World {
 
 #[test]
 fn no_table_sticks_no_honest_host_is_accused_and_all_agree_at_the_end() {
-    let effort = std::env::var("NARD_EFFORT").map_or(1, |effort| effort.parse().unwrap());
     let mut seen = BTreeMap::new();
-    for seed in 0..250 * effort {
+    check(250, any::<u64>().no_shrink(), |seed, _| {
         let mut world = World::new(seed);
         world.run();
         let (result, series) = (world.host.result().unwrap(), world.host.series());
@@ -290,7 +291,7 @@ fn no_table_sticks_no_honest_host_is_accused_and_all_agree_at_the_end() {
         assert_eq!(world.follower.save(), world.host.save(), "seed {seed}");
         world.note(result.ending.name());
         world.seen.into_iter().for_each(|(what, count)| *seen.entry(what).or_insert(0) += count);
-    }
+    });
     println!("{seen:?}");
     let endings = ["borne-off", "dropped", "resigned", "forfeited", "abandoned", "timed-out"];
     let troubles = ["ahead", "restarted", "elsewhere", "missed", "bot", "left", "came", "failed write"];

@@ -7,7 +7,8 @@ use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
 };
-pub use rand_chacha::ChaCha8Rng as Rng;
+
+pub use crate::common::Rng;
 use serde_json::Value;
 
 /// White's place, Black's and a spectator's.
