@@ -7,14 +7,16 @@ result to the compiled enums.
 
 import argparse
 import re
-import sys
 import textwrap
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import tree_sitter_rust
+from tree_sitter import Language, Node, Parser
+
 ROOT = Path(__file__).resolve().parents[1]
 NOTICE = "Made from the Rust enums by scripts/generate.sh: edit those, not this file."
-COMMENT = r"((?: *///.*\n)+)"
 
 # A new enum needs its name in one of these lists. A new value needs nothing.
 # The values of the rules' options, which C++ leaves as C's constants.
@@ -50,49 +52,61 @@ class Enum(NamedTuple):
     noun: str = ""
 
 
-def source_of(crate: str) -> str:
-    return "".join(path.read_text("utf-8") for path in sorted((ROOT / crate / "src").rglob("*.rs")))
+def items_of(crate: str) -> Iterator[tuple[str, Node]]:
+    parser = Parser(Language(tree_sitter_rust.language()))
+    for path in sorted((ROOT / crate / "src").rglob("*.rs")):
+        yield from documented(parser.parse(path.read_bytes()).root_node)
 
 
-def sentence(comment: str) -> str:
-    """The first paragraph of a doc comment on one line, without rustdoc's links."""
-    lines = "\n".join(line.strip().removeprefix("///").strip() for line in comment.splitlines())
-    return re.sub(r"\[(`[^`]+`)\](\([^)]*\))?", r"\1", lines.split("\n\n")[0].replace("\n", " "))
+def text_of(node: Node | None) -> str:
+    return node.text.decode().strip().strip('"') if node and node.text else ""
+
+
+def documented(parent: Node) -> Iterator[tuple[str, Node]]:
+    """Each child but for comments and attributes, with the first paragraph of its doc comment."""
+    lines: list[str] = []
+    for node in parent.named_children:
+        if node.child_by_field_name("outer"):
+            lines.append(text_of(node.child_by_field_name("doc")))
+        elif not (node.is_extra or text_of(node).startswith(("#[", "["))):
+            paragraph = "\n".join(lines).split("\n\n")[0].replace("\n", " ")
+            # The other languages cannot follow rustdoc's links.
+            yield re.sub(r"\[(`[^`]+`)\](\([^)]*\))?", r"\1", paragraph), node
+            lines = []
 
 
 def capitalised(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def read_core_enum(source: str, name: str) -> Enum:
-    found = re.search(rf'{COMMENT}(?: *#\[.*\n)* *{name} as "([^"]+)" \{{\n((?s:.*?))^ *\}}$', source, re.M)
-    if not found:
-        sys.exit(f"core/src has no named_enum! called {name}")
-    summary, noun, body = found.groups()
-    rows = re.findall(rf'{COMMENT}(?: *#\[.*\n)* *(\w+) = (\d+) "([^"]+)",', body)
-    if len(rows) != len(re.findall(r"^ *\w+ =", body, re.M)):
-        sys.exit(f'each value of {name} needs a doc comment and then a line such as: Draw = 1 "draw",')
-    values = []
-    for comment, member, code, text in rows:
-        constant = "NARD" + re.sub(r"(?=[A-Z])", "_", name + member).upper()
-        values.append(Value(member, constant, int(code), text, sentence(comment)))
-    return Enum(name, sentence(summary), values, noun)
+def read_named_enum(body: Node) -> Enum:
+    """From the tokens in `named_enum! { Name as "noun" { Member = 1 "member", ... } }`."""
+    (summary, name), (_, noun), (_, rows) = documented(body)
+    tokens, values = [(comment, text_of(node)) for comment, node in documented(rows)], []
+    for (meaning, member), (_, code), (_, text) in zip(tokens[::3], tokens[1::3], tokens[2::3], strict=True):
+        constant = "NARD" + re.sub(r"(?=[A-Z])", "_", text_of(name) + member).upper()
+        values.append(Value(member, constant, int(code), text, meaning))
+    return Enum(text_of(name), summary, values, text_of(noun))
 
 
-def read_ffi_enum(source: str, name: str, prefix: str, summary: str) -> Enum:
+def read_ffi_enum(items: list[tuple[str, Node]], name: str, prefix: str, summary: str) -> Enum:
     values = []
-    # The bindings have null in place of a _NONE.
-    for comment, rest, code in re.findall(rf"{COMMENT}pub const {prefix}(?!NONE)(\w+): i32 = (\d+);", source):
-        member, text = rest.title().replace("_", ""), rest.lower().replace("_", "-")
-        meaning = capitalised(sentence(comment).split(": ", 1)[-1])
-        values.append(Value(member, prefix + rest, int(code), text, meaning))
+    for comment, item in items:
+        constant = text_of(item.child_by_field_name("name"))
+        # The bindings have null in place of a _NONE.
+        if constant.startswith(prefix) and (rest := constant.removeprefix(prefix)) != "NONE":
+            member, text = rest.title().replace("_", ""), rest.lower().replace("_", "-")
+            code = int(text_of(item.child_by_field_name("value")))
+            values.append(Value(member, constant, code, text, capitalised(comment.split(": ", 1)[-1])))
     return Enum(name, summary, values)
 
 
 def read_enums() -> list[Enum]:
-    core, ffi = source_of("core"), source_of("ffi")
+    macros = (item for _, item in items_of("core") if text_of(item.child_by_field_name("macro")) == "named_enum")
+    core = {enum.name: enum for enum in (read_named_enum(macro.children[-1]) for macro in macros)}
+    ffi = list(items_of("ffi"))
     from_ffi = [read_ffi_enum(ffi, name, *about) for name, about in FROM_FFI.items()]
-    return [read_core_enum(core, name) for name in FROM_CORE] + from_ffi
+    return [core[name] for name in FROM_CORE] + from_ffi
 
 
 def rust(enums: list[Enum]) -> list[str]:

@@ -7,6 +7,7 @@ mode=${1-}
 [[ $* == "" || $* == --check ]] || { echo "usage: $0 [--check]" >&2 && exit 2; }
 
 need_apt gcc clang
+need_pip 'tree-sitter~=0.25' 'tree-sitter-rust~=0.24'
 version=0.29.4
 cbindgen=$TOOLS/cbindgen/bin/cbindgen
 [[ $("$cbindgen" --version 2>/dev/null) == "cbindgen $version" ]] ||
