@@ -28,6 +28,9 @@ mod study;
 mod train;
 
 pub use base::chances::Chances;
+#[cfg(feature = "files")]
+#[doc(hidden)]
+pub use base::file::replace_file;
 pub use base::limits::Cancel;
 pub use net::Net;
 pub use play::arena::{Arena, contest::Contest, tally::Tally};

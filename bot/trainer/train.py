@@ -117,8 +117,7 @@ class Training:
             saved |= {
                 f"{name}.{key}": weights.cpu() for key, weights in pupil.learner.mean.state_dict().items()
             }
-        save_file(saved, partial := Path(f"{self.checkpoint}.partial"))
-        partial.replace(self.checkpoint)
+        save_file(saved, self.checkpoint)
 
     def answer_a_turn(self, stage: str, progress: float) -> Batch:
         """Answers the group that is ready, remembers its lessons, and sets it going again."""

@@ -15,18 +15,31 @@ _Rules: TypeAlias = Rules | str
 _Side: TypeAlias = Side | Literal["white", "black"]
 
 __version__: Final[str]
+"""The version of the package."""
 BAR: Final = 25
+"""The point of a man who was hit. Each side numbers the points along its own path, from 24 down to 1."""
 OFF: Final = 0
+"""The point of a man who was borne off."""
 MEN: Final = 15
+"""The number of men that each side starts with in most games. `Rules.men` gives it for any rules."""
 MAX_ACTIONS: Final[int]
+"""The most actions in a game, after which it can only be given up."""
 MAX_PLAYS: Final[int]
+"""No position and roll have more legal plays than this."""
 MAX_SAVE_BYTES: Final[int]
+"""The most bytes in the save of a game or a match."""
 MAX_TEXT_BYTES: Final[int]
+"""The most bytes in the text of rules, a position, dice, a play or an action."""
 MAX_REQUEST_BYTES: Final[int]
+"""The most bytes in a message to a host."""
 MAX_UPDATE_BYTES: Final[int]
+"""The most bytes in a message to a client."""
 PRESETS: Final[tuple[str, ...]]
+"""The name of every preset."""
 MENU: Final[tuple[str, ...]]
+"""The names of the presets in the order for a menu, with the widely played games first."""
 RULE_OPTIONS: Final[tuple[RuleOption, ...]]
+"""Every option that a rules text can set."""
 
 # scripts/generate.sh writes the members of each `Named` class.
 class Side(Named):
@@ -217,6 +230,7 @@ class Position:
     def svg(self) -> str: ...
 
 MAX_RECORD_BYTES: Final[int]
+"""The most bytes in a match file."""
 
 @final
 class Situation:
@@ -380,6 +394,7 @@ class Play:
     def is_pass(self) -> bool: ...
 
 LANGUAGES: dict[str, str]
+"""The code of each built-in language, with its name in that language."""
 
 @final
 class Words:
@@ -762,19 +777,33 @@ _Situations: TypeAlias = Situation | Sequence[Situation]
 _State: TypeAlias = Position | Turn | Game | Situation
 
 ENCODING_VERSION: Final[int]
+"""The version of the observations and the action numbers. A version never changes its meaning."""
 NUM_ACTIONS: Final[int]
+"""The number of actions: six dice from each of 25 origins, and the pass."""
 OBSERVATION_HIGH: Final[tuple[int, ...]]
+"""The most that each entry of an observation can be. The least is 0."""
 OBSERVATION_SIZE: Final[int]
+"""The length of an observation."""
 CUBE_NUM_ACTIONS: Final[int]
+"""The number of actions where there is a cube or a match: `NUM_ACTIONS`, and five for the cube."""
 CUBE_OBSERVATION_HIGH: Final[tuple[int, ...]]
+"""The most that each entry of an observation can be, where there is a cube or a match."""
 CUBE_OBSERVATION_SIZE: Final[int]
+"""The length of an observation where there is a cube or a match."""
 PASS: Final[int]
+"""The action of a turn in which nothing can move. It is legal at no other time."""
 NO_DOUBLE: Final[int]
+"""The action of rolling, for a side that could double instead."""
 DOUBLE: Final[int]
+"""The action of offering a double."""
 TAKE: Final[int]
+"""The action of accepting a double."""
 DROP: Final[int]
+"""The action of refusing a double, which loses the game."""
 BEAVER: Final[int]
+"""The action of taking a double and redoubling at once, where the rules allow that."""
 ROLLS: Final[tuple[tuple[int, int], ...]]
+"""The 21 distinct rolls, in the order that `expand` uses."""
 
 def encode(
     state: _State | Sequence[_State], *, cube: bool = False, viewer: _Side | None = None
@@ -1111,6 +1140,7 @@ class Trainer:
     def _goes_on_from(self, net: Net) -> bool: ...
     def _reserve(self, path: _Path) -> None: ...
 
+def _replace_file(path: _Path, content: bytes) -> None: ...
 @final
 class _Reservation:
     def __new__(cls, path: _Path) -> _Reservation: ...

@@ -1,6 +1,8 @@
-//! What every layer needs: the chances of each ending, odds, seeded randomness, and the limits of a search.
+//! What every layer needs: the chances of each ending, odds, seeded randomness, the limits of a search, and files.
 
 pub(crate) mod chances;
+#[cfg(feature = "files")]
+pub(crate) mod file;
 #[cfg(test)]
 pub(crate) mod fixtures;
 pub(crate) mod limits;

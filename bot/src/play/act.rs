@@ -172,11 +172,7 @@ impl Player for Bot {
         if self.level_in(&situation.position) == Level::Random {
             return Ok(Action::Take);
         }
-        Ok(match self.cube_advice_at(situation)? {
-            CubeAdvice { should_beaver: true, .. } => Action::Beaver,
-            CubeAdvice { should_take: true, .. } => Action::Take,
-            _ => Action::Drop,
-        })
+        Ok(self.cube_advice_at(situation)?.answer())
     }
 }
 

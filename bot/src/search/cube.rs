@@ -1,6 +1,6 @@
 //! When to double, take, beaver and accept a resignation.
 
-use nard::{Cube, Position, Side};
+use nard::{Action, Cube, Position, Side};
 
 use super::stakes::{Outlook, Stakes};
 use super::terms::Terms;
@@ -44,6 +44,15 @@ impl CubeAdvice {
     /// Whether the side on roll is "too good" to double: playing on for a bigger win is worth more than the drop.
     pub fn is_too_good(&self) -> bool {
         !self.should_double && self.no_double > self.double_drop
+    }
+
+    /// The right answer to a double.
+    pub(crate) fn answer(&self) -> Action {
+        match self {
+            Self { should_beaver: true, .. } => Action::Beaver,
+            Self { should_take: true, .. } => Action::Take,
+            _ => Action::Drop,
+        }
     }
 
     /// What a double gains, if it is rightly answered.

@@ -1,10 +1,10 @@
 //! A rollout of several choices on the same dice, with the cube and at any score.
 
 use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use nard::{Action, Error, Play, Reason, Situation};
+use rayon::{ThreadPoolBuilder, prelude::*};
 use sha2::{Digest, Sha256};
 
 use super::figures::Figures;
@@ -314,38 +314,26 @@ impl Comparison {
 
     /// The result of each choice in each of the next `trials` trials, or `None` if the bot was cancelled meanwhile.
     fn play_round(&self, terms: &Terms, trials: u64, threads: usize) -> Result<Option<Vec<Ending>>, Error> {
-        let (games, next) = (trials as usize * self.lines.len(), AtomicUsize::new(0));
+        let games = trials as usize * self.lines.len();
         let Situation { position, cube, .. } = self.situation;
         let trial = Trial { terms, side: position.to_move(), scale: cube.value, truncation: self.truncation };
         let play = |game: usize| {
             let random = Random::new(self.bot.seed(), self.trials() + (game / self.lines.len()) as u64);
-            let Some(start) = self.lines[game % self.lines.len()].start else {
-                return Ok((game, Ending { worths: [1.0; 4], chances: Chances::default() }));
-            };
-            Ok((game, self.bot.play_trial(&self.net, trial, start, random)?))
+            (!self.bot.limits.is_cancelled()).then(|| match self.lines[game % self.lines.len()].start {
+                Some(start) => self.bot.play_trial(&self.net, trial, start, random),
+                None => Ok(Ending { worths: [1.0; 4], chances: Chances::default() }),
+            })
         };
-        let work = || {
-            let claimed = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            claimed
-                .take_while(|&game| game < games && !self.bot.limits.is_cancelled())
-                .map(play)
-                .collect::<Result<Vec<_>, Error>>()
+        // Naming WebAssembly, which has no threads, keeps the pool out of its build.
+        let endings: Option<Result<Vec<_>, _>> = if threads == 1 || cfg!(target_family = "wasm") {
+            (0..games).map(play).collect()
+        } else {
+            let pool = ThreadPoolBuilder::new().num_threads(threads.min(games)).build().map_err(|cause| {
+                Error::new(Reason::BadArgument, format!("cannot start {threads} threads: {cause}"))
+            })?;
+            pool.install(|| (0..games).into_par_iter().with_max_len(1).map(play).collect())
         };
-        let mut results = thread::scope(|scope| {
-            let no_thread =
-                |cause| Error::new(Reason::BadArgument, format!("cannot start {threads} threads: {cause}"));
-            let others = (1..threads.min(games))
-                .map(|_| thread::Builder::new().spawn_scoped(scope, work).map_err(no_thread));
-            let others = others.collect::<Result<Vec<_>, _>>()?;
-            let mut results = work()?;
-            for other in others {
-                results.extend(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
-            }
-            Ok::<_, Error>(results)
-        })?;
-        results.sort_by_key(|(game, _)| *game);
-        let is_whole = results.len() == games && !self.bot.limits.is_cancelled();
-        Ok(is_whole.then(|| results.into_iter().map(|(_, result)| result).collect()))
+        Ok(endings.transpose()?.filter(|_| !self.bot.limits.is_cancelled()))
     }
 
     /// The trials that each choice has had.

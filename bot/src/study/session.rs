@@ -37,7 +37,7 @@ impl Bot {
     /// All that the side to act could do, the best first.
     fn choices(&self, game: &Game) -> Result<Vec<Choice>, Error> {
         let choice = |action: Action, loss: f32, win: f32| {
-            let grade = Grade::ALL.iter().rfind(|grade| loss >= grade.least_loss());
+            let grade = Grade::of(loss);
             let (loss, win) = (loss.max(0.0), win.clamp(0.0, 1.0));
             Choice {
                 action: action.to_string(),
@@ -54,8 +54,7 @@ impl Bot {
         let (mut equities, best, win) = if game.phase() == Phase::DoubleOffered {
             let mut answers = vec![(Action::Take, -take), (Action::Drop, -drop)];
             answers.extend(game.can_beaver().then_some((Action::Beaver, -2.0 * take)));
-            let taking = if advice.should_beaver { Action::Beaver } else { Action::Take };
-            (answers, if advice.should_take { taking } else { Action::Drop }, advice.chances.lose())
+            (answers, advice.answer(), advice.chances.lose())
         } else {
             let best = if advice.should_double { Action::Double } else { Action::Roll(None) };
             (

@@ -1,4 +1,4 @@
-//! Writing a file whole or not at all, and keeping a second writer away from it.
+//! Keeping a second writer away from a file.
 //!
 //! A file is replaced by renaming, so its lock is taken on an empty file beside it. The operating system
 //! releases that lock when the process ends, however it ends: a lock file that is left behind blocks nobody.
@@ -6,16 +6,16 @@
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
-use std::path::{self, Path, PathBuf};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 use std::process;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
-use std::time::Duration;
 
-use nard::{Error, Reason};
+use nard::Error;
 use same_file::Handle;
+
+use crate::base::file::{cannot_write, real_path, replace_file};
 
 /// The locks of this process, by the real path of the file that each guards.
 fn locks() -> MutexGuard<'static, BTreeMap<PathBuf, Lock>> {
@@ -41,7 +41,7 @@ impl FileWriter {
     /// Reserves a file, which need not exist yet.
     ///
     /// # Errors
-    /// [`Reason::System`], if another writer has it or its folder cannot be written.
+    /// [`nard::Reason::System`], if another writer has it or its folder cannot be written.
     pub fn reserve(&self, path: &Path) -> Result<(), Error> {
         let reserve = || match locks().entry(real_path(path)?) {
             Entry::Occupied(held) if held.get().writer == self.0 => Ok(()),
@@ -69,7 +69,7 @@ impl FileWriter {
     /// Reserves the file and replaces it. A failure or a crash leaves the old one whole.
     pub(super) fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
         self.reserve(path)?;
-        real_path(path).and_then(|real| replace(&real, bytes)).map_err(|error| cannot_write(path, &error))
+        replace_file(path, bytes)
     }
 }
 
@@ -114,50 +114,6 @@ impl Drop for Lock {
     }
 }
 
-/// The path with its links resolved, so that every name of a file shares one lock.
-fn real_path(path: &Path) -> io::Result<PathBuf> {
-    if path.metadata().is_ok_and(|file| !file.is_file()) {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    path.canonicalize().or_else(|error| {
-        let path = path::absolute(path)?;
-        let (folder, name) = path.parent().zip(path.file_name()).ok_or(error)?;
-        Ok(folder.canonicalize()?.join(name))
-    })
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // The name is always the same, so that the next write clears away what a killed one left.
-    let partial = path.with_added_extension("partial");
-    _ = fs::remove_file(&partial);
-    let write = || {
-        let mut file = File::create_new(&partial)?;
-        file.write_all(bytes)?;
-        file.sync_all()
-    };
-    write().and_then(|()| rename(&partial, path)).inspect_err(|_| _ = fs::remove_file(&partial))
-}
-
-/// Windows may refuse to replace a file while another program reads it, so this waits up to five seconds there.
-fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    const ACCESS_DENIED: i32 = 5;
-    const SHARING_VIOLATION: i32 = 32;
-    let tries = if cfg!(windows) { 100 } else { 0 };
-    for _ in 0..tries {
-        match fs::rename(from, to) {
-            Err(error) if matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) => {
-                thread::sleep(Duration::from_millis(50));
-            }
-            result => return result,
-        }
-    }
-    fs::rename(from, to)
-}
-
 fn in_use() -> io::Error {
     io::Error::other("another run is using it")
-}
-
-fn cannot_write(path: &Path, cause: &io::Error) -> Error {
-    Error::new(Reason::System, format!("cannot write {}: {cause}", path.display()))
 }

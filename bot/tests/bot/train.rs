@@ -29,8 +29,6 @@ fn resuming_and_threads_change_nothing() {
     let mut interrupted = trainer(300, 1, 1);
     (0..2).for_each(|_| interrupted.advance());
     interrupted.save_checkpoint(path("resumed")).unwrap();
-    // What a trainer killed while saving leaves behind.
-    std::fs::write(path("resumed.partial"), "NARD-CH").unwrap();
     let mut resumed = trainer(300, 1, 3);
     resumed.resume(path("resumed")).unwrap();
     assert_eq!(resumed.games(), 256);

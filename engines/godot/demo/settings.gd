@@ -36,9 +36,6 @@ func change(value: Variant, setting: String) -> void:
 		switches[setting] = value
 	else:
 		set(setting, value)
-	var draft := FileAccess.open(path + ".new", FileAccess.WRITE)
-	if draft:
-		draft.store_string(JSON.stringify(switches.merged({"version": VERSION, "language": language, "skin": skin})))
-		draft.close()
-		DirAccess.rename_absolute(path + ".new", path)
+	var saved := switches.merged({"version": VERSION, "language": language, "skin": skin})
+	NardSession.replace_file(path, JSON.stringify(saved))
 	changed.emit()

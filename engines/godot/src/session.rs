@@ -102,6 +102,12 @@ impl NardSession {
         answer(|| file::replace(&path, &self.inner.session.save()?))
     }
 
+    /// Replaces the file at `path` with any text, as safely as `save_to` does.
+    #[func]
+    fn replace_file(path: String, text: String) -> Answer {
+        answer(|| file::replace(&path, &text))
+    }
+
     /// Obeys a command such as `tap 13` or `{"type": "tap", "point": 13}`. Gives the events.
     #[func(gd_self)]
     fn send(this: Gd<Self>, command: Variant) -> Answer {

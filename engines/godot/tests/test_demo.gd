@@ -194,7 +194,10 @@ func test_a_failed_save_says_so_and_leaves_no_draft() -> void:
 	_player.demo.save_path = "user://folder"
 	DirAccess.make_dir_recursive_absolute("user://folder/full")
 	await _player.act()
-	check("not be saved" in _player.line() and not FileAccess.file_exists("user://folder.new"))
+	check("not be saved" in _player.line())
+	var folder := DirAccess.open("user://")
+	folder.include_hidden = true
+	check(not ".tmp" in " ".join(folder.get_files()))
 
 
 func test_a_save_of_version_1_opens_and_a_damaged_one_is_set_aside() -> void:

@@ -1,4 +1,4 @@
-//! `Net`, `Trainer`, and the trainer's file lock, which `nard selfplay` uses too.
+//! `Net`, `Trainer`, and the trainer's way of locking and writing files, which the `nard` command uses too.
 
 use std::path::PathBuf;
 
@@ -195,7 +195,14 @@ impl PyReservation {
     }
 }
 
+/// Replaces a file whole or not at all.
+#[pyfunction]
+fn _replace_file(py: Python<'_>, path: PathBuf, content: &[u8]) -> Result<()> {
+    Ok(py.detach(|| nard_bot::replace_file(&path, content))?)
+}
+
 pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(_replace_file, module)?)?;
     module.add_class::<PyNet>()?;
     module.add_class::<PyReservation>()?;
     module.add_class::<PyTrainer>()

@@ -158,7 +158,7 @@ impl GameAnalysis {
 impl Decision {
     /// How bad it was, or `None` if it was near enough to the best.
     pub fn grade(&self) -> Option<Grade> {
-        Grade::ALL.iter().copied().rfind(|grade| self.loss >= grade.least_loss())
+        Grade::of(self.loss)
     }
 
     /// What it adds to a rating.
@@ -174,6 +174,10 @@ impl Grade {
     /// The name, in lower case.
     pub fn name(self) -> &'static str {
         ["doubtful", "mistake", "blunder"][self as usize]
+    }
+
+    pub(crate) fn of(loss: f32) -> Option<Self> {
+        Self::ALL.iter().copied().rfind(|grade| loss >= grade.least_loss())
     }
 
     /// The least loss that earns this grade.
