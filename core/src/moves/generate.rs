@@ -60,12 +60,13 @@ impl<'a, V: FnMut(Play), const CONTACT: u8, const BANS: bool> Generator<'a, V, C
         (!generator.found).then_some(generator.visit)
     }
 
-    #[inline(always)]
+    // The innermost calls are inlined in so many places that a debug build would take far longer to compile.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn origins(&self, state: &State, die: u8) -> u32 {
         self.terrain.origins(state, die, Self::KIND)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance(&self, state: &State, origin: u8, die: u8) -> (State, Step) {
         self.terrain.advance(state, origin, die, Self::KIND)
     }
@@ -80,7 +81,7 @@ impl<'a, V: FnMut(Play), const CONTACT: u8, const BANS: bool> Generator<'a, V, C
     }
 
     /// Hands over a play unless its end is forbidden, and says whether it was handed over.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn emit(&mut self, end: &State, steps: [Step; 4]) -> bool {
         if (Self::KIND.has_head() || BANS) && self.terrain.may_not_end(end) {
             return false;
@@ -279,7 +280,7 @@ impl<'a, V: FnMut(Play), const CONTACT: u8, const BANS: bool> Generator<'a, V, C
     }
 
     /// Hands over a double, in another order if this one may have `crossed` a forbidden block.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn emit_double(&mut self, start: &State, end: &State, steps: [Step; 4], crossed: bool) {
         if !Self::KIND.has_head() || !crossed {
             self.emit(end, steps);
