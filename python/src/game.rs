@@ -108,7 +108,7 @@ impl PyGame {
     /// The steps made so far this turn.
     #[getter]
     fn steps<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        step_tuple(py, self.0.turn().map_or(&[], |turn| turn.steps()))
+        step_tuple(py, self.0.steps())
     }
 
     /// The cube. A double changes it only once taken.

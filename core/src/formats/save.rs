@@ -103,7 +103,7 @@ impl Match {
 
 impl SavedGame {
     fn of(game: &Game) -> Self {
-        let steps = game.turn().map_or(&[][..], |turn| turn.steps());
+        let steps = game.steps();
         Self {
             rules: game.rules().to_string(),
             setup: game.setup().map(|position| position.to_string()),

@@ -4,8 +4,8 @@ use crate::{
     base::{Result, named_enum, refuse},
     board::Position,
     game::{Action, Cube, DiceSource, Entry, Event, MAX_ACTIONS, Score, Secret, roller::Roller},
-    moves::{Outcome, Turn},
-    pieces::{Dice, Side},
+    moves::{Outcome, Play, Turn},
+    pieces::{Dice, Side, Step},
     presets::Rules,
 };
 
@@ -183,6 +183,16 @@ impl Game {
     /// The turn being played, once its dice are thrown.
     pub fn turn(&self) -> Option<&Turn> {
         if let Stage::Move(turn) = &self.stage { Some(turn) } else { None }
+    }
+
+    /// The steps made so far in this turn.
+    pub fn steps(&self) -> &[Step] {
+        self.turn().map_or(&[], Turn::steps)
+    }
+
+    /// Whether the steps made so far are `play`, in any order.
+    pub(crate) fn has_made(&self, play: &Play) -> bool {
+        self.turn().is_some_and(|turn| turn.has_made(play))
     }
 
     /// The dice being played, if any.

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use super::{Route, Turn, turn::check_point};
+use super::{Play, Route, Turn, turn::check_point};
 use crate::{
     base::{Error, Result},
     pieces::{OFF, Step, ascending, descending},
@@ -68,8 +68,13 @@ impl Turn {
     }
 
     /// The steps that `later` has made since this turn.
-    pub(super) fn steps_to(&self, later: &Self) -> Vec<Step> {
+    pub(crate) fn steps_to(&self, later: &Self) -> Vec<Step> {
         later.steps()[self.steps().len()..].to_vec()
+    }
+
+    /// Whether the steps made so far are `play`, in any order.
+    pub(crate) fn has_made(&self, play: &Play) -> bool {
+        self.finish().is_ok_and(|made| made.result() == play.result())
     }
 
     /// The turn after each legal step.

@@ -2,7 +2,6 @@
 
 use super::{
     Happening, Session,
-    changes::steps_of,
     contest::Contest,
     flow::{Automatic, only_play, throw_due},
     online::SeatButton,
@@ -114,7 +113,7 @@ impl Session {
                 (Button::Act(Action::Beaver), game.can_beaver()),
             ],
             (.., Phase::Move) => {
-                &[(Button::Done, game.can_end_turn()), (Button::Undo, !steps_of(game).is_empty())]
+                &[(Button::Done, game.can_end_turn()), (Button::Undo, !game.steps().is_empty())]
             }
             (.., Phase::DoubleOffered) => &[
                 (Button::Act(Action::Take), true),
@@ -264,7 +263,7 @@ impl Session {
     /// Where in the history a person made a play that would not be made for him again. Undo comes before any of them.
     fn choices_made(&self) -> impl DoubleEndedIterator<Item = usize> {
         let game = self.game();
-        let has_steps = self.is_person(game.position().to_move()) && !steps_of(game).is_empty();
+        let has_steps = self.is_person(game.position().to_move()) && !game.steps().is_empty();
         let history = if game.outcome().is_some() || has_steps { &[] } else { game.history() };
         let was_chosen = move |index| {
             let why = game.replay(index).ok().and_then(|earlier| self.usually_automatic(earlier.turn()?));

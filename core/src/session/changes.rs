@@ -67,7 +67,7 @@ impl Session {
                 _ = self.contest.step(origin, die);
             }
         } else if before.phase() == Phase::Move && self.is_person(before.position().to_move()) {
-            self.state.kept_steps = steps_of(before).iter().map(|step| (step.origin(), step.die())).collect();
+            self.state.kept_steps = before.steps().iter().map(|step| (step.origin(), step.die())).collect();
         }
     }
 
@@ -80,15 +80,13 @@ impl Session {
             let text = self.entry_text(entry, earlier.cube());
             let made = turn.as_ref().map_or(&[][..], Turn::steps);
             match earlier.perform(entry.side, &entry.action) {
-                Ok(Some(play))
-                    if turn.and_then(|turn| turn.finish().ok()).map(|it| it.result())
-                        == Some(play.result()) => {}
+                Ok(Some(play)) if turn.is_some_and(|turn| turn.has_made(&play)) => {}
                 Ok(Some(play)) => self.tell_steps(mover, made, play.steps(), &mut events),
-                _ => self.tell_steps(mover, made, steps_of(&earlier), &mut events),
+                _ => self.tell_steps(mover, made, earlier.steps(), &mut events),
             }
             events.push(happening_of(entry).told(text));
         }
-        self.tell_steps(game.position().to_move(), steps_of(&earlier), steps_of(game), &mut events);
+        self.tell_steps(game.position().to_move(), earlier.steps(), game.steps(), &mut events);
         if let Some(result) = self.result().filter(|_| !was_over) {
             let text = [&*result.title, &*result.detail].join("\n").trim().replace('\n', ". ");
             let (winner, points, ending, last) = (result.winner, result.points, result.ending, result.last);
@@ -124,8 +122,4 @@ fn happening_of(entry: &Entry) -> Happening {
         }
         _ => Happening::Action { side, entry: entry.to_string() },
     }
-}
-
-pub(super) fn steps_of(game: &Game) -> &[Step] {
-    game.turn().map_or(&[], Turn::steps)
 }

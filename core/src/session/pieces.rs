@@ -213,11 +213,7 @@ impl Session {
         if let Some(rest) = play.steps().strip_prefix(turn.steps()) {
             return Some(rest.to_vec());
         }
-        let ending = turn
-            .endings()
-            .into_iter()
-            .find(|end| end.finish().is_ok_and(|made| made.result() == play.result()))?;
-        Some(ending.steps()[turn.steps().len()..].to_vec())
+        turn.endings().into_iter().find(|end| end.has_made(play)).map(|end| turn.steps_to(&end))
     }
 }
 

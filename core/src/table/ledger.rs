@@ -7,8 +7,8 @@ use super::{
 use crate::{
     base::{Result, refuse},
     game::{Action, Commitment, DiceSource, Entry, Game, Match, Secret},
-    moves::{Ending, Outcome, Turn},
-    pieces::{Side, Step},
+    moves::{Ending, Outcome},
+    pieces::Side,
 };
 
 /// The most offers to resign that a side may make in one game at a table.
@@ -256,23 +256,19 @@ impl Ledger {
         if !steps.is_empty() {
             return self.game_mut()?.set_steps(steps);
         }
-        if !self.made_steps().is_empty() {
+        if !self.game().steps().is_empty() {
             self.game_mut()?.restart_turn();
         }
         Ok(())
     }
 
-    pub fn made_steps(&self) -> &[Step] {
-        self.game().turn().map_or(&[], Turn::steps)
-    }
-
     pub fn steps(&self) -> Steps {
-        self.made_steps().iter().map(|step| (step.origin(), step.die())).collect()
+        self.game().steps().iter().map(|step| (step.origin(), step.die())).collect()
     }
 
     /// The state hash as it was before this turn's steps, in hexadecimal, since JSON's numbers are too small for it.
     pub fn hash(&self) -> String {
-        let hash = if self.made_steps().is_empty() {
+        let hash = if self.game().steps().is_empty() {
             self.game().state_hash()
         } else {
             let mut game = self.game().clone();

@@ -1,6 +1,6 @@
 //! How a client follows the host, and catches one that is false.
 
-use super::{Client, requests::is_shown};
+use super::Client;
 use crate::{
     base::{Error, Reason, Result, refuse},
     game::{Action, Entry},
@@ -181,14 +181,14 @@ impl Client {
 
     fn add(&mut self, fact: &Fact, notices: &mut Vec<Notice>) -> Result<()> {
         let Some(ledger) = &mut self.ledger else { return Ok(()) };
-        let (mover, shown) = (ledger.game().position().to_move(), ledger.made_steps().to_vec());
+        let (mover, shown) = (ledger.game().position().to_move(), ledger.game().steps().to_vec());
         let outcome = ledger.game().outcome();
         let mut steps = Vec::new();
         if let (Fact::Entry(Text(Entry { action: Action::Play(notation), .. })), Some(turn)) =
             (fact, ledger.game().turn())
         {
             let play = turn.read(notation)?;
-            steps = if is_shown(ledger.game(), &play) { shown.clone() } else { play.steps().to_vec() };
+            steps = if ledger.game().has_made(&play) { shown.clone() } else { play.steps().to_vec() };
         }
         ledger.add(fact)?;
         tell_steps(mover, &shown, &steps, notices);
@@ -223,9 +223,9 @@ impl Client {
 
     fn show_the_hosts_steps(&mut self, notices: &mut Vec<Notice>) -> Result<()> {
         let Some(ledger) = &mut self.ledger else { return Ok(()) };
-        let shown = ledger.made_steps().to_vec();
+        let shown = ledger.game().steps().to_vec();
         ledger.show(&self.standing.steps)?;
-        tell_steps(ledger.game().position().to_move(), &shown, ledger.made_steps(), notices);
+        tell_steps(ledger.game().position().to_move(), &shown, ledger.game().steps(), notices);
         Ok(())
     }
 }

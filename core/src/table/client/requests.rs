@@ -25,7 +25,7 @@ impl Client {
         // Any dice will do to learn whether a roll is due.
         let tried = if action == Action::Roll(None) { Action::Roll(Some(Dice::ALL[0])) } else { action };
         let play = ledger.game().clone().perform(side, &tried)?;
-        if let Some(play) = play.filter(|play| !is_shown(ledger.game(), play)) {
+        if let Some(play) = play.filter(|play| !ledger.game().has_made(play)) {
             ledger.show(&play.steps().iter().map(|step| (step.origin(), step.die())).collect())?;
         }
         self.ask(Ask::Action(Text(play.map_or(action, Action::from))));
@@ -166,9 +166,4 @@ impl Client {
         ];
         wishes.into_iter().filter(|(is_unheard, _)| *is_unheard).for_each(|(_, ask)| self.tell(ask));
     }
-}
-
-/// Whether the steps made so far are `play`, in any order.
-pub(super) fn is_shown(game: &Game, play: &Play) -> bool {
-    game.turn().and_then(|turn| turn.finish().ok()).is_some_and(|shown| shown.result() == play.result())
 }

@@ -80,7 +80,7 @@ impl RawGame {
     }
 
     pub fn steps(&self) -> JsValue {
-        self.0.turn().map_or(&[][..], Turn::steps).js()
+        self.0.steps().js()
     }
 
     pub fn cube(&self) -> JsValue {
