@@ -106,6 +106,7 @@ jobs:
           name: engines
           path: dist/
 
+  # Publishes the game, with the manual and the reference under manual/.
   # Off until the repository's Pages source is GitHub Actions, and its variable PUBLISH_PAGES is true.
   pages:
     if: github.event_name == 'push' && vars.PUBLISH_PAGES == 'true'
@@ -124,9 +125,11 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: web/build.sh
+      - run: scripts/site.sh
+        env:
+          NARD_SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.sha }}
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: web/site/dist
+          path: target/site
       - id: deployment
         uses: actions/deploy-pages@v5

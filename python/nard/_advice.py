@@ -20,12 +20,19 @@ class Chances:
     """
 
     win: float
+    """The chance of any win."""
     win_gammon: float
+    """The chance of winning a gammon or a backgammon."""
     win_backgammon: float
+    """The chance of winning a backgammon."""
     lose: float
+    """The chance of any loss."""
     lose_gammon: float
+    """The chance of losing a gammon or a backgammon."""
     lose_backgammon: float
+    """The chance of losing a backgammon."""
     draw: float
+    """The chance of a draw."""
     equity: float
 
 
@@ -46,9 +53,12 @@ class Ranked:
     """
 
     play: Play
+    """The play that was judged."""
     equity: float
     win: float
+    """The chance of winning after the play."""
     chances: Chances
+    """The chance of each result after the play."""
     plies: int
     # Left out of comparisons, so that a hint equals the ranking of the same position for money.
     cubeful: float = field(default=math.nan, compare=False)
@@ -76,12 +86,19 @@ class CubeAdvice:
     """
 
     should_double: bool
+    """Whether the side on roll should double."""
     should_take: bool
+    """Whether the other side should take a double."""
     should_beaver: bool
+    """Whether the other side should beaver a double."""
     no_double: float
+    """The equity of playing on without doubling."""
     double_take: float
+    """The equity of a double that is taken."""
     double_drop: float
+    """The equity of a double that is dropped."""
     chances: Chances
+    """The chances of the side on roll."""
 
     @property
     def is_too_good(self) -> bool:
@@ -96,7 +113,9 @@ class Rollout:
     equity: float
     interval: float
     chances: Chances
+    """How often each result came about."""
     trials: int
+    """The number of games that were played out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,11 +127,15 @@ class Choice:
     """
 
     action: Action
+    """The choice that was played out."""
     equity: float
     interval: float
+    """The margin of error of `equity`."""
     loss: float
     loss_interval: float
+    """The margin of error of `loss`."""
     chances: Chances
+    """How often each result came about."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +147,7 @@ class Comparison:
     """
 
     choices: tuple[Choice, ...]
+    """What was found for each choice."""
     trials: int
     is_clear: bool
     contradicts_judge: bool = False

@@ -1,4 +1,8 @@
-/** Importing this defines `<nard-board>`. */
+/**
+ * Importing this defines `<nard-board>`.
+ *
+ * @module nard/board
+ */
 
 import "./embedded.js";
 import { defineBoard } from "./board/define.js";

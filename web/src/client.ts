@@ -100,6 +100,7 @@ export class Client {
     return this.#raw.seat() as Side | null;
   }
 
+  /** What the table plays, or `null` before the host has answered. */
   get terms(): Terms | null {
     return this.#raw.terms() as Terms | null;
   }
@@ -129,14 +130,17 @@ export class Client {
     return check.optional(this.#raw.fault() as Refusal | null, refusal) ?? null;
   }
 
+  /** Whether a player has ever come to `side`'s seat. */
   hasJoined(side: Side): boolean {
     return this.#raw.has_joined(check.side(side));
   }
 
+  /** Whether the table is waiting for `side`. */
   isWaitingFor(side: Side): boolean {
     return this.#raw.is_waiting_for(check.side(side));
   }
 
+  /** What is left on `side`'s clock at the time `now`, or `null` if the table has no clock. */
   timeLeft(side: Side, now: number): Clock | null {
     return this.#raw.time_left(check.side(side), check.time("the time", now)) as Clock | null;
   }
@@ -153,16 +157,19 @@ export class Client {
     ) as Step;
   }
 
+  /** Takes the man on `origin` to `target` with one die or several, as `Game.moveMan` does. */
   moveMan(origin: number, target: number): Route {
     return this.#do(`drag ${origin} ${target}`, (raw) =>
       raw.move_man(check.integer("the origin", origin), check.integer("the target", target)),
     ) as Route;
   }
 
+  /** Takes back the last step of this turn. */
   undo(): Step {
     return this.#do("press undo", (raw) => raw.undo()) as Step;
   }
 
+  /** Ends the turn, and asks the host for the play that its steps make. */
   endTurn(): Play {
     return Play.from(this.#do("press done", (raw) => raw.end_turn()));
   }

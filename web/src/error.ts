@@ -6,13 +6,16 @@ export type Facts = Readonly<Record<string, string | number>>;
 
 /** A refused call, which has changed nothing. `Words.refusal` says it in a player's language. */
 export class NardError extends Error {
+  /** Always `NardError`. */
   override readonly name = "NardError";
   /** What the refusal is about, such as the `point` and the `die`. */
   readonly facts: Facts;
 
+  /** Makes an error. The `message` is a sentence in English. */
   constructor(
     /** The cause, for a program to test, such as `head-rule`. These names never change. */
     readonly reason: string,
+    /** The broad class of the cause. */
     readonly kind: ErrorKind,
     message: string,
     options: { cause?: unknown; facts?: Facts } = {},

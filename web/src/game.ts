@@ -9,6 +9,7 @@ import { Situation } from "./situation.js";
 import { SIDES } from "./types.js";
 import type { Cube, Dice, DiceOptions, Entry, GameEvent, Outcome, Phase, Route, Score, Side, Step } from "./types.js";
 
+/** Where a game's dice come from, and where it starts. */
 export interface GameOptions extends DiceOptions {
   /** A set-up to start from. There is then no opening throw: its side to move rolls. */
   position?: Position | string;
@@ -62,6 +63,7 @@ export class Game {
     this.#held.raw = other.raw.copy();
   }
 
+  /** The rules in force. */
   get rules(): Rules {
     return (this.#rules ??= new Rules(this.raw.rules()));
   }
@@ -82,6 +84,7 @@ export class Game {
     return Position.fromCode(this.raw.board() as string);
   }
 
+  /** What the game is waiting for. */
   get phase(): Phase {
     return PHASES[this.raw.phase()] as Phase;
   }
@@ -106,6 +109,7 @@ export class Game {
     return this.raw.steps() as Step[];
   }
 
+  /** The value and the owner of the doubling cube. */
   get cube(): Cube {
     return this.raw.cube() as Cube;
   }
@@ -125,10 +129,12 @@ export class Game {
     return this.raw.resignation() ?? null;
   }
 
+  /** Whether the side to act may offer a double. */
   get canDouble(): boolean {
     return this.raw.can_double();
   }
 
+  /** Whether the side that was doubled may answer with `beaver`. */
   get canBeaver(): boolean {
     return this.raw.can_beaver();
   }
@@ -169,6 +175,7 @@ export class Game {
     return play;
   }
 
+  /** Every step that can be made next in this turn. */
   legalSteps(): Step[] {
     return this.raw.legal_steps() as Step[];
   }
@@ -213,18 +220,22 @@ export class Game {
     return this.raw.undo() as Step;
   }
 
+  /** Ends the turn, and returns the play that its steps make. It throws unless `canEndTurn`. */
   endTurn(): Play {
     return Play.from(this.raw.end_turn());
   }
 
+  /** Offers a double for the side on roll. The other side must `take`, `drop` or `beaver`. */
   offerDouble(): void {
     this.raw.offer_double();
   }
 
+  /** Accepts the double, and takes ownership of the cube. */
   take(): void {
     this.raw.take();
   }
 
+  /** Refuses the double, which loses the game at the cube's value before the double. */
   drop(): void {
     this.raw.drop_double();
   }
@@ -239,10 +250,12 @@ export class Game {
     this.raw.resign(check.side(side ?? this.toAct ?? "white"), check.integer("the points", points));
   }
 
+  /** Accepts the resignation on offer, which ends the game. */
   accept(): void {
     this.raw.accept();
   }
 
+  /** Refuses the resignation on offer, so that play goes on. */
   decline(): void {
     this.raw.decline();
   }
@@ -272,10 +285,12 @@ export class Game {
     return this.historySince(0);
   }
 
+  /** The number of entries in the history. */
   get historyLength(): number {
     return this.raw.history_length();
   }
 
+  /** The entries of the history after the first `count`. */
   historySince(count: number): Entry[] {
     return this.raw.history_since(check.count("the count", count)) as Entry[];
   }
@@ -325,6 +340,7 @@ export class Game {
     return this.raw.secret() ?? null;
   }
 
+  /** The bytes that `side` gave to `addEntropy`. */
   entropy(side: Side): Uint8Array {
     return this.raw.entropy(check.side(side));
   }
@@ -350,6 +366,7 @@ export class Game {
     return Situation.from(this.raw.situation());
   }
 
+  /** A picture of the game, as an SVG document. */
   svg(): string {
     return this.raw.svg();
   }

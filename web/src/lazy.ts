@@ -1,4 +1,8 @@
-/** All of `nard` and the board, with the rules as a download of their own. Nothing works before `await load()`. */
+/**
+ * All of `nard` and the board, with the rules as a download of their own. Nothing works before `await load()`.
+ *
+ * @module nard/lazy
+ */
 
 import { download } from "./assets.js";
 import { compiled, start } from "./core.js";

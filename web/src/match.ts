@@ -65,10 +65,12 @@ export class Match {
     return this.raw.rules_in_turn().map((text) => new Rules(text));
   }
 
+  /** The score after the recorded games. */
   get score(): Score {
     return this.raw.score() as Score;
   }
 
+  /** The side that has won the match, if either has. */
   get winner(): Side | null {
     return this.raw.winner() as Side | null;
   }
@@ -107,6 +109,7 @@ export class Match {
     return view;
   }
 
+  /** An independent copy, which rolls the same dice as this match will. */
   clone(): Match {
     const clone = new Match(this.raw.copy());
     clone.current = this.current?.clone();

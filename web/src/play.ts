@@ -51,6 +51,7 @@ export class Play {
     return Position.fromCode(this.#facts.result);
   }
 
+  /** Whether no man can move, so that the play has no steps. */
   get isPass(): boolean {
     return this.steps.length === 0;
   }
@@ -60,10 +61,12 @@ export class Play {
     return other instanceof Play && this.#facts.result === other.#facts.result;
   }
 
+  /** The play's notation, such as `24/18 13/8`. */
   toString(): string {
     return this.#facts.text;
   }
 
+  /** The same text as `toString`. */
   toJSON(): string {
     return this.#facts.text;
   }

@@ -48,6 +48,7 @@ export class Position {
     return new Position(code, CODED);
   }
 
+  /** Makes a position from the number of men that each side has on each point. */
   static fromMen(rules: RulesLike, white: MenLike, black: MenLike, toMove: Side = "white"): Position {
     return Position.fromCode(
       core.position_from_men(
@@ -68,6 +69,7 @@ export class Position {
     return (this.#known ??= core.position_facts(this.code) as Facts);
   }
 
+  /** The side whose turn it is. */
   get toMove(): Side {
     return this.#facts.toMove;
   }
@@ -92,6 +94,7 @@ export class Position {
     return this.#facts.cells;
   }
 
+  /** Where `side`'s men stand. */
   men(side: Side): Men {
     return side === "white" || side === "black"
       ? this.#facts[side]
@@ -103,10 +106,12 @@ export class Position {
     return this.men(side).pips;
   }
 
+  /** A copy with `side` to move. */
   withToMove(side: Side): Position {
     return Position.fromCode(core.position_with_to_move(this.code, check.side(side)) as string);
   }
 
+  /** The same men under other rules. It throws if those rules do not allow the position. */
   withRules(rules: RulesLike): Position {
     return Position.fromCode(core.position_with_rules(this.code, rulesText(rules)) as string);
   }
@@ -136,22 +141,27 @@ export class Position {
     return core.position_diagram(this.code, check.side(viewer));
   }
 
+  /** A picture of the position, as an SVG document. */
   svg(options?: SvgOptions): string {
     return new Situation(this).svg(options);
   }
 
+  /** The position's GNU Backgammon Position ID. */
   gnubgId(): string {
     return core.position_gnubg_id(this.code);
   }
 
+  /** Whether both have the same men, side to move and rules. */
   equals(other: Position): boolean {
     return other instanceof Position && this.code === other.code;
   }
 
+  /** The text that the constructor reads. */
   toString(): string {
     return this.#facts.text;
   }
 
+  /** The same text as `toString`. */
   toJSON(): string {
     return this.#facts.text;
   }

@@ -1,4 +1,8 @@
-/** Match files. This is an entry of its own, `nard/records`, so that a game which reads none need not load it. */
+/**
+ * Match files. This is an entry of its own, `nard/records`, so that a game which reads none need not load it.
+ *
+ * @module nard/records
+ */
 
 import "./embedded.js";
 import * as check from "./check.js";
@@ -25,11 +29,13 @@ export interface ReadOptions {
   money?: boolean;
 }
 
+/** One game of a match file. */
 export interface RecordedGame {
   /** The game, up to its first fault if it has one. */
   readonly game: Game;
   /** All that was read: `game`, and after each illegal play a game set up with the board that it left. */
   readonly parts: readonly Game[];
+  /** The result, or `null` if the game is unfinished. */
   readonly outcome: Outcome | null;
   /** The line of the file at which it begins. */
   readonly line: number;
@@ -41,8 +47,11 @@ export interface RecordedGame {
 
 /** A fault that reading a match file found. */
 export interface Problem {
+  /** The line of the file at which the fault is. */
   readonly line: number;
+  /** The code of the fault, as in `NardError.reason`. */
   readonly reason: string;
+  /** The fault as a sentence in English. */
   readonly message: string;
 }
 
@@ -76,10 +85,12 @@ export class MatchRecord {
     return new MatchRecord(RawRecord.read(bytes, label, check.optional(rules, rulesText), check.flag("money", money)));
   }
 
+  /** Makes the record of a single game. */
   static fromGame(game: Game): MatchRecord {
     return new MatchRecord(RawRecord.from_game(check.instance("the game", game, Game, "Game").save()));
   }
 
+  /** Makes the record of a match, with its game in progress. */
   static fromMatch(match: Match, inProgress?: Game | null): MatchRecord {
     return new MatchRecord(RawRecord.from_match(check.instance("the match", match, Match, "Match").save(inProgress)));
   }
@@ -93,6 +104,7 @@ export class MatchRecord {
     return new Rules(this.#facts.rules);
   }
 
+  /** The text of the games that the match plays in turn. */
   get rotation(): string {
     return this.#facts.rotation;
   }
@@ -102,6 +114,7 @@ export class MatchRecord {
     return this.#facts.score;
   }
 
+  /** The games, in order. */
   get games(): RecordedGame[] {
     return this.#facts.games.map((facts, index) => {
       const parts = this.#raw.parts(index).map((save) => Game.load(save));
@@ -119,18 +132,22 @@ export class MatchRecord {
     return this.#facts.tags;
   }
 
+  /** The faults that were found in the file. */
   get problems(): Problem[] {
     return this.#facts.problems;
   }
 
+  /** The name of `side`'s player. */
   player(side: Side): string {
     return this.#raw.player(check.side(side));
   }
 
+  /** Sets the name of `side`'s player. */
   setPlayer(side: Side, name: string): void {
     this.#raw.set_player(check.side(side), check.text("the name", name));
   }
 
+  /** The contents of a `.mat` file for this match. */
   toMat(): string {
     return this.#raw.to_mat();
   }

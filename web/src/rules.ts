@@ -7,14 +7,19 @@ import type { Contact, Side } from "./types.js";
 export interface Preset {
   /** Its name in a rules text, such as `long-nardy`. */
   readonly name: string;
+  /** Its name in English, such as "Long Nardy". */
   readonly title: string;
+  /** A short description in English. */
   readonly summary: string;
 }
 
 /** Something that a rules text can set, as in `long-nardy head=free`. */
 export interface RuleOption {
+  /** Its name in a rules text, such as `head`. */
   readonly name: string;
+  /** A short description in English. */
   readonly summary: string;
+  /** The values that it can take. */
   readonly values: readonly string[];
   /** The names of the presets that have it. */
   readonly presets: readonly string[];
@@ -23,6 +28,7 @@ export interface RuleOption {
 /** Every preset, with the widely played games first. */
 export let PRESETS: readonly Preset[] = [];
 
+/** Every option that a rules text can set. */
 export let RULE_OPTIONS: readonly RuleOption[] = [];
 
 core.whenStarted(() => {
@@ -43,7 +49,9 @@ export function rulesText(rules: RulesLike): string {
 export class Rules {
   /** The one way to write these rules, so that equal rules have equal texts. */
   readonly text: string;
+  /** The name of the preset, such as `long-nardy`. */
   readonly preset: string;
+  /** What happens when a man lands on a lone enemy man. */
   readonly contact: Contact;
   /** The number of men that each side has. */
   readonly men: number;
@@ -84,10 +92,12 @@ export class Rules {
     return core.preset_point(this.preset, check.side(side), check.integer("the cell", cell));
   }
 
+  /** The same as `text`. */
   toString(): string {
     return this.text;
   }
 
+  /** The same as `text`. */
   toJSON(): string {
     return this.text;
   }

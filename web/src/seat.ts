@@ -5,6 +5,7 @@ import { Session, type SessionEvent } from "./session.js";
 import { termsJson, type TermsLike } from "./terms.js";
 import type { Command } from "./wasm/declarations.js";
 
+/** How a seat identifies its player, connects, and stores its state. */
 export interface SeatOptions {
   /** Tells the server who the player is. A function is called again whenever the server wants a fresh ticket. */
   ticket?: string | (() => string | Promise<string>);
@@ -27,6 +28,7 @@ function absolute(what: string, address: string | URL): string {
 
 /** A place at an online table, which reconnects by itself. Draw its `session`, or give that to a board. */
 export class Seat {
+  /** The online session that this seat keeps connected. */
   readonly session: Session;
   readonly #options: SeatOptions;
   readonly #life = new AbortController();

@@ -9,11 +9,13 @@ import { Words } from "./words.js";
 
 export type { SessionEvent };
 
+/** The options of `Session.settle`. */
 export interface SettleOptions extends ThinkOptions {
   /** Plays for a side whose player is `bot`. */
   bot?: Pick<Bot, "answer">;
 }
 
+/** The options of `Session.run`. */
 export interface RunOptions extends Pick<SettleOptions, "bot"> {
   /** What each pause is multiplied by. */
   animationTime?: number;
@@ -118,6 +120,7 @@ export class Session {
     return this.#raw.layout() as Layout;
   }
 
+  /** The current settings. */
   get settings(): Settings {
     return this.#raw.settings() as Settings;
   }

@@ -7,9 +7,13 @@ import type { Cube, Dice, Score, Side } from "./types.js";
 
 /** What stands beside the men. By default the roll is yet to come, for money, with the cube in the middle. */
 export interface SituationOptions {
+  /** The full rules. By default they are the position's. */
   rules?: RulesLike;
+  /** The roll to play, if the dice have been rolled. */
   dice?: Dice | null;
+  /** The value and the owner of the doubling cube. */
   cube?: Cube;
+  /** The score of the match. */
   score?: Score;
   /** Whether a double waits for its answer. */
   doubled?: boolean;
@@ -17,12 +21,15 @@ export interface SituationOptions {
   resignation?: number | null;
 }
 
+/** How to draw a picture of the board. */
 export interface SvgOptions {
+  /** The side from which the board is seen. It is White by default. */
   viewer?: Side;
   /** A play to draw as arrows. */
   play?: Play;
-  /** The players' names. */
+  /** White's name. */
   white?: string;
+  /** Black's name. */
   black?: string;
 }
 
@@ -43,6 +50,7 @@ export function checkedScore(score: Score): Score {
 export class Situation {
   readonly #fields: Fields;
 
+  /** Puts a position together with its dice, cube and score. */
   constructor(position: Position, options: SituationOptions = {}) {
     const { cube } = check.options(options, ["dice", "rules", "cube", "score", "doubled", "resignation"]);
     const fields = {
@@ -76,30 +84,37 @@ export class Situation {
     return JSON.stringify(this.#fields);
   }
 
+  /** The rules in force. */
   get rules(): Rules {
     return new Rules(this.#fields.rules);
   }
 
+  /** The men and the side to move. */
   get position(): Position {
     return Position.fromCode(this.#fields.position);
   }
 
+  /** The roll to play, or `null` before the roll. */
   get dice(): Dice | null {
     return this.#fields.dice;
   }
 
+  /** The value and the owner of the doubling cube. */
   get cube(): Cube {
     return this.#fields.cube;
   }
 
+  /** The score of the match. */
   get score(): Score {
     return this.#fields.score;
   }
 
+  /** Whether a double waits for its answer. */
   get doubled(): boolean {
     return this.#fields.doubled;
   }
 
+  /** The points of a resignation that waits for its answer. */
   get resignation(): number | null {
     return this.#fields.resignation;
   }
@@ -109,18 +124,22 @@ export class Situation {
     return core.situation_identifier(this.json);
   }
 
+  /** GNU Backgammon's Position ID and Match ID, joined by a colon. */
   gnubgId(): string {
     return core.situation_gnubg_id(this.json);
   }
 
+  /** GNU Backgammon's Match ID, which holds the dice, the cube and the score. */
   matchId(): string {
     return core.situation_match_id(this.json);
   }
 
+  /** The XGID, which is eXtreme Gammon's identifier. */
   xgid(): string {
     return core.situation_xgid(this.json);
   }
 
+  /** A picture of the situation, as an SVG document. */
   svg(options: SvgOptions = {}): string {
     const { viewer = "white", play, white, black } = check.options(options, ["viewer", "play", "white", "black"]);
     const name = (given?: string): string | undefined => check.optional(given, (text) => check.text("a name", text));

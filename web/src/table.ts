@@ -2,6 +2,8 @@
  * An online table. The host does no I/O and reads no clock: texts and the time go in, and texts come out.
  *
  * This is an entry of its own, `nard/table`, since a player's page has no need of a host.
+ *
+ * @module nard/table
  */
 
 import "./embedded.js";
@@ -21,23 +23,30 @@ export type { Clock, Terms, TurnClock } from "./terms.js";
 
 initSync({ module: unpack(packed) });
 
+/** A table's terms, and where its dice come from. */
 export type HostOptions = TableOptions & Omit<DiceOptions, "suppliedDice">;
 
 /** How play at a table ended. The pairs are White's and Black's. */
 export interface TableResult {
+  /** The side that won, or `null` if neither did. */
   readonly winner: Side | null;
   /** The winner's score in a match, or for money what he gained. */
   readonly points: number;
+  /** The final score. */
   readonly score: readonly [number, number];
+  /** How play ended. */
   readonly ending: Ending;
   /** The plays, offers and answers that were made for each side, and how many of them a bot made. */
   readonly actions: readonly [number, number];
+  /** How many of each side's `actions` a bot made. */
   readonly botActions: readonly [number, number];
 }
 
 /** A text for the connection that was just heard, or for every connection at the table. */
 export interface Message {
+  /** Which connections must get the text. */
   readonly to: "sender" | "everyone";
+  /** The text to send, unchanged. */
   readonly text: string;
 }
 
@@ -81,6 +90,7 @@ export class Host {
     return this.#raw.save();
   }
 
+  /** What the table plays. */
   get terms(): Terms {
     return this.#raw.terms() as Terms;
   }
@@ -105,6 +115,7 @@ export class Host {
     return this.#raw.deadline() ?? null;
   }
 
+  /** Whether the table is waiting for `side`. */
   isWaitingFor(side: Side): boolean {
     return this.#raw.is_waiting_for(check.side(side));
   }
@@ -135,6 +146,7 @@ export class Host {
     return this.#raw.disconnect(check.side(side), at(now)) as Message[];
   }
 
+  /** Whether `side`'s player is connected. */
   isPresent(side: Side): boolean {
     return this.#raw.is_present(check.side(side));
   }
@@ -156,10 +168,12 @@ export class Host {
     return this.#raw.wants_bot() as Side | null;
   }
 
+  /** Makes a bot's action for the side that `wantsBot` names. */
   actFor(side: Side, action: string, now: number): Message[] {
     return this.#raw.act_for(check.side(side), check.text("the action", action), at(now)) as Message[];
   }
 
+  /** The result of the whole table, once play is over. */
   get result(): TableResult | null {
     return this.#raw.result() as TableResult | null;
   }

@@ -5,24 +5,33 @@ import { rulesText, type RulesLike } from "./rules.js";
 
 /** One side's time: a delay that each turn has for free, and a reserve for the whole match. */
 export interface Clock {
+  /** The milliseconds of each turn that are not charged to the reserve. */
   readonly delay: number;
+  /** The milliseconds in reserve. */
   readonly reserve: number;
 }
 
 /** The time for each turn. A bot plays a turn that is missed, and so many `misses` in a row, 3 by default, lose. */
 export interface TurnClock {
+  /** The milliseconds allowed for each turn. */
   readonly turn: number;
+  /** How many missed turns in a row lose the match. */
   readonly misses?: number;
 }
 
+/** What a table plays. */
 export interface Terms {
+  /** The text of the rules, or of the games played in turn. */
   readonly rules: string;
   /** The points that win the match, or 0 for one game for money. */
   readonly length: number;
+  /** Each side's time at the start, or `null` if there is no clock. */
   readonly clock: Clock | null;
 }
 
+/** The terms of a table, apart from its rules and its length. Times are in milliseconds. */
 export interface TableOptions {
+  /** The time control. By default there is none. */
   clock?: Clock | TurnClock | null;
   /** With a length of 0, play for money goes on until someone stops. */
   endless?: boolean;
@@ -34,6 +43,7 @@ export interface TableOptions {
   rematch?: boolean;
 }
 
+/** The terms to ask a server for. Whatever is left out takes its default. */
 export type TermsLike = TableOptions & { rules?: RulesLike; length?: number };
 
 export const TABLE_OPTIONS = ["clock", "endless", "away", "standIn", "rematch"] as const;

@@ -18,9 +18,11 @@ interface Facts {
 export class Turn {
   /** The position as the turn began. */
   readonly position: Position;
+  /** The roll that is being played. */
   readonly dice: Dice;
   #steps: readonly Step[] = [];
 
+  /** Begins the turn of the position's side to move. */
   constructor(position: Position, dice: Dice) {
     this.position = check.instance("the position", position, Position, "Position");
     this.dice = check.dice(dice);
@@ -45,6 +47,7 @@ export class Turn {
     return this.#facts.diceLeft;
   }
 
+  /** The steps made so far. */
   get steps(): readonly Step[] {
     return this.#steps;
   }
@@ -54,6 +57,7 @@ export class Turn {
     return this.#facts.isComplete;
   }
 
+  /** Every step that can be made next. */
   legalSteps(): Step[] {
     return this.#facts.legalSteps;
   }
@@ -63,6 +67,7 @@ export class Turn {
     return core.turn_routes(this.#state, check.integer("the origin", origin)) as Route[];
   }
 
+  /** Moves the man on `origin` by `die`. */
   step(origin: number, die: number): Step {
     const step = core.turn_step(
       this.#state,
@@ -73,6 +78,7 @@ export class Turn {
     return step;
   }
 
+  /** Takes the man on `origin` to `target` with one die or several, as a drag does. */
   moveMan(origin: number, target: number): Route {
     const route = core.turn_move_man(
       this.#state,
@@ -103,6 +109,7 @@ export class Turn {
     return this.#facts.raceSteps;
   }
 
+  /** Takes back the last step. */
   undo(): Step {
     const step = core.turn_undo(this.#state) as Step;
     this.#steps = this.#steps.slice(0, -1);
@@ -114,6 +121,7 @@ export class Turn {
     return Play.from(core.turn_finish(this.#state));
   }
 
+  /** An independent copy, with the steps made so far. */
   clone(): Turn {
     const copy = new Turn(this.position, this.dice);
     copy.#steps = this.#steps;

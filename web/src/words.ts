@@ -64,6 +64,7 @@ export class Words {
     return this.raw.language();
   }
 
+  /** Whether the language is written from right to left. */
   get isRightToLeft(): boolean {
     return this.raw.is_right_to_left();
   }

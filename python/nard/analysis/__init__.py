@@ -6,6 +6,7 @@ from ._practice import Mistake, anki_deck
 from ._results import Analysis, Decision, GameAnalysis, Performance, Summary, analyse
 
 POSITION_KINDS = tuple(_POSITION_KINDS)
+"""The kinds of position into which decisions are sorted, such as "prime" and "race"."""
 
 __all__ = [
     "POSITION_KINDS",

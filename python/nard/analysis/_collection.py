@@ -13,10 +13,13 @@ class Standing:
     """How one player has done at one game of the family."""
 
     name: str
+    """The player's name."""
     game: str
     """The name of the preset."""
     matches: int
+    """The number of matches that were counted."""
     summary: Summary
+    """His totals over those matches."""
     kinds: dict[str, Performance]
     """His decisions by the kind of their position."""
     days: dict[str, Performance]

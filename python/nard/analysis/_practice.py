@@ -26,13 +26,17 @@ class Mistake:
     """A decision that has a grade, with where it was made."""
 
     player: str
+    """The name of the player who made it."""
     opponent: str
+    """The name of the other player."""
     source: str
     """The name of the match, such as that of its file."""
     date: str | None
+    """The day of the match, such as "2024-05-12", if its file says."""
     game: int
     """The number of the game, from 1."""
     decision: Decision
+    """The choice that was made, beside the bot's."""
 
     @staticmethod
     def all_in(analysis: Analysis, source: str = "") -> list["Mistake"]:

@@ -34,6 +34,7 @@ class Decision:
     turn: int
     """The turn of the game, from 1. Each side's play is a turn."""
     side: Side
+    """The side that chose."""
     kind: str
     """One of "play", "double" and "take", the last for any answer to a double."""
     situation: Situation
@@ -41,6 +42,7 @@ class Decision:
     made: Action
     """The action that the player made. Choosing not to double appears as "roll"."""
     best: Action
+    """The action that the bot would have made."""
     plays: tuple[Play, Play] | None
     """The play made and the bot's, if the choice was of a play."""
     loss: float
@@ -74,7 +76,9 @@ class Performance:
     """Rated decisions, and what they cost together. Performances add up."""
 
     decisions: int = 0
+    """The number of rated decisions."""
     loss: float = 0.0
+    """What those decisions cost together, in ordinary wins."""
 
     @property
     def rating(self) -> float:
@@ -90,12 +94,17 @@ class Summary:
     """How one player did over a whole record. Summaries add up."""
 
     decisions: int
+    """The number of decisions that were judged."""
     loss: float
+    """What those decisions cost together, in ordinary wins."""
     error_rate: float
     """Thousandths of a win lost for each decision."""
     luck: float
+    """How much better his rolls were than the average roll, summed."""
     plays: Performance = Performance()
+    """His performance in moving the men."""
     cube: Performance = Performance()
+    """His performance with the cube."""
     grades: tuple[int, ...] = (0, 0, 0)
     """How many of his decisions were doubtful, mistakes and blunders."""
 
@@ -118,6 +127,7 @@ class Analysis:
     """What the bot thinks of every game of a record."""
 
     record: Record
+    """The record that was judged."""
     level: str
     """The level of the bot that judged."""
     _summaries: tuple[Summary, ...]

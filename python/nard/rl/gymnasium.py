@@ -30,6 +30,8 @@ class NardEnv(gymnasium.Env[NDArray[np.uint8], np.int64 | int]):
 
     Gymnasium's tools send actions without a look at the mask, so by default an illegal one forfeits the game,
     and `info["illegal"]` says why. With `on_illegal="raise"` it raises, and changes nothing.
+
+    `metadata`, `render_mode`, `observation_space` and `action_space` are as Gymnasium defines them.
     """
 
     metadata = METADATA
@@ -69,6 +71,7 @@ class NardEnv(gymnasium.Env[NDArray[np.uint8], np.int64 | int]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
+        """Starts an episode, and returns the agent's first observation and the info."""
         super().reset(seed=seed)
         episode = self._episode = Episode(self._model, new_seed(self.np_random), options)
         if not isinstance(self._opponent, nard.Bot):
@@ -77,6 +80,7 @@ class NardEnv(gymnasium.Env[NDArray[np.uint8], np.int64 | int]):
         return self._reply(episode)
 
     def step(self, action: np.int64 | int) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
+        """Makes the agent's action, and lets the opponent reply if the turn has passed to it."""
         episode, fault = started(self._episode), {}
         try:
             episode.act(action)
@@ -93,6 +97,7 @@ class NardEnv(gymnasium.Env[NDArray[np.uint8], np.int64 | int]):
         return started(self._episode).mask(self._side).astype(np.bool_)
 
     def render(self) -> Frame:
+        """Shows the game as `render_mode` says: as text, printed, or as an array of pixels."""
         return started(self._episode).render(self.render_mode)
 
     def _reply(self, episode: Episode) -> tuple[NDArray[np.uint8], dict[str, Any]]:
@@ -108,6 +113,9 @@ class NardVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
     As in Gymnasium's own vector environments, the step after an episode's last ignores its action and starts
     the next episode. With `opponent=None` the agent plays both sides: `info["player"]` is the side to act,
     and a reward is to the side that just acted.
+
+    `metadata`, `num_envs`, `observation_space`, `action_space`, `single_observation_space` and
+    `single_action_space` are as Gymnasium defines them.
     """
 
     metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}  # noqa: RUF012
@@ -151,6 +159,7 @@ class NardVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
+        """Starts an episode in every environment, and returns the observations and the info."""
         if unknown := set(options or {}) - {"position"}:
             raise nard.MalformedError(
                 f'the only option of reset is "position", not {", ".join(sorted(unknown))}'
@@ -163,6 +172,7 @@ class NardVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
     def step(
         self, actions: ArrayLike
     ) -> tuple[NDArray[np.uint8], NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]]:
+        """Makes one action in each environment."""
         if self._ended is None:
             raise nard.PhaseError("there is no game yet: call reset() first", nard.Reason.WRONG_PHASE)
         batch, illegal = self._env._step_leniently(actions, self._ended, self._forfeits)

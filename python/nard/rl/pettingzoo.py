@@ -27,6 +27,9 @@ class NardEnv(AECEnv):  # type: ignore[misc]
     decision about the cube. The rewards come at the end: the points won and lost, or 1 and -1 for a match.
     An illegal action raises, and changes nothing. `reset(options={"position": ...})` starts a single game
     from a set-up.
+
+    `metadata`, `render_mode`, `possible_agents`, `observation_spaces` and `action_spaces` are as PettingZoo
+    defines them.
     """
 
     metadata = METADATA | {"name": f"nard_v{ENCODING_VERSION}", "is_parallelizable": False}
@@ -70,12 +73,15 @@ class NardEnv(AECEnv):  # type: ignore[misc]
         return started(self._episode).match
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
+        """The space of the dictionaries that `observe` returns."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
+        """The space of the action numbers."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Starts an episode."""
         if seed is not None:
             self._random = np.random.default_rng(seed)
         self._episode = Episode(self._model, new_seed(self._random), options)
@@ -85,10 +91,12 @@ class NardEnv(AECEnv):  # type: ignore[misc]
         self._report(self._episode)
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        """The `observation` from the agent's side, and its `action_mask`."""
         episode = started(self._episode)
         return {"observation": episode.observation(SIDES[agent]), "action_mask": episode.mask(SIDES[agent])}
 
     def step(self, action: SupportsIndex | None) -> None:
+        """Makes an action for the selected agent. Once the episode is over, the action must be None."""
         episode = started(self._episode)
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
@@ -100,6 +108,7 @@ class NardEnv(AECEnv):  # type: ignore[misc]
         self._report(episode)
 
     def render(self) -> Frame:
+        """Shows the game as `render_mode` says: as text, printed, or as an array of pixels."""
         return started(self._episode).render(self.render_mode)
 
     def close(self) -> None:

@@ -33,7 +33,9 @@ class Player:
     """One of the maker's users. The queue pairs only players of the same `pool`, such as a stake."""
 
     id: str
+    """Your own identifier for the user."""
     name: str | None = None
+    """The name that other players see."""
     pool: str | None = None
 
     def __post_init__(self) -> None:

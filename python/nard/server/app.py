@@ -25,6 +25,7 @@ class App(Starlette):
     """The table server. `create_app` makes one."""
 
     def __init__(self, settings: Settings, door: Doorkeeper, allowances: Allowances) -> None:
+        """@private"""
         self._service = Service(settings)
         parts = self._service, door, allowances
         routes: list[BaseRoute] = [*api.Api(*parts).routes(), *Sockets(*parts).routes()]

@@ -25,6 +25,7 @@ let sheet: CSSStyleSheet | undefined;
 
 /** `<nard-board>`: a whole playable game. */
 export class NardBoard extends Base {
+  /** The attributes that the board reacts to. */
   static readonly observedAttributes = ATTRIBUTES;
 
   readonly #stage = new Stage(new Mirror(new Session({ length: 0, settings: { new_game: true } })), (name, detail) =>

@@ -12,6 +12,7 @@ export interface BoardEvents {
   step: { side: Side; step: Step };
   /** There is a new entry in the history. */
   action: Entry;
+  /** The game has ended. */
   over: Outcome;
   /** Nothing more will happen until a person acts. */
   settled: null;
@@ -27,6 +28,7 @@ export interface BoardEvents {
   event: SessionEvent;
 }
 
+/** The board's events by their full names, such as `nard-over`, for `addEventListener`. */
 export type BoardEventMap = { [Name in keyof BoardEvents as `nard-${Name}`]: CustomEvent<BoardEvents[Name]> };
 
 export type Tell = <Name extends keyof BoardEvents>(name: Name, detail: BoardEvents[Name]) => void;

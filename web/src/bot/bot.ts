@@ -25,8 +25,10 @@ export const LEVELS = [
   "grandmaster",
 ] as const;
 
+/** How well a bot plays. */
 export type Level = (typeof LEVELS)[number];
 
+/** A bot's settings, apart from its level. */
 export interface BotOptions {
   /** Decides the mistakes of the levels below `advanced`. It is 0 by default. */
   seed?: number | bigint;
@@ -34,6 +36,7 @@ export interface BotOptions {
   budget?: number;
   /** The most milliseconds for one decision, after which the bot gives its best answer so far. */
   deadline?: number;
+  /** A net of your own, in place of the built-in ones. */
   net?: Net;
   /** A strength from 0 to 1, in place of the level's. */
   skill?: number;
@@ -41,11 +44,13 @@ export interface BotOptions {
   resigns?: boolean;
 }
 
+/** The options of every call in which a bot thinks. */
 export interface ThinkOptions {
   /** Stops the bot at once. The call then rejects with the signal's reason. */
   signal?: AbortSignal;
 }
 
+/** The options of `Bot.analyse`. */
 export interface AnalyseOptions extends ThinkOptions {
   /** Told how many actions are done, and of how many. */
   onProgress?: (done: number, total: number) => void;
@@ -55,11 +60,13 @@ export interface AnalyseOptions extends ThinkOptions {
 export interface Question {
   /** The bot's level, or `bot` for one of your own. */
   readonly level: string;
+  /** The seed for the bot. */
   readonly seed: number;
   /** Whether a hint is wanted, and not a decision. */
   readonly advice: boolean;
   /** What the answer carries back, so that a late one is refused. */
   readonly id: string;
+  /** The text of the game's rules. */
   readonly rules: string;
   /** The game as its turn began, for `Game.load`. */
   readonly game: string;
@@ -81,11 +88,13 @@ function decisionOf(decision: Decision): Decision {
 
 /** An opponent and adviser. It thinks in a worker, which is started with its net when first needed. */
 export class Bot {
+  /** The level that the bot was made with. */
   readonly level: Level;
   readonly #settings: string;
   readonly #seed: bigint;
   readonly #net?: Net;
 
+  /** Makes a bot. Nothing is downloaded until it first thinks, or until `prepare`. */
   constructor(level: Level = "expert", options: BotOptions = {}) {
     const {
       seed = 0,
@@ -162,10 +171,12 @@ export class Bot {
     return this.rankAt(new Situation(position, { dice: check.dice(dice) }), options);
   }
 
+  /** Every legal play of the situation's dice, best first, at its score and cube. */
   async rankAt(situation: Situation, options?: ThinkOptions): Promise<Ranked[]> {
     return rankedPlays(await this.#askAt("rank_at", situation, options));
   }
 
+  /** The same as `cubeAdvice`, for a situation in place of a game. */
   async cubeAdviceAt(situation: Situation, options?: ThinkOptions): Promise<CubeAdvice> {
     return (await this.#askAt("cube_advice_at", situation, options)) as CubeAdvice;
   }
