@@ -1,6 +1,6 @@
 """Times `Position.legal_plays` beside `gnubg_nn.moves`, on the same turns of random backgammon games.
 
-scripts/install-python.sh oracle && .venv/bin/python bench/python/legal_plays.py
+NARD_PROFILE=release scripts/install-python.sh oracle && .venv/bin/python bench/python/legal_plays.py
 """
 
 import argparse

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Times play lists and the bots' moves beside those of an earlier commit. Usage: release.sh [COMMIT], by default the first release.
+# Times play lists and the bots' moves beside those of an earlier commit. Usage: release.sh [COMMIT], by default the last release.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/earlier"
-git -C "$root" archive "${1:-068d1af}" | tar -x -C "$work/earlier"
+git -C "$root" archive "${1:-4a875fd}" | tar -x -C "$work/earlier"
 # Cargo cannot hold two crates of one name and version.
 sed -i.orig -E 's/version = "=?0\.[0-9]+\.[0-9]+"( \})?$/version = "0.0.0"\1/' "$work/earlier/Cargo.toml"
 cp "$root/Cargo.lock" "$work"

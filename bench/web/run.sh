@@ -2,7 +2,7 @@
 # The npm package's speed, size and memory. It installs the peer outside the checkout.
 set -euo pipefail
 # This comes first, because tools.sh sets up builds that carry no nets.
-"$(dirname "$0")/../../scripts/install-python.sh"
+NARD_PROFILE=release "$(dirname "$0")/../../scripts/install-python.sh"
 source "$(dirname "$0")/../../web/tools.sh"
 need_apt chromium
 ./build.sh
