@@ -196,7 +196,7 @@ def test_a_full_disk_leaves_the_old_save_whole(tmp_path):
     environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
     typed = b"save --force game.json\n"
     status, out, _ = run_nard("play", typed=typed, cwd=tmp_path, preexec_fn=fill_the_disk, env=environment)
-    assert (status, "Not saved: game.json" in out) == (0, True)
+    assert (status, "Not saved: cannot write game.json" in out) == (0, True)
     assert [path.read_text() for path in tmp_path.iterdir()] == [old]
 
 

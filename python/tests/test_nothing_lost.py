@@ -284,7 +284,7 @@ def test_a_disk_that_fills_during_a_game_is_told_once_and_the_game_goes_on(tmp_p
     status, story, errors = on_a_full_disk(
         "play", "--seed", 1, "--save", "game.json", room=room, typed=b"1\n" * 300
     )
-    assert (status, story.count("Not saved: game.json"), " wins " in story) == (1, 1, True)
+    assert (status, story.count("Not saved: cannot write"), " wins " in story) == (1, 1, True)
     assert "game.json: File too large" in errors
     (save,) = files(tmp_path).values()
     assert nard.Game.load(save).history

@@ -237,6 +237,7 @@ def test_bad_arguments_are_named(arguments):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits the address space")
+@pytest.mark.slow
 def test_a_batch_too_big_for_memory_is_an_error():
     script = """if True:
         import resource, nard, numpy

@@ -40,6 +40,7 @@ fn the_interval_is_that_of_the_pairs() {
 }
 
 #[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
 fn the_lower_levels_are_in_order() {
     for rules in presets() {
         // Nearer levels take too many games to tell apart here.

@@ -74,6 +74,7 @@ fn a_file_has_one_trainer_at_a_time() {
 }
 
 #[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
 fn a_net_learns_house_rules_from_nothing() {
     let rules = "nardshir start=12:2,10:2,8:2";
     let mut trainer = Trainer::new(rules.parse().unwrap(), 3000, 1, 0).unwrap();

@@ -65,7 +65,18 @@ fn outcomes() {
 
 #[test]
 fn perft() {
-    for row in rows!("perft.tsv") {
+    check_perft(1..=4);
+}
+
+#[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
+fn deep_perft() {
+    check_perft(5..=u32::MAX);
+}
+
+fn check_perft(depths: std::ops::RangeInclusive<u32>) {
+    let rows = rows!("perft.tsv").into_iter().filter(|row| depths.contains(&row[2].parse().unwrap()));
+    for row in rows {
         let count = position(row[0], row[1]).perft(row[2].parse().unwrap()).unwrap();
         assert_eq!(count.to_string(), row[3], "{row:?}");
     }

@@ -86,7 +86,7 @@ pub fn play_on(game: &mut Game, rng: &mut Rng, actions: usize) {
 pub fn random_match(rotation: Rotation, length: u32, rng: &mut Rng) -> (Match, Option<Game>) {
     let mut series = Match::from_rotation(rotation, length, DiceSource::Supplied).unwrap();
     while let Ok(mut game) = series.next_game() {
-        let actions = if series.games().len() == 4 { rng.random_range(0..12) } else { 5000 };
+        let actions = if series.games().len() >= 4 { rng.random_range(0..12) } else { 5000 };
         play_on(&mut game, rng, actions);
         if game.outcome().is_none() {
             return (series, Some(game));

@@ -20,6 +20,8 @@ const RULES: [&str; 7] =
 #[derive(Clone)]
 struct Party {
     client: Client,
+    /// The device that was last put down, which may be picked up again.
+    other_device: Option<Client>,
     to_host: Vec<String>,
     to_client: Vec<String>,
     away_until: u64,
@@ -76,7 +78,14 @@ impl World {
         let parties = [(); 3].map(|()| {
             let mut client = Client::new(Secret::from_seed(rng.random()));
             client.connect();
-            Party { client, to_host: Vec::new(), to_client: Vec::new(), away_until: 0, shown: Vec::new() }
+            Party {
+                client,
+                to_host: Vec::new(),
+                to_client: Vec::new(),
+                other_device: None,
+                away_until: 0,
+                shown: Vec::new(),
+            }
         });
         let (follower, backup) = (host.clone(), host.clone());
         Self { seed, rng, host, follower, backup, parties, now: 0, is_calm: false, seen: BTreeMap::new() }
@@ -154,8 +163,11 @@ impl World {
                 self.reconnect(place);
             }
             (5..=9, _) => {
-                self.parties[place].client = Client::new(Secret::from_seed(self.rng.random()));
-                self.parties[place].shown.clear();
+                let (party, is_new) = (&mut self.parties[place], self.rng.random_bool(0.5));
+                let device = party.other_device.take().filter(|_| !is_new);
+                let device = device.unwrap_or_else(|| Client::new(Secret::from_seed(self.rng.random())));
+                party.other_device = Some(std::mem::replace(&mut party.client, device));
+                party.shown.clear();
                 self.reconnect(place);
             }
             (10..=15, _) => self.reconnect(place),

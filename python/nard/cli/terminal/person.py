@@ -96,8 +96,6 @@ class Person:
         try:
             command = self.commands.get(word.lower())
             return command(rest) if command else self.session.send(command_for(self.session.game, line))
-        except OSError as error:
-            self.screen.say(language.line("not-saved", cause=describe(error)), "red")
         except nard.Error as error:
             self.screen.say(language.line("no", cause=printable(plain(language.words.refusal(error)))), "red")
             if isinstance(error, nard.MalformedError):
@@ -136,7 +134,11 @@ class Person:
 
     def save(self, rest: str) -> None:
         name, forces = re.subn(r"^--force(\s+|$)|\s+--force$", "", rest)
-        self.saver.save(Path(os.path.expanduser(name.strip("'\""))) if name else None, force=forces > 0)
+        path = Path(os.path.expanduser(name.strip("'\""))) if name else None
+        try:
+            self.saver.save(path, force=forces > 0)
+        except (nard.Error, OSError) as error:
+            self.screen.say(self.language.line("not-saved", cause=describe(error)), "red")
 
 
 def leave(_: str) -> None:
