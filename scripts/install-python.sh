@@ -39,7 +39,8 @@ build() {
   echo "$profile $PWD" >"$stamp.new"
   .venv/bin/pip install 'maturin>=1.9.4,<2'
   local options=(--profile "$profile")
-  [[ $profile != play ]] || options=(--config=profile.dev.package.{nard,nard-rl}.opt-level=0)
+  [[ $profile != play ]] ||
+    options=(--config=profile.dev.package.{{nard,nard-rl,matrixmultiply,sha2}.opt-level=0,nard-bot.opt-level=1})
   # Unlike pip, maturin shows Cargo's progress.
   env -u CONDA_PREFIX VIRTUAL_ENV=$PWD/.venv .venv/bin/maturin develop "${options[@]}"
   mv "$stamp.new" "$stamp"

@@ -7,22 +7,23 @@ use std::thread;
 use std::time::Duration;
 
 use nard::{Error, Reason};
+use tempfile::Builder;
 
 /// Replaces the file at `path`, or the file that it links to. A failure or a crash leaves the old one whole.
 ///
 /// # Errors
 /// [`Reason::System`], with the path and the cause.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    real_path(path).and_then(|real| replace(&real, bytes)).map_err(|cause| cannot_write(path, &cause))
+    real_path(path)
+        .and_then(|real| replace(&real, bytes, Builder::new().prefix(".nard-").suffix(".tmp")))
+        .map_err(|cause| cannot_write(path, &cause))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Writes a draft beside `path`, which `names` names, and then renames it.
+pub(crate) fn replace(path: &Path, bytes: &[u8], names: &Builder) -> io::Result<()> {
     let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
     // `create_new` gives the usual permissions. A temporary file's own would let nobody else read the result.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".nard-")
-        .suffix(".tmp")
-        .make_in(folder, |to| File::create_new(to))?;
+    let mut draft = names.make_in(folder, |to| File::create_new(to))?;
     match File::options().append(true).open(path) {
         Ok(old) => draft.as_file().set_permissions(old.metadata()?.permissions())?,
         // A rename would replace even a read-only file.

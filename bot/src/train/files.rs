@@ -15,7 +15,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use nard::Error;
 use same_file::Handle;
 
-use crate::base::file::{cannot_write, real_path, replace_file};
+use crate::base::file::{cannot_write, real_path, replace};
 
 /// The locks of this process, by the real path of the file that each guards.
 fn locks() -> MutexGuard<'static, BTreeMap<PathBuf, Lock>> {
@@ -69,7 +69,14 @@ impl FileWriter {
     /// Reserves the file and replaces it. A failure or a crash leaves the old one whole.
     pub(super) fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
         self.reserve(path)?;
-        replace_file(path, bytes)
+        let write = || {
+            let path = real_path(path)?;
+            // The draft's name is always the same, so that those of killed runs do not pile up.
+            let draft = hidden_name(&path, ".nard-draft");
+            _ = fs::remove_file(path.with_file_name(&draft));
+            replace(&path, bytes, tempfile::Builder::new().prefix(&draft).rand_bytes(0))
+        };
+        write().map_err(|error| cannot_write(path, &error))
     }
 }
 
@@ -88,8 +95,7 @@ struct Lock {
 
 impl Lock {
     fn take(guarded: &Path, writer: u64) -> io::Result<Self> {
-        let name = [".".as_ref(), guarded.file_name().unwrap_or_default(), ".nard-lock".as_ref()];
-        let path = guarded.with_file_name(OsString::from_iter(name));
+        let path = guarded.with_file_name(hidden_name(guarded, ".nard-lock"));
         let file = File::options().write(true).create(true).truncate(false).open(&path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => return Err(in_use()),
@@ -112,6 +118,10 @@ impl Drop for Lock {
             _ = fs::remove_file(&self.path);
         }
     }
+}
+
+fn hidden_name(path: &Path, suffix: &str) -> OsString {
+    OsString::from_iter([".".as_ref(), path.file_name().unwrap_or_default(), suffix.as_ref()])
 }
 
 fn in_use() -> io::Error {

@@ -122,6 +122,7 @@ fn the_jacoby_rule_holds_a_win_to_one_point_until_the_cube_is_turned() {
 }
 
 #[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
 fn removing_the_luck_keeps_the_mean_and_narrows_the_interval() {
     let (bot, other) = (Bot::new(Level::Advanced, 1), Bot::new(Level::Beginner, 2));
     for length in [None, Some(3)] {

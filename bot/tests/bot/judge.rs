@@ -20,6 +20,7 @@ fn games(rules: &str, length: u32) -> Vec<Game> {
 }
 
 #[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
 fn hint_act_and_analyse_never_disagree() {
     for (rules, length, level) in [
         ("backgammon", 5, Level::Master),

@@ -56,6 +56,7 @@ fn runs_to_save_a_mars() {
 }
 
 #[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
 fn pins_the_mother_and_does_not_leave_its_own_to_be_pinned() {
     for rules in ["plakoto", "mahbusa"] {
         for bot in thinking_bots() {

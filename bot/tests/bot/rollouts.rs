@@ -106,6 +106,7 @@ fn it_stops_once_the_order_is_clear_or_it_is_cancelled() {
 }
 
 #[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
 fn a_misjudged_cube_is_worth_no_more_than_a_real_game_gives_and_is_never_clear() {
     let small = nard_bot::Net::built_in("backgammon".parse().unwrap());
     let prime = position("backgammon", "20:3,15:2,14:2,13:2,12:2,11:2,10:2/bar:1,2:7,1:7/w");

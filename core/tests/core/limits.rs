@@ -58,6 +58,7 @@ fn the_save_of_the_longest_game_fits() {
 }
 
 #[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
 fn an_older_save_past_the_limit_opens_and_can_be_ended() {
     let offers = r#""white resign 1","black decline","#.repeat(MAX_ACTIONS / 2);
     let save =
@@ -81,12 +82,14 @@ fn forfeits(games: usize, entropy: &[u8]) -> Match {
 }
 
 #[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
 fn a_match_too_long_to_load_is_not_saved() {
     let series = forfeits(16_000, &[0; MAX_ENTROPY_BYTES]);
     assert_refused(series.save(None), Reason::TooLong, "the limit is 64 MiB, or about 15");
 }
 
 #[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
 fn a_match_file_is_written_only_with_as_many_games_as_can_be_read() {
     let mut series = forfeits(100_000, &[]);
     let text = Record::from_match(&series, None).unwrap().to_mat().unwrap();

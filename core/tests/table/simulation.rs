@@ -290,10 +290,10 @@ impl World {
     }
 }
 
-#[test]
-fn no_table_sticks_no_honest_host_is_accused_and_all_agree_at_the_end() {
+/// Plays so many matches to their ends, and counts each kind of thing that happened.
+fn simulate(matches: u32) -> BTreeMap<&'static str, u32> {
     let mut seen = BTreeMap::new();
-    check(250, any::<u64>().no_shrink(), |seed, _| {
+    check(matches, any::<u64>().no_shrink(), |seed, _| {
         let mut world = World::new(seed);
         world.run();
         let (result, series) = (world.host.result().unwrap(), world.host.series());
@@ -304,7 +304,18 @@ fn no_table_sticks_no_honest_host_is_accused_and_all_agree_at_the_end() {
         world.note(result.ending.name());
         world.seen.into_iter().for_each(|(what, count)| *seen.entry(what).or_insert(0) += count);
     });
-    println!("{seen:?}");
+    seen
+}
+
+#[test]
+fn no_table_sticks_no_honest_host_is_accused_and_all_agree_at_the_end() {
+    assert!(simulate(30)["ended"] > 30);
+}
+
+#[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
+fn the_same_holds_through_every_kind_of_trouble_and_ending() {
+    let seen = simulate(1000);
     let endings = ["borne-off", "dropped", "resigned", "forfeited", "abandoned", "timed-out"];
     let troubles = ["ahead", "restarted", "elsewhere", "missed", "bot", "left", "came", "failed write"];
     for what in endings.iter().chain(&troubles) {

@@ -51,6 +51,7 @@ fn six_men_a_side_are_exact_in_every_kind_of_game() {
 }
 
 #[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
 fn more_men_are_all_but_exact() {
     for rules in ["backgammon", "takhteh", "nardshir", "fevga"] {
         for text in
