@@ -140,6 +140,13 @@ def listen(address: str, number: int) -> socket.socket:
     return listener
 
 
+def place_for_links(address: str, number: int) -> str:
+    # These mean every address of this machine, and no other machine could follow a link to them.
+    if address in ("0.0.0.0", "::"):
+        return f"{socket.gethostname()}:{number}"
+    return f"[{address}]:{number}" if ":" in address else f"{address}:{number}"
+
+
 async def serve(
     app: "App", listener: socket.socket, args: argparse.Namespace, order: dict[str, Any] | None
 ) -> int:
@@ -168,8 +175,7 @@ async def serve(
         server.should_exit = True
 
     async with app.lifespan():
-        address, number, *_ = listener.getsockname()
-        place = f"[{address}]:{number}" if ":" in address else f"{address}:{number}"
+        place = place_for_links(*listener.getsockname()[:2])
         lines = [f"Serving on http://{place}"]
         for seat, path in (await app.make_table(order))["links"].items() if order else ():
             page = f"  http://{place}/#table={path.rpartition('/')[2]}" if args.static else ""

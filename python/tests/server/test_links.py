@@ -6,6 +6,7 @@ import socket as sockets
 
 import nard
 import pytest
+from nard.cli.serve import place_for_links
 from serving import Player, Server, SqliteFile, begin, closing_code, now_ms, play, refusal, until
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
@@ -246,3 +247,8 @@ def test_static_files_stay_inside_their_folder(server):
         with contextlib.closing(http.client.HTTPConnection(server.place)) as connection:
             connection.request("GET", f"/{path}")
             assert connection.getresponse().status == 404, path
+
+
+def test_a_link_never_names_the_address_that_means_every_address():
+    assert [place_for_links(address, 80) for address in ("127.0.0.1", "::1")] == ["127.0.0.1:80", "[::1]:80"]
+    assert {place_for_links(address, 80) for address in ("0.0.0.0", "::")} == {f"{sockets.gethostname()}:80"}
