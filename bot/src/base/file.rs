@@ -33,7 +33,8 @@ pub(crate) fn replace(path: &Path, bytes: &[u8], names: &Builder) -> io::Result<
     draft.as_file().write_all(bytes)?;
     draft.as_file().sync_all()?;
     // Windows refuses to replace a file while another program reads it, so this waits up to five seconds there.
-    for _ in 0..if cfg!(windows) { 100 } else { 0 } {
+    let waits = if cfg!(windows) { 100 } else { 0 };
+    for _ in 0..waits {
         let Err(refusal) = draft.persist(path) else { return Ok(()) };
         draft = refusal.file;
         thread::sleep(Duration::from_millis(50));

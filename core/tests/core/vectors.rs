@@ -75,7 +75,7 @@ fn deep_perft() {
 }
 
 fn check_perft(depths: std::ops::RangeInclusive<u32>) {
-    let rows = rows!("perft.tsv").into_iter().filter(|row| depths.contains(&row[2].parse().unwrap()));
+    let rows = rows!("perft.tsv").filter(|row| depths.contains(&row[2].parse().unwrap()));
     for row in rows {
         let count = position(row[0], row[1]).perft(row[2].parse().unwrap()).unwrap();
         assert_eq!(count.to_string(), row[3], "{row:?}");
