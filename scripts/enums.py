@@ -102,7 +102,9 @@ def read_ffi_enum(items: list[tuple[str, Node]], name: str, prefix: str, summary
 
 
 def read_enums() -> list[Enum]:
-    macros = (item for _, item in items_of("core") if text_of(item.child_by_field_name("macro")) == "named_enum")
+    macros = (
+        item for _, item in items_of("core") if text_of(item.child_by_field_name("macro")) == "named_enum"
+    )
     core = {enum.name: enum for enum in (read_named_enum(macro.children[-1]) for macro in macros)}
     ffi = list(items_of("ffi"))
     from_ffi = [read_ffi_enum(ffi, name, *about) for name, about in FROM_FFI.items()]
