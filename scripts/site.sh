@@ -15,10 +15,13 @@ python scripts/site/gather.py target/manual/pages
 cp scripts/site/mkdocs.yml target/manual
 zensical build --strict --config-file target/manual/mkdocs.yml
 mv target/manual/site "$site/manual"
+# Its links assume that the manual is at the root.
+rm "$site/manual/404.html"
 
 mkdir "$reference"
 RUSTDOCFLAGS='-D warnings' cargo doc --quiet --no-deps -p nard -p nard-bot -p nard-rl
 cp -r "${CARGO_TARGET_DIR:-target}/doc" "$reference/rust"
+echo '<meta http-equiv="refresh" content="0; url=nard/index.html">' >"$reference/rust/index.html"
 python scripts/site/python_reference.py "$reference/python"
 web/node_modules/.bin/typedoc --options scripts/site/typedoc.json --out "$reference/javascript"
 export reference
