@@ -101,10 +101,9 @@ test("a reload in mid-turn keeps the step, and play goes on offline, in another 
   t.after(own.close);
   const page = await visit(t, browser, own.url);
   await startGame(page, "plakoto", "beginner", "5");
-  await playBy(
-    page,
-    touch,
-    async (seen, count) => count > 12 && (await onBoard(page, ({ game }) => game.steps.length === 1)),
+  // The other games' nets are fetched once the log has over six lines.
+  await playBy(page, touch, () =>
+    onBoard(page, ({ game, session }) => session.view.log.length > 6 && game.steps.length === 1),
   );
   const before = await saved(page);
   await page.reload();
