@@ -6,7 +6,7 @@ ROOT=$PWD
 TOOLS=${NARD_TOOLS:-$ROOT/.tools}
 mkdir -p "$TOOLS"
 
-# Runs a command while no other check runs one under the same name, since .ci/run has two going at once.
+# Runs a command while no other check runs one under the same name, since two checks run at once.
 in_turn() { flock "$TOOLS/$1.lock" "${@:2}"; }
 
 # Installs those of the Debian packages named that are missing.
@@ -26,7 +26,7 @@ need_conda() {
   local prefix=$TOOLS/$1
   shift
   [[ -f $prefix/.complete-$(cksum <<<"$*" | cut -d ' ' -f 1) ]] && return 0
-  micromamba create -q -y -p "$prefix" -c conda-forge "$@"
+  in_turn conda micromamba create -q -y -p "$prefix" -c conda-forge "$@"
   touch "$prefix/.complete-$(cksum <<<"$*" | cut -d ' ' -f 1)"
 }
 
@@ -56,6 +56,21 @@ run_checks() {
   done
   ((${#failed[@]} == 0)) || { echo "Failed: ${failed[*]}" >&2; return 1; }
 }
+
+# Runs the checks before `--` beside those after it, which keeps the cores busy during serial steps.
+run_side_by_side() {
+  local first=() log status=0
+  while [[ $1 != -- ]]; do first+=("$1") && shift; done
+  log=$(mktemp)
+  run_checks "${@:2}" >"$log" 2>&1 &
+  run_checks "${first[@]}" || status=1
+  wait $! || status=1
+  cat "$log" && rm "$log"
+  return $status
+}
+
+# Prints the scripts of the folder named first, except for those named after it.
+other_checks() { printf '%s\n' "$1"/*.sh | grep -vxFf <(printf '%s\n' "${@:2}"); }
 
 # Sets $work to an empty folder outside the checkout, which is removed at the end.
 need_work_folder() {

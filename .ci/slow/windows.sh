@@ -44,7 +44,7 @@ for example in against_the_bot whole_game; do wine "$work/examples/$example.exe"
 
 # pip judges a dependency's conditions by this machine, so pytest's for Windows and Python 3.10 are named.
 pip install -q --target "$work/packages" --platform win_amd64 --python-version 3.10 --only-binary :all: \
-  'numpy<2' rich pytest websockets colorama exceptiongroup tomli
+  'numpy<2' platformdirs rich genanki pytest websockets colorama exceptiongroup tomli
 cp -R python/nard "$work/packages/"
 cp "$CARGO_TARGET_DIR/$triple/release/nard_python.dll" "$work/packages/nard/_native.pyd"
 # Under Wine, Python starts only if its streams are pipes or a terminal.

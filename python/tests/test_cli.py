@@ -174,7 +174,7 @@ def test_a_failed_save_lets_the_game_go_on(play, tmp_path):
 
 def test_a_save_file_that_cannot_be_written_is_refused_before_the_game(cli):
     refusal = cli("play", "--save", "no/such.json", typed=["1"], status=1)
-    assert f"no{os.sep}such.json: No such file" in refusal
+    assert f"cannot write no{os.sep}such.json: " in refusal and "(os error 2)" in refusal
 
 
 def test_the_save_option_spares_an_older_game(play, tmp_path):
