@@ -27,4 +27,6 @@ def english(monkeypatch):
 @pytest.fixture(autouse=True)
 def own_cache(monkeypatch, tmp_path_factory):
     """`nard analyse` remembers judged games, but not from one test to the next."""
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+    folder = str(tmp_path_factory.mktemp("cache"))
+    monkeypatch.setenv("XDG_CACHE_HOME", folder)
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", folder)
