@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# The committed tree, installed outside the checkout in each way that the Python and Rust pages offer.
+# The committed tree, installed outside the checkout in each way that the Python and Rust pages offer, and by CMake from git.
 source "$(dirname "$0")/../lib.sh"
+need_apt g++ cmake make
 need_pip build
 need_work_folder
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
@@ -30,3 +31,22 @@ cd game
 cargo add --quiet --git "file://$work/nard" nard nard-bot
 sed -n '/^## Against a bot/,/^```$/{/^```rust/,/^```$/{/^```/!p}}' ../nard/docs/rust.md >src/main.rs
 cargo run --quiet | grep wins
+
+# The same game, with the packed crates in place of a registry's.
+cargo remove --quiet nard nard-bot
+echo '[patch.crates-io]' >>Cargo.toml
+for crate in nard nard-bot; do
+  mkdir "../$crate-packed"
+  tar -xzf ../package/package/$crate-[0-9]*.crate -C "../$crate-packed" --strip-components 1
+  echo "$crate.path = '../$crate-packed'" >>Cargo.toml
+  sed -i "/^\[dependencies\]/a $crate = '*'" Cargo.toml
+done
+cargo run --quiet | grep wins
+
+cd "$work"
+cp -R nard/ffi/examples fetched
+fetch="include(FetchContent)\nFetchContent_Declare(nard GIT_REPOSITORY file://$work/nard GIT_TAG $(git -C nard rev-parse HEAD))"
+sed -i "s|^find_package.*|$fetch\nFetchContent_MakeAvailable(nard)|" fetched/CMakeLists.txt
+cmake -S fetched -B fetched/build -DNARD_CARGO_PROFILE=dev >/dev/null
+cmake --build fetched/build -j 2 >/dev/null
+fetched/build/against_the_bot | grep ' wins'
