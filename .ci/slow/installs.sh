@@ -34,12 +34,11 @@ cargo run --quiet | grep wins
 
 # The same game, with the packed crates in place of a registry's.
 cargo remove --quiet nard nard-bot
-echo '[patch.crates-io]' >>Cargo.toml
+printf '%s\n' '[dependencies]' nard{,-bot}' = "*"' '[patch.crates-io]' >>Cargo.toml
 for crate in nard nard-bot; do
   mkdir "../$crate-packed"
   tar -xzf ../package/package/$crate-[0-9]*.crate -C "../$crate-packed" --strip-components 1
   echo "$crate.path = '../$crate-packed'" >>Cargo.toml
-  sed -i "/^\[dependencies\]/a $crate = '*'" Cargo.toml
 done
 cargo run --quiet | grep wins
 
