@@ -30,6 +30,9 @@ need_conda() {
   touch "$prefix/.complete-$(cksum <<<"$*" | cut -d ' ' -f 1)"
 }
 
+# Puts Node on the PATH, unless the machine has its own.
+need_node() { command -v npm >/dev/null || { need_conda node nodejs=20 && PATH=$TOOLS/node/bin:$PATH; }; }
+
 # Changes to the oldest Rust supported, with the standard libraries of other systems.
 need_cross_rust() {
   need_conda rust-cross rust{,-src}=1.93.1 rust-std-x86_64-{pc-windows-msvc,apple-darwin}=1.93.1 \

@@ -2,7 +2,7 @@
 # Builds the web site into target/site: the game at the root, and the manual with the reference in manual/.
 # A generator's warning, such as one about a public item that has no documentation, is a failure.
 source "$(dirname "$0")/../.ci/lib.sh"
-command -v npm >/dev/null || { need_conda node nodejs=20 && PATH=$TOOLS/node/bin:$PATH; }
+need_node
 command -v doxygen >/dev/null || need_apt doxygen
 scripts/install-python.sh serve
 need_pip 'zensical~=0.1.6' mdx-truly-sane-lists 'pdoc~=16.0' gymnasium pettingzoo

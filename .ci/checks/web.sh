@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The npm package and the site: their lints, their types, and the tests that run in Node.
 source "$(dirname "$0")/../lib.sh"
-command -v npm >/dev/null || { need_conda node nodejs=20 && PATH=$TOOLS/node/bin:$PATH; }
+need_node
 scripts/install-python.sh test
 source web/tools.sh
 ./build.sh

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The release's JavaScript examples work with today's package, and today's site opens its save.
 source "$(dirname "$0")/lib.sh"
-command -v npm >/dev/null || { need_conda node nodejs=20 && PATH=$TOOLS/node/bin:$PATH; }
+need_node
 need_apt chromium
 source web/tools.sh
 ./build.sh --quick

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The board and the site in Chromium, the board in Firefox and WebKit too, and the npm tarball in empty projects.
 source "$(dirname "$0")/../lib.sh"
-command -v npm >/dev/null || { need_conda node nodejs=20 && PATH=$TOOLS/node/bin:$PATH; }
+need_node
 need_apt chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-noto-core
 need_conda geckodriver geckodriver
 PATH=$PATH:$TOOLS/geckodriver/bin
