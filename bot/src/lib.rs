@@ -54,9 +54,6 @@ pub use train::Trainer;
 #[cfg(feature = "train")]
 pub use train::match_equities::measure_match_equities;
 
-#[cfg(feature = "train")]
-pub use train::deep;
-
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/rust.md")]
 struct Manual;

@@ -1125,6 +1125,7 @@ class Trainer:
         start: Net | None = None,
         wide: bool = False,
         phases: bool = False,
+        deep: bool = False,
     ) -> Trainer: ...
     def advance(self) -> None: ...
     @property

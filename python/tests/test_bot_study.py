@@ -166,6 +166,20 @@ def test_training_goes_on_from_a_net(run, tmp_path):
     assert nard.Net.load(out).games == nard.Net.built_in("hypergammon").games + 2
 
 
+def test_a_deep_training_goes_on_from_the_strongest_net(run, tmp_path):
+    out = tmp_path / "deep.net"
+    run("train", "backgammon", "--from", "built-in", "--games", 1, "--deep", "--out", out)
+    net = pickle.loads(pickle.dumps(nard.Net.load(out)))
+    assert (net.is_deep, net.games) == (True, nard.Net.strongest("backgammon").games + 1)
+
+
+def test_a_deep_training_needs_a_start_and_keeps_its_shape():
+    with pytest.raises(nard.Error, match="needs a trained net"):
+        nard.Trainer("nard", 1, deep=True)
+    with pytest.raises(nard.Error, match="cannot be widened"):
+        nard.Trainer("nard", 1, start=nard.Net.built_in("nard"), deep=True, wide=True)
+
+
 def test_a_rollout_resumes_from_a_pickled_result():
     bot, settings = nard.Bot("advanced", seed=4), {"truncate": 3, "cubeless": True}
     begun = pickle.loads(pickle.dumps(bot.compare(OPENING, trials=5, **settings)))

@@ -150,6 +150,7 @@ def test_more_training_replaces_only_the_net_that_it_goes_on_from(cli, tmp_path)
         ((), ("--wide",), "is not wide"),
         (("--wide",), ("--wide", "--phases"), "has no phases"),
         ((), ("--from", "1.net"), "began from nothing"),
+        (("--from", "1.net"), ("--from", "1.net", "--deep"), "is not deep"),
         (("--from", "1.net"), ("--from", "2.net"), "began from another net"),
     ],
 )

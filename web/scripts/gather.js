@@ -23,7 +23,7 @@ const types = await import(pathToFileURL(`${built}/types.js`));
 types.initSync({ module: readFileSync(`${built}/types_bg.wasm`) });
 writeFileSync("src/wasm/declarations.ts", types.declarations());
 
-const nets = list("../bot/nets", ".net");
+const nets = readdirSync("../bot/nets");
 for (const file of nets) copyFileSync(`../bot/nets/${file}`, `dist/assets/${file}`);
 
 const catalogues = list("words", ".ftl").filter((file) => file !== "en.ftl");

@@ -32,7 +32,7 @@ async function dropWhatIsOutdated() {
 
 /** Keeps those of the addresses that are the site's, or all its files for `null`, and tells whether it could. */
 async function keep(event) {
-  const wanted = lateUrls.filter((url) => event.data?.includes(url) ?? !/deep/.test(url));
+  const wanted = lateUrls.filter((url) => event.data?.includes(url) ?? true);
   const fetched = wanted.map((request) => Promise.all(late.handleAll({ event, request })).catch(() => [null]));
   event.ports[0]?.postMessage((await Promise.all(fetched)).every(([response]) => response && isGenuine(response)));
 }

@@ -7,61 +7,81 @@ use nard::{BlockRule, Preset, Rules};
 use super::file::File;
 use crate::net::inputs::FEW_MEN;
 
-/// The place of one built-in net. A build may leave it empty; see `build.rs`.
-pub(super) struct Place {
-    compiled_in: Option<&'static [u8]>,
-    pub supplied: OnceLock<File>,
-}
-
-impl Place {
-    pub fn file(&self) -> Option<File> {
-        self.compiled_in.map(File::BuiltIn).or_else(|| self.supplied.get().cloned())
-    }
-}
-
-/// The built-in nets of one game.
+/// The built-in net of one game. A build may leave it out; see `build.rs`.
 pub(super) struct Slot {
-    /// The game that they were trained on.
+    /// The game that it was trained on.
     pub preset: Preset,
-    pub small: Place,
-    pub deep: Option<Place>,
+    /// Whether `bot/nets` has a deep part for it.
+    pub is_deep: bool,
+    compiled_in: Option<&'static [u8]>,
+    /// A small net and a deep one.
+    supplied: [OnceLock<File>; 2],
 }
 
 impl Slot {
-    pub fn deep_name(&self) -> Option<String> {
-        self.deep.as_ref().map(|_| format!("{}-deep", self.preset))
+    pub fn small(&self) -> Option<File> {
+        self.compiled_in
+            .map(|bytes| File::BuiltIn(bytes).small_part())
+            .or_else(|| self.supplied[0].get().cloned())
+    }
+
+    pub fn strongest(&self) -> Option<File> {
+        self.compiled_in
+            .map(File::BuiltIn)
+            .or_else(|| self.supplied.iter().rev().find_map(OnceLock::get).cloned())
+    }
+
+    pub fn supply(&self, file: File) {
+        self.supplied[0].get_or_init(|| file.small_part());
+        if file.is_deep() {
+            self.supplied[1].get_or_init(|| file);
+        }
     }
 }
 
-macro_rules! place {
-    ($name:literal, $ending:literal) => {{
-        #[cfg(net = $name)]
-        let compiled_in = {
-            const LENGTH: usize = include_bytes!(concat!("../../nets/", $name, $ending)).len();
-            static BYTES: super::file::Aligned<LENGTH> =
-                super::file::Aligned(*include_bytes!(concat!("../../nets/", $name, $ending)));
-            Some(BYTES.0.as_slice())
-        };
-        #[cfg(not(net = $name))]
-        let compiled_in = None;
-        Place { compiled_in, supplied: OnceLock::new() }
-    }};
+/// A deep part, which may be empty, and its small net: together, the bytes of one net file.
+#[repr(C, align(64))]
+struct Joined<const DEEP: usize, const SMALL: usize>([u8; DEEP], [u8; SMALL]);
+
+impl<const DEEP: usize, const SMALL: usize> Joined<DEEP, SMALL> {
+    #[allow(dead_code, reason = "a build may have no nets")]
+    const fn bytes(&self) -> &[u8] {
+        // Safety: `repr(C)` puts the two arrays of bytes one after the other, at the start.
+        unsafe { std::slice::from_raw_parts(std::ptr::from_ref(self).cast(), DEEP + SMALL) }
+    }
 }
 
 macro_rules! slot {
     ($preset:ident, $name:literal) => {
-        Slot { preset: Preset::$preset, small: place!($name, ".net"), deep: None }
+        slot!($preset, $name, false, b"")
     };
     ($preset:ident, $name:literal, deep) => {
-        Slot { preset: Preset::$preset, small: place!($name, ".net"), deep: Some(place!($name, "-deep.net")) }
+        slot!($preset, $name, true, include_bytes!(concat!("../../nets/", $name, ".deep")))
     };
+    ($preset:ident, $name:literal, $is_deep:literal, $deep:expr) => {{
+        #[cfg(net = $name)]
+        let compiled_in = {
+            const SMALL: usize = include_bytes!(concat!("../../nets/", $name, ".net")).len();
+            static FILE: Joined<{ $deep.len() }, SMALL> =
+                Joined(*$deep, *include_bytes!(concat!("../../nets/", $name, ".net")));
+            Some(FILE.bytes())
+        };
+        #[cfg(not(net = $name))]
+        let compiled_in = None;
+        Slot {
+            preset: Preset::$preset,
+            is_deep: $is_deep,
+            compiled_in,
+            supplied: [OnceLock::new(), OnceLock::new()],
+        }
+    }};
 }
 
 /// Of two nets that are equally near, the first is chosen.
 static SLOTS: [Slot; 8] = [
-    slot!(LongNardy, "long-nardy"),
+    slot!(LongNardy, "long-nardy", deep),
     slot!(Nard, "nard"),
-    slot!(Backgammon, "backgammon"),
+    slot!(Backgammon, "backgammon", deep),
     slot!(Nardshir, "nardshir"),
     slot!(TodasTablas, "todas-tablas"),
     slot!(Plakoto, "plakoto"),

@@ -20,13 +20,21 @@ pub struct Accumulator {
     sums: [Row; Shape::LARGEST.trunks],
     men: [Counts; 2],
     pinned: [u32; 2],
-    features: [i16; FEATURES],
+    pub opinion: Opinion,
+}
+
+/// What a small net made of a position on the way to its outputs. A deep net goes on from there.
+#[derive(Clone, Copy, bytemuck::Zeroable)]
+pub struct Opinion {
+    pub features: [i16; FEATURES],
+    pub hidden: [[[i16; 2]; HIDDEN / 2]; 2],
+    pub logits: [i32; OUTPUTS],
 }
 
 impl Accumulator {
     pub fn new(weights: Weights) -> Self {
         let sums = std::array::from_fn(|trunk| weights.trunks[trunk % weights.trunks.len()].biases);
-        Self { sums, men: [[0; 32]; 2], pinned: [0; 2], features: [0; FEATURES] }
+        Self { sums, men: [[0; 32]; 2], pinned: [0; 2], opinion: bytemuck::Zeroable::zeroed() }
     }
 }
 
@@ -80,8 +88,8 @@ impl Job for Forward<'_> {
         let change = Change {
             lifted: &rows[0][..lengths[0]],
             placed: &rows[1][..lengths[1]],
-            altered: differing(&accumulator.features, &features),
-            features: [&accumulator.features, &features],
+            altered: differing(&accumulator.opinion.features, &features),
+            features: [&accumulator.opinion.features, &features],
         };
         let head = if weights.tops.len() == 1 {
             0
@@ -97,17 +105,22 @@ impl Job for Forward<'_> {
                 joined[i] = joined[i].wrapping_add(part[i]);
             }
         }
-        accumulator.features = features;
 
-        let top = &weights.tops[head];
-        let hidden = rectify(dense(simd, &top.hidden, &rectify(cast(joined))));
-        let [logits] = dense(simd, &top.output, &hidden);
-        let mut outputs = [0.0; OUTPUTS];
-        for i in 0..OUTPUTS {
-            outputs[i] = sigmoid(logits[i] as f32 / (VALUE_ONE * WEIGHT_ONE) as f32);
-        }
-        outputs
+        let (top, first) = (&weights.tops[head], rectify(cast(joined)));
+        let second = rectify(dense(simd, &top.hidden, &first));
+        let [logits] = dense(simd, &top.output, &second);
+        accumulator.opinion = Opinion { features, hidden: [first, second], logits };
+        outputs(logits)
     }
+}
+
+#[inline(always)]
+pub fn outputs(logits: [i32; OUTPUTS]) -> [f32; OUTPUTS] {
+    let mut outputs = [0.0; OUTPUTS];
+    for i in 0..OUTPUTS {
+        outputs[i] = sigmoid(logits[i] as f32 / (VALUE_ONE * WEIGHT_ONE) as f32);
+    }
+    outputs
 }
 
 /// How the inputs differ from those of the position last evaluated.
@@ -183,7 +196,7 @@ fn differing(before: &[i16; FEATURES], after: &[i16; FEATURES]) -> u64 {
 }
 
 #[inline(always)]
-fn dense<S: Simd, const PAIRS: usize, const GROUPS: usize>(
+pub fn dense<S: Simd, const PAIRS: usize, const GROUPS: usize>(
     simd: S,
     layer: &Dense<PAIRS, GROUPS>,
     inputs: &[[i16; 2]; PAIRS],
@@ -206,7 +219,7 @@ fn dense<S: Simd, const PAIRS: usize, const GROUPS: usize>(
 }
 
 #[inline(always)]
-fn rectify(sums: [[i32; 8]; HIDDEN / 8]) -> [[i16; 2]; HIDDEN / 2] {
+pub fn rectify(sums: [[i32; 8]; HIDDEN / 8]) -> [[i16; 2]; HIDDEN / 2] {
     let sums: [i32; HIDDEN] = cast(sums);
     let mut values = [0i16; HIDDEN];
     for i in 0..HIDDEN {

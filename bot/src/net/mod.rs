@@ -1,6 +1,7 @@
 //! Nets, built in or loaded: their inputs, weights, inference and files.
 
 mod built_in;
+pub(crate) mod clues;
 pub(crate) mod deep;
 pub(crate) mod file;
 pub(crate) mod inference;
@@ -13,6 +14,7 @@ use std::fmt;
 use std::io::Read;
 use std::path::Path;
 
+use built_in::Slot;
 use deep::DeepWeights;
 use file::File;
 use nard::{Error, Preset, Reason, Rules};
@@ -20,8 +22,7 @@ use weights::{OwnedWeights, Shape, Weights};
 
 /// The trained weights that judge the positions of one game. Clones share them.
 ///
-/// A net is small or deep. A deep one judges better and is about ten times slower, so it works with the built-in small
-/// net of its game, which tells it the plays that are worth its time.
+/// A net is small or deep. A deep one holds a small one, and has more layers that correct it.
 ///
 /// ```
 /// use nard_bot::{Bot, Level, Net};
@@ -33,8 +34,7 @@ use weights::{OwnedWeights, Shape, Weights};
 /// ```
 #[derive(Clone)]
 pub struct Net {
-    small: File,
-    deep: Option<File>,
+    file: File,
     preset: Preset,
 }
 
@@ -53,13 +53,7 @@ impl Net {
     /// # Errors
     /// [`Reason::Unsupported`], if `NARD_NETS` left the net out of this build.
     pub fn try_built_in(rules: Rules) -> Result<Self, Error> {
-        let slot = built_in::nearest(rules);
-        let preset = slot.preset;
-        Ok(Self {
-            small: slot.small.file().ok_or_else(|| left_out(rules, preset.name()))?,
-            deep: None,
-            preset,
-        })
+        Self::of_slot(rules, Slot::small)
     }
 
     /// The strongest built-in net for `rules`, which the levels from `advanced` up use. It is deep in the games that
@@ -68,38 +62,39 @@ impl Net {
     /// # Errors
     /// As [`Net::try_built_in`].
     pub fn strongest(rules: Rules) -> Result<Self, Error> {
-        let (slot, net) = (built_in::nearest(rules), Self::try_built_in(rules)?);
-        let Some((place, name)) = slot.deep.as_ref().zip(slot.deep_name()) else { return Ok(net) };
-        Ok(Self { deep: Some(place.file().ok_or_else(|| left_out(rules, &name))?), ..net })
+        Self::of_slot(rules, Slot::strongest)
     }
 
-    /// The names of the built-in small net for `rules`, and then of the deep one if there is one.
-    pub(crate) fn names(rules: Rules) -> impl Iterator<Item = String> {
-        let slot = built_in::nearest(rules);
-        std::iter::once(slot.preset.name().into()).chain(slot.deep_name())
+    fn of_slot(rules: Rules, file: fn(&Slot) -> Option<File>) -> Result<Self, Error> {
+        let slot @ &Slot { preset, .. } = built_in::nearest(rules);
+        file(slot).map(|file| Self { file, preset }).ok_or_else(|| {
+            let advice = format!("give the bot {preset}.net, or build with {preset} in NARD_NETS");
+            Error::new(Reason::Unsupported, format!("this build has no net for {}: {advice}", rules.preset()))
+        })
+    }
+
+    /// The names of the files of the built-in net for `rules`: the small net, and then its deep part if it has one.
+    pub(crate) fn files(rules: Rules) -> impl Iterator<Item = String> {
+        let Slot { preset, is_deep, .. } = built_in::nearest(rules);
+        ["net", "deep"]
+            .into_iter()
+            .take(1 + usize::from(*is_deep))
+            .map(move |ending| format!("{preset}.{ending}"))
     }
 
     /// Makes `net` the built-in one of its size for its game, if the build left that out. A program that downloads its
-    /// nets supplies those that [`Bot::net_names`](crate::Bot::net_names) lists, in that order.
+    /// nets reads and supplies the files that [`Bot::net_files`](crate::Bot::net_files) lists, one after the other.
     pub fn supply(net: Self) {
-        let slot = built_in::nearest(net.rules());
-        if let Some(place) = if net.is_deep() { slot.deep.as_ref() } else { Some(&slot.small) } {
-            place.supplied.get_or_init(|| net.file().clone());
-        }
+        built_in::nearest(net.rules()).supply(net.file);
     }
 
     /// Reads the contents of a net file.
     ///
     /// # Errors
-    /// [`Reason::BadNet`], with the cause, if they are not a net, are of a later version or are damaged. For a
-    /// deep net, also as [`Net::try_built_in`].
+    /// [`Reason::BadNet`], with the cause, if they are not a net, are of a later version or are damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let file = File::read(bytes)?;
-        let (rules, preset) = (file.rules(), file.rules().preset());
-        Ok(match file.deep_weights() {
-            Some(_) => Self { deep: Some(file), preset, ..Self::try_built_in(rules)? },
-            None => Self { small: file, deep: None, preset },
-        })
+        let file = File::read(bytes, |rules| built_in::nearest(rules).small())?;
+        Ok(Self { preset: file.rules().preset(), file })
     }
 
     /// Reads a net file.
@@ -119,22 +114,22 @@ impl Net {
 
     /// The contents of the net's file.
     pub fn as_bytes(&self) -> &[u8] {
-        self.file().bytes()
+        self.file.bytes()
     }
 
     /// The rules that the net was trained for.
     pub fn rules(&self) -> Rules {
-        self.file().rules()
+        self.file.rules()
     }
 
     /// How many games the net learned from.
     pub fn games(&self) -> u64 {
-        self.file().games()
+        self.file.games()
     }
 
     /// Whether it is a deep net.
     pub fn is_deep(&self) -> bool {
-        self.deep.is_some()
+        self.file.is_deep()
     }
 
     /// Checks that the net is for the game that `rules` are of, or for one that shares its built-in net. Their options
@@ -152,31 +147,32 @@ impl Net {
     }
 
     pub(crate) fn checksum(&self) -> &[u8] {
-        self.file().checksum()
+        self.file.checksum()
     }
 
-    fn file(&self) -> &File {
-        self.deep.as_ref().unwrap_or(&self.small)
-    }
-
-    /// The weights of the small net: this one, or the one that a deep net works with.
+    /// The weights of the small net: this one, or the one that a deep net holds.
     pub(crate) fn weights(&self) -> Weights<'_> {
-        self.small.weights()
+        self.file.weights()
     }
 
-    pub(crate) fn deep_weights(&self) -> Option<DeepWeights<'_>> {
-        self.deep.as_ref()?.deep_weights()
+    pub(crate) fn deep_weights(&self) -> Option<&DeepWeights> {
+        self.file.deep_weights()
     }
 
     pub(crate) fn new(rules: Rules, games: u64, weights: Weights) -> Self {
-        Self { small: File::new(rules, games, weights), deep: None, preset: rules.preset() }
+        Self { file: File::new(rules, games, weights), preset: rules.preset() }
     }
-}
 
-fn left_out(rules: Rules, name: &str) -> Error {
-    let advice =
-        format!("give the bot {name}.net, or build with {} in NARD_NETS", built_in::nearest(rules).preset);
-    Error::new(Reason::Unsupported, format!("this build has no net for {}: {advice}", rules.preset()))
+    #[cfg(feature = "train")]
+    pub(crate) fn small_part(&self) -> Self {
+        Self { file: self.file.small_part(), preset: self.preset }
+    }
+
+    /// A deep net on top of this small one.
+    #[cfg(feature = "train")]
+    pub(crate) fn deepened(&self, rules: Rules, games: u64, weights: &DeepWeights) -> Self {
+        Self { file: self.file.deepened(rules, games, weights), preset: rules.preset() }
+    }
 }
 
 impl fmt::Debug for Net {

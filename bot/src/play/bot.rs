@@ -163,11 +163,11 @@ impl Bot {
         self.limits.deadline
     }
 
-    /// The built-in nets that the bot needs for `rules`, by the names of their files without `.net`. A program that is
+    /// The built-in nets that the bot needs for `rules`, by the names of their files in `bot/nets`. A program that is
     /// built without them can fetch them for [`Net::supply`].
-    pub fn net_names(&self, rules: Rules) -> Vec<String> {
+    pub fn net_files(&self, rules: Rules) -> Vec<String> {
         let count = if self.net.is_some() { 0 } else { 1 + usize::from(self.wants_deep_net()) };
-        Net::names(rules).take(count).collect()
+        Net::files(rules).take(count).collect()
     }
 
     pub(crate) fn net_for(&self, rules: Rules) -> Result<Net, Error> {

@@ -2,13 +2,13 @@
 
 use nard::{Dice, Play, Position};
 
-use crate::base::chances::{Chances, Values};
+use crate::base::chances::{Chances, OUTPUTS, Values};
 #[cfg(feature = "train")]
 use crate::base::odds::likelihood;
 use crate::exact::bear_off;
 use crate::net::Net;
-use crate::net::deep::{DeepForward, DeepWeights, Sight};
-use crate::net::inference::{Accumulator, Forward};
+use crate::net::deep::{ClueSums, DeepForward, DeepWeights};
+use crate::net::inference::{Accumulator, Forward, Opinion};
 use crate::net::picker::{MOST_PICKS, Pick};
 use crate::net::simd::Path;
 use crate::net::weights::Weights;
@@ -32,7 +32,8 @@ pub(crate) struct Evaluator<'a> {
     accumulators: [Accumulator; 2],
     plays: Vec<Play>,
     cache: Option<Cache>,
-    deep: Option<DeepWeights<'a>>,
+    deep: Option<&'a DeepWeights>,
+    clue_sums: [ClueSums; 2],
     deep_cache: Option<Cache>,
     /// The most plays of a roll that get the deep net, of those that the small net likes best.
     pub finalists: usize,
@@ -62,6 +63,7 @@ impl<'a> Evaluator<'a> {
             plays: Vec::new(),
             cache: None,
             deep: None,
+            clue_sums: bytemuck::Zeroable::zeroed(),
             deep_cache: None,
             finalists: 1,
             outside: None,
@@ -69,8 +71,10 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    pub fn is_deep(&self) -> bool {
-        self.deep.is_some()
+    /// Another evaluator, which leaves out the deep net.
+    #[cfg(feature = "train")]
+    pub fn small_alone(&self) -> Self {
+        Self::new(self.weights)
     }
 
     /// From now on, a position that was evaluated lately is not evaluated or counted again.
@@ -103,12 +107,17 @@ impl<'a> Evaluator<'a> {
         if Chances::if_over(position).is_some() || bear_off::is_bear_off(position) {
             return None;
         }
-        let sight = &Sight::of(position);
-        let chances = Chances::from_outputs(self.path.run(DeepForward { weights, sight }), position);
+        let chances = Chances::from_outputs(self.deep_outputs(weights, position), position);
         if let Some(cache) = &mut self.deep_cache {
             cache.put(position, chances);
         }
         Some(chances)
+    }
+
+    #[inline]
+    pub fn deep_outputs(&mut self, weights: &DeepWeights, position: &Position) -> [f32; OUTPUTS] {
+        let opinion = &{ *self.opinion(position) };
+        self.path.run(DeepForward { weights, sums: &mut self.clue_sums, position, opinion })
     }
 
     /// As [`Evaluator::evaluate`], but never by the deep net.
@@ -134,6 +143,13 @@ impl<'a> Evaluator<'a> {
         let accumulator = &mut self.accumulators[position.to_move().index()];
         let outputs = self.path.run(Forward { weights: &self.weights, accumulator, position });
         Chances::from_outputs(outputs, position)
+    }
+
+    /// What the small net makes of a position.
+    #[inline]
+    pub fn opinion(&mut self, position: &Position) -> &Opinion {
+        self.by_net(position);
+        &self.accumulators[position.to_move().index()].opinion
     }
 
     /// The result of the play that the net likes best, and the mover's chances after it.
@@ -241,6 +257,10 @@ mod tests {
             let picks = path.run(Pick { weights: weights.picker, position: &position, plays: &plays });
             picks.iter().take(plays.len()).for_each(|&pick| hash.update([pick as u8]));
         }
+        short_text(hash)
+    }
+
+    fn short_text(hash: Sha256) -> String {
         hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
     }
 
@@ -256,6 +276,28 @@ mod tests {
         ] {
             for path in [Path::Portable, Path::fastest()] {
                 assert_eq!(fingerprint(path, weights(shape, spread).borrow(), presets), expected, "{path:?}");
+            }
+        }
+    }
+
+    /// These also cover the clues, and the sums that go on from one position to the next.
+    #[test]
+    fn every_path_gives_a_deep_net_the_same_numbers() {
+        let small = weights(Shape::LARGEST, 600);
+        for (spread, expected) in [(200, "084fd8f3a2fd733e"), (32768, "862fa5ae9bee8db0")] {
+            let (mut deep, mut random) = (bytemuck::zeroed_box::<DeepWeights>(), Random::new(7, 0));
+            let mut any = |spread: usize| random.below(2 * spread) as i32 - spread as i32;
+            cast_slice_mut(std::slice::from_mut(&mut *deep)).fill_with(|| any(spread) as i16);
+            deep.clues.as_flattened_mut().fill_with(|| any(spread / 10) as i8);
+            for (path, starts_afresh) in [(Path::Portable, true), (Path::fastest(), false)] {
+                let (mut evaluator, mut hash) = (Evaluator::on(path, small.borrow()), Sha256::new());
+                for position in Preset::ALL[..14].iter().flat_map(|&preset| positions(preset, 1)) {
+                    if starts_afresh {
+                        evaluator = Evaluator::on(path, small.borrow());
+                    }
+                    hash.update(bytemuck::bytes_of(&evaluator.deep_outputs(&deep, &position)));
+                }
+                assert_eq!(short_text(hash), expected, "{path:?}");
             }
         }
     }

@@ -46,11 +46,8 @@ pub struct Ranked {
 pub(crate) const MOST_PLIES: u32 = 4;
 /// For each further ply: how many plays go on at most, and how far behind the best they may be.
 const FILTERS: [(usize, f32); MOST_PLIES as usize] = [(12, 0.18), (6, 0.05), (3, 0.03), (2, 0.015)];
-/// A deep net errs less at a glance, so fewer plays need a second look.
-const DEEP_FILTERS: [(usize, f32); MOST_PLIES as usize] = [(8, 0.1), (5, 0.03), (3, 0.02), (2, 0.01)];
 /// The filter of a search that ends after one ply. Such a search errs more than a wider filter could mend.
 const ONLY_FILTER: (usize, f32) = (8, 0.1);
-const ONLY_DEEP_FILTER: (usize, f32) = (5, 0.05);
 /// A best play with no rival is still looked into this deep, where its figures are shown.
 const SHOWN_PLIES: u32 = 2;
 /// A chance that is as good as none, and a difference in equity that is then only the net's noise.
@@ -130,12 +127,7 @@ impl<'a> Ranking<'a> {
     ) -> Self {
         let mut ranking = Self::at_a_glance(search, position, plays, stakes);
         search.last_finalists = if plies == 1 { FINALISTS } else { 1 };
-        let filters = match (plies, search.evaluator.is_deep()) {
-            (1, false) => &[ONLY_FILTER][..],
-            (1, true) => &[ONLY_DEEP_FILTER],
-            (_, false) => &FILTERS,
-            (_, true) => &DEEP_FILTERS,
-        };
+        let filters = if plies == 1 { &[ONLY_FILTER][..] } else { &FILTERS };
         for (depth, &(most, margin)) in (1..=plies).zip(filters) {
             let is_close =
                 |candidate: &&Candidate| candidate.gap(&ranking.candidates[0]) <= margin * stakes.unit();

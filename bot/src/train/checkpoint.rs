@@ -3,7 +3,8 @@
 //! A checkpoint is the magic text, a version, sections that each begin with their length, and SHA-256 of all that.
 //! Version 1 has five sections: rules, counts, layers, remembered positions and the picker's lessons. Version 2 adds
 //! the net's [`Origin`] and its averaged weights, and marks some of the remembered positions as rivals. It may end
-//! with the training's [`Lineage`].
+//! with the training's [`Lineage`]. Version 3 is for a deep net. Its layers are the added ones, it remembers no positions,
+//! and it ends with the file of its small net.
 
 use std::fs;
 use std::io::Read;
@@ -14,15 +15,19 @@ use nard::{Error, Reason};
 use ndarray::Array2;
 use sha2::{Digest, Sha256};
 
+use super::deep::DeepModel;
+use super::layer::Layer;
 use super::lineage::Lineage;
 use super::model::Model;
 use super::sample::Sample;
 use super::window::Window;
 use super::{Counts, Trainer};
+use crate::net::Net;
 use crate::net::weights::Shape;
 
 const MAGIC: &[u8] = b"NARD-CHECKPOINT";
-const VERSION: u8 = 2;
+const SMALL_VERSION: u8 = 2;
+const VERSION: u8 = 3;
 /// Well above what any training writes.
 const MOST_BYTES: u64 = 256 << 20;
 
@@ -37,12 +42,16 @@ struct Origin {
 
 const VERSION_1_ORIGIN: Origin = Origin { trunks: 1, heads: 1, inherited: 0 };
 
-fn matrices(model: &mut Model) -> impl Iterator<Item = &mut Array2<f32>> {
-    model.layers.iter_mut().flat_map(|layer| layer.state())
+fn matrices(layers: &mut [Layer]) -> impl Iterator<Item = &mut Array2<f32>> {
+    layers.iter_mut().flat_map(|layer| layer.state())
 }
 
-fn averages(model: &mut Model) -> impl Iterator<Item = &mut Array2<f32>> {
-    model.layers.iter_mut().map(|layer| &mut layer.average)
+fn averages(layers: &mut [Layer]) -> impl Iterator<Item = &mut Array2<f32>> {
+    layers.iter_mut().map(|layer| &mut layer.average)
+}
+
+fn learning<'a>(model: &'a mut Model, deep: &'a mut Option<DeepModel>) -> &'a mut [Layer] {
+    deep.as_mut().map_or(&mut model.layers, |deep| &mut deep.layers)
 }
 
 fn flatten<'a>(matrices: impl Iterator<Item = &'a mut Array2<f32>>) -> Vec<f32> {
@@ -100,15 +109,19 @@ impl Trainer {
             self.note_result();
         }
         let rules = self.rules.to_string();
-        let (floats, averages) = (flatten(matrices(&mut self.model)), flatten(averages(&mut self.model)));
+        let layers = learning(&mut self.model, &mut self.deep);
+        let (floats, averages) = (flatten(matrices(layers)), flatten(averages(layers)));
         let Shape { trunks, heads } = self.model.shape();
         let origin = Origin { trunks: trunks as u32, heads: heads as u32, inherited: self.inherited };
         let window = cast_slice(self.window.as_slice());
-        let mut bytes = [MAGIC, &[VERSION]].concat();
+        let small = self.deep.as_ref().map(|deep| deep.small.as_bytes());
+        let mut bytes = [MAGIC, &[if small.is_some() { VERSION } else { SMALL_VERSION }]].concat();
         let first =
             [rules.as_bytes(), bytes_of(&self.counts), cast_slice(&floats), window, cast_slice(&self.rolls)];
-        for section in
-            first.into_iter().chain([bytes_of(&origin), cast_slice(&averages), bytes_of(&self.lineage)])
+        for section in first
+            .into_iter()
+            .chain([bytes_of(&origin), cast_slice(&averages), bytes_of(&self.lineage)])
+            .chain(small)
         {
             bytes.extend((section.len() as u64).to_le_bytes());
             bytes.extend(section);
@@ -120,7 +133,7 @@ impl Trainer {
 
     /// Goes on from a checkpoint of the same rules and seed. The number of games to reach may differ.
     ///
-    /// If this trainer was given a start, or was widened or split by phase, the checkpoint must have been too.
+    /// If this trainer was given a start, was widened or split by phase, or is deep, the checkpoint must have been too.
     ///
     /// # Errors
     /// If the file cannot be read, is damaged, or is of another training. The trainer is then unchanged.
@@ -163,6 +176,13 @@ impl Trainer {
             Some([lineage]) => Some(try_pod_read_unaligned(lineage).map_err(|_| damaged())?),
             None => None,
         };
+        let small = match body[MAGIC.len()] {
+            VERSION => {
+                let [small] = sections(&mut rest).ok_or_else(damaged)?;
+                Some(Net::from_bytes(small).map_err(|_| damaged())?)
+            }
+            _ => None,
+        };
         let counts: Counts = try_pod_read_unaligned(counts).map_err(|_| damaged())?;
         if rules != self.rules.to_string().as_bytes() || counts.seed != self.counts.seed {
             let (rules, seed) = (String::from_utf8_lossy(rules), counts.seed);
@@ -180,18 +200,21 @@ impl Trainer {
         if !is_sound {
             return Err(damaged());
         }
-        if let Some(difference) = self.difference_from(&lineage.unwrap_or_default(), origin.inherited, shape)
+        if let Some(difference) =
+            self.difference_from(&lineage.unwrap_or_default(), origin.inherited, shape, small.is_some())
         {
             return Err(refuse(&format!("the checkpoint is of another training: {difference}")));
         }
         let window = Window::holding(window).ok_or_else(damaged)?;
         let mut model = Model::new(self.rules, shape, &mut self.random_for_weights());
-        fill(matrices(&mut model), floats).ok_or_else(damaged)?;
+        let mut deep = small.map(|small| DeepModel::new(self.rules, &small, &mut self.random_for_weights()));
+        let layers = learning(&mut model, &mut deep);
+        fill(matrices(layers), floats).ok_or_else(damaged)?;
         match averaged {
-            Some(averaged) => fill(averages(&mut model), averaged).ok_or_else(damaged)?,
-            None => model.layers.iter_mut().for_each(|layer| layer.average = layer.weights.clone()),
+            Some(averaged) => fill(averages(layers), averaged).ok_or_else(damaged)?,
+            None => layers.iter_mut().for_each(|layer| layer.average = layer.weights.clone()),
         }
-        (self.model, self.inherited) = (model, origin.inherited);
+        (self.model, self.deep, self.inherited) = (model, deep, origin.inherited);
         (self.counts, self.window, self.rolls) = (counts, window, rolls);
         self.lineage = lineage.unwrap_or_default();
         if lineage.is_none() {

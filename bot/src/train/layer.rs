@@ -4,9 +4,12 @@
 //! therefore multiplied by the inverse of the inputs' covariance, and then scaled output by output as
 //! in Adam.
 
-use ndarray::{Array1, Array2, ArrayView2, Zip};
+use ndarray::linalg::general_mat_mul;
+use ndarray::{Array1, Array2, ArrayView2, Axis, Zip, concatenate, s};
 
+use super::sparse::Sparse;
 use crate::base::random::Random;
+use crate::net::weights::VALUE_ONE;
 
 /// Added to the inputs' variances, so that a rare input takes no wild steps.
 const DAMPING: f32 = 0.02;
@@ -14,6 +17,8 @@ const MOMENTUM: f32 = 0.9;
 const DECAY: f32 = 0.03;
 /// The integer net cannot hold a weight of 8.
 const LIMIT: f32 = 7.9;
+/// The integer net holds no more. Were this net to pass it, the games would teach it false values.
+const MOST_VALUE: f32 = i16::MAX as f32 / VALUE_ONE as f32;
 
 #[derive(Clone)]
 pub struct Layer {
@@ -52,6 +57,14 @@ impl Layer {
         [&mut self.weights, &mut self.velocity, &mut self.squares, &mut self.covariance, &mut self.inverse]
     }
 
+    /// The layer's outputs cut off at 0 and at the most, after a column of ones.
+    pub fn rectified(&self, inputs: ArrayView2<f32>) -> Array2<f32> {
+        let mut outputs = Array2::ones((inputs.nrows(), self.weights.ncols() + 1));
+        general_mat_mul(1.0, &inputs, &self.weights, 0.0, &mut outputs.slice_mut(s![.., 1..]));
+        outputs.mapv_inplace(rectify);
+        outputs
+    }
+
     /// Takes the weights into their average, with the given share.
     pub fn settle(&mut self, share: f32) {
         self.average
@@ -59,10 +72,10 @@ impl Layer {
     }
 
     /// Takes a batch of inputs into the covariance.
-    pub fn observe(&mut self, inputs: ArrayView2<f32>) {
+    fn observe(&mut self, inputs: ArrayView2<f32>) {
         let share = if self.covariance[[0, 0]] == 0.0 { 1.0 } else { 0.25 };
         let scale = share / inputs.nrows() as f32;
-        ndarray::linalg::general_mat_mul(scale, &inputs.t(), &inputs, 1.0 - share, &mut self.covariance);
+        general_mat_mul(scale, &inputs.t(), &inputs, 1.0 - share, &mut self.covariance);
         self.covariance.mapv_inplace(flush);
         self.inverse.assign(&self.covariance);
         self.inverse.diag_mut().mapv_inplace(|variance| variance + DAMPING);
@@ -70,7 +83,7 @@ impl Layer {
     }
 
     /// Takes the layer's `step`th step, counting from 0.
-    pub fn learn(&mut self, gradient: &Array2<f32>, rate: f32, step: u64) {
+    fn learn(&mut self, gradient: &Array2<f32>, rate: f32, step: u64) {
         let direction = self.inverse.dot(gradient);
         let mut squares = Array1::<f32>::zeros(gradient.ncols());
         Zip::from(direction.rows()).and(gradient.rows()).for_each(|direction, gradient| {
@@ -89,6 +102,57 @@ impl Layer {
             },
         );
     }
+}
+
+/// What some samples teach one layer.
+pub struct Lesson {
+    layer: usize,
+    pub gradient: Array2<f32>,
+    /// The layer's inputs, on the steps that update the covariances.
+    inputs: Option<Array2<f32>>,
+}
+
+impl Lesson {
+    pub fn new(layer: usize, inputs: ArrayView2<f32>, slopes: &Array2<f32>, observed: bool) -> Self {
+        let mut gradient = Array2::zeros((inputs.ncols(), slopes.ncols()));
+        general_mat_mul(1.0, &inputs.t(), slopes, 0.0, &mut gradient);
+        Self { layer, gradient, inputs: observed.then(|| inputs.to_owned()) }
+    }
+
+    pub fn of_sparse(layer: usize, inputs: &Sparse, slopes: &Array2<f32>, observed: bool) -> Self {
+        Self { layer, gradient: inputs.transposed().dot(slopes), inputs: observed.then(|| inputs.to_dense()) }
+    }
+}
+
+/// Takes the `step`th step of each layer that has lessons.
+pub fn teach(layers: &mut [Layer], mut lessons: Vec<Lesson>, rate: f32, step: u64) {
+    lessons.sort_by_key(|lesson| lesson.layer);
+    for lessons in lessons.chunk_by_mut(|a, b| a.layer == b.layer) {
+        let layer = &mut layers[lessons[0].layer];
+        let inputs: Vec<_> =
+            lessons.iter().filter_map(|lesson| Some(lesson.inputs.as_ref()?.view())).collect();
+        if let Ok(inputs) = concatenate(Axis(0), &inputs) {
+            layer.observe(inputs.view());
+        }
+        let mut total = std::mem::take(&mut lessons[0].gradient);
+        lessons[1..].iter().for_each(|lesson| total += &lesson.gradient);
+        // Early steps are short, while the running means settle.
+        layer.learn(&total, rate * ((step + 1) as f32 / 50.0).min(1.0), step);
+    }
+}
+
+pub fn rectify(sum: f32) -> f32 {
+    sum.clamp(0.0, MOST_VALUE)
+}
+
+/// From the slopes of a layer's sums to those of the sums that were rectified into its `inputs`.
+pub fn back_through_rectifier(slopes: &Array2<f32>, layer: &Layer, inputs: &Array2<f32>) -> Array2<f32> {
+    let mut earlier = Array2::zeros((slopes.nrows(), inputs.ncols() - 1));
+    general_mat_mul(1.0, slopes, &layer.weights.slice(s![1.., ..]).t(), 0.0, &mut earlier);
+    Zip::from(&mut earlier).and(inputs.slice(s![.., 1..])).for_each(|slope, &input| {
+        *slope = if (input > 0.0) & (input < MOST_VALUE) { *slope } else { 0.0 };
+    });
+    earlier
 }
 
 /// Rounds what has decayed to zero, since subnormal floats are very slow.

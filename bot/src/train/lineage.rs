@@ -55,6 +55,7 @@ impl Trainer {
         saved: &Lineage,
         inherited: u64,
         shape: Shape,
+        is_deep: bool,
     ) -> Option<&'static str> {
         let (start, asked) = (self.lineage.start, self.model.shape());
         // A checkpoint of release 0.1 knows its start only by the number of its games.
@@ -66,6 +67,8 @@ impl Trainer {
             } else {
                 "it began from another net"
             })
+        } else if self.deep.is_some() && !is_deep {
+            Some("its net is not deep")
         } else if asked.trunks > shape.trunks {
             Some("its net is not wide")
         } else if asked.heads > shape.heads {

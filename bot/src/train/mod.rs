@@ -1,7 +1,7 @@
 //! Training a net by self-play, from nothing or from another net.
 
 mod checkpoint;
-pub mod deep;
+mod deep;
 mod files;
 mod layer;
 mod lineage;
@@ -11,19 +11,20 @@ mod model;
 mod quantise;
 mod sample;
 mod self_play;
+mod small;
 mod sparse;
 mod starts;
 mod threads;
 mod window;
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::ops::Range;
 
+use deep::DeepModel;
 pub use files::FileWriter;
 use lineage::Lineage;
 use model::Model;
 use nard::{Error, Reason, Rules};
 use quantise::{quantise, restore};
-use rayon::prelude::*;
 use sample::Sample;
 use threads::Threads;
 use window::Window;
@@ -31,21 +32,8 @@ use window::Window;
 use crate::base::random::Random;
 use crate::net::Net;
 use crate::net::weights::Shape;
-use crate::search::evaluator::Evaluator;
 
 const ROUND_GAMES: u64 = 128;
-const BATCH: usize = 1024;
-/// The most positions remembered.
-const WINDOW: usize = 300_000;
-/// The learning rates at the start. They fall evenly to nothing.
-const RATE: f32 = 0.001;
-/// A net that has been trained before loses more than it gains by long steps.
-const RATE_GOING_ON: f32 = 0.0003;
-const PICKER_RATE: f32 = 0.005;
-/// The first games are played without looking ahead: at most this many, and at most a third.
-const QUICK_GAMES: u64 = 40_000;
-/// The net that plays is the mean of the weights over the last twentieth of its games, or at most about this many.
-const AVERAGED_GAMES: f32 = 3000.0;
 
 /// How far a training has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
@@ -65,6 +53,28 @@ impl Counts {
     /// Whether a training that remembers so many positions could have come this far.
     fn is_sound(&self, remembered: usize) -> bool {
         self.fresh <= remembered as u64 && (self.positions | self.steps | self.picker_steps) < 1 << 60
+    }
+
+    fn note_step(&mut self, squared_error: f32) {
+        self.error += (f64::from(squared_error) - self.error) / (self.steps + 1).min(100) as f64;
+        self.steps += 1;
+    }
+}
+
+/// The games that are played with the same weights.
+struct Round {
+    rules: Rules,
+    seed: u64,
+    inherited: u64,
+    games: Range<u64>,
+    /// The share of the training that is still to come.
+    remaining: f32,
+}
+
+impl Round {
+    /// The games of a net that has gone on from another must not have the dice of that one's.
+    fn random_for(&self, game: u64) -> Random {
+        Random::new(self.seed, self.inherited.wrapping_add(game))
     }
 }
 
@@ -90,6 +100,8 @@ pub struct Trainer {
     lineage: Lineage,
     counts: Counts,
     model: Model,
+    /// Where a deep net is trained, this is what learns, and `model` is unused.
+    deep: Option<DeepModel>,
     window: Window,
     rolls: Vec<Sample>,
     threads: Threads,
@@ -119,6 +131,7 @@ impl Trainer {
             lineage: Lineage::default(),
             counts: Counts { seed, ..Counts::default() },
             model: Model::new(rules, Shape::PLAIN, &mut Random::new(seed, u64::MAX)),
+            deep: None,
             window: Window::default(),
             rolls: Vec::new(),
             threads: Threads::new(threads)?,
@@ -127,13 +140,11 @@ impl Trainer {
     }
 
     /// Begins the training again, from the weights of `net`. Its games then count in [`Net::games`] of the result.
+    /// If `net` is deep, the training is as after [`Trainer::start_deep_from`].
     ///
     /// # Errors
     /// [`Reason::BadNet`], if the net is for a game of another kind: hitting, pinning or blocking.
     pub fn start_from(&mut self, net: &Net) -> Result<(), Error> {
-        if net.is_deep() {
-            return Err(Error::new(Reason::BadNet, "this net is deep, and only a small net can be a start"));
-        }
         if net.rules().contact() != self.rules.contact() {
             let (own, other) = (net.rules().preset(), self.rules.preset());
             return Err(Error::new(
@@ -147,6 +158,18 @@ impl Trainer {
         self.lineage = Lineage::starting_from(net);
         self.window = Window::default();
         self.rolls.clear();
+        self.deep = net.is_deep().then(|| DeepModel::new(self.rules, net, &mut self.random_for_weights()));
+        Ok(())
+    }
+
+    /// As [`Trainer::start_from`], but the result is a deep net. The small net stays as it is, and new layers learn to
+    /// correct it. [`Trainer::widen`] and [`Trainer::split_by_phase`] then do nothing.
+    ///
+    /// # Errors
+    /// As [`Trainer::start_from`].
+    pub fn start_deep_from(&mut self, net: &Net) -> Result<(), Error> {
+        self.start_from(net)?;
+        self.deep = Some(DeepModel::new(self.rules, net, &mut self.random_for_weights()));
         Ok(())
     }
 
@@ -162,7 +185,7 @@ impl Trainer {
     }
 
     fn grow_to(&mut self, shape: Shape) {
-        if shape != self.model.shape() {
+        if shape != self.model.shape() && self.deep.is_none() {
             self.model.grow_to(shape, &mut Random::new(self.counts.seed, u64::MAX - 1));
             self.counts.steps = 0;
         }
@@ -172,7 +195,7 @@ impl Trainer {
         Random::new(self.counts.seed, u64::MAX)
     }
 
-    /// Plays a round of games while learning from the rounds before.
+    /// Plays and learns for a round of games.
     ///
     /// # Panics
     /// If the process has forked, and the child cannot start threads.
@@ -183,70 +206,17 @@ impl Trainer {
     /// As [`Trainer::advance`], asking `go_on` often on this thread. After a no, the trainer is as it was.
     #[doc(hidden)]
     pub fn advance_while(&mut self, go_on: impl FnMut() -> bool) -> Result<(), Error> {
-        let Self { rules, goal, inherited, counts, model, window, rolls, threads, .. } = self;
-        let (seed, first) = (counts.seed, counts.games);
-        if first >= *goal {
+        let Self { rules, goal, inherited, counts: Counts { seed, games: first, .. }, .. } = *self;
+        if first >= goal {
             return Ok(());
         }
-        let last = (first + ROUND_GAMES).min(*goal);
-        let look_ahead = first.saturating_add(*inherited) >= QUICK_GAMES.min(*goal / 3);
-        let weights = quantise(model);
-        let play = |game| {
-            // The games of a net that has gone on from another must not have the dice of that one's.
-            let random = &mut Random::new(seed, inherited.wrapping_add(game));
-            self_play::play(*rules, &mut Evaluator::new(weights.borrow()), look_ahead, random)
-        };
-        let before = (model.clone(), *counts);
-        let mut learn = |stop: &AtomicBool| {
-            let remaining = 1.0 - first as f32 / *goal as f32;
-            let rate = remaining * if *inherited > 0 { RATE_GOING_ON } else { RATE };
-            let mut random = Random::new(!seed, first);
-            let reuse = if look_ahead { 6 } else { 2 };
-            for _ in 0..(counts.fresh as usize * reuse).div_ceil(BATCH) {
-                if stop.load(Ordering::Relaxed) {
-                    return;
-                }
-                let error = model.learn(&window.draw(BATCH, &mut random), rate, counts.steps);
-                counts.error += (f64::from(error) - counts.error) / (counts.steps + 1).min(100) as f64;
-                counts.steps += 1;
-            }
-            let mut rest = &rolls[..];
-            while !rest.is_empty() {
-                let end = rest
-                    .iter()
-                    .skip(BATCH)
-                    .position(Sample::ends_roll)
-                    .map_or(rest.len(), |at| BATCH + at + 1);
-                model.learn_to_pick(&rest[..end], PICKER_RATE * remaining, counts.picker_steps);
-                counts.picker_steps += 1;
-                rest = &rest[end..];
-            }
-        };
-        let round = threads.run(go_on, |stop| {
-            let games = (first..last).into_par_iter().filter(|_| !stop.load(Ordering::Relaxed));
-            rayon::join(|| learn(stop), || games.map(play).collect::<Vec<_>>())
-        })?;
-        let Some(((), lessons)) = round else {
-            (*model, *counts) = before;
-            return Ok(());
-        };
-
-        let averaged = (last.saturating_add(*inherited) as f32 / 20.0).min(AVERAGED_GAMES);
-        let share = if look_ahead { (ROUND_GAMES as f32 / averaged).min(1.0) } else { 1.0 };
-        model.layers.iter_mut().for_each(|layer| layer.settle(share));
-        rolls.clear();
-        counts.fresh = 0;
-        for lesson in lessons {
-            counts.fresh += lesson.positions.len() as u64;
-            window.extend(lesson.positions);
-            rolls.extend(lesson.rolls);
+        let (games, remaining) = (first..(first + ROUND_GAMES).min(goal), 1.0 - first as f32 / goal as f32);
+        let round = Round { rules, seed, inherited, games, remaining };
+        let Some(mut deep) = self.deep.clone() else { return self.train_small(&round, go_on) };
+        let mut counts = Counts { games: round.games.end, ..self.counts };
+        if self.threads.run(go_on, |stop| deep.train(&round, &mut counts, stop))?.is_some() {
+            (self.deep, self.counts) = (Some(deep), counts);
         }
-        counts.games = last;
-        counts.positions += counts.fresh;
-        // While the net improves quickly, old targets soon go stale.
-        let keep =
-            if *inherited > 0 { WINDOW } else { WINDOW.min((counts.fresh + counts.positions / 32) as usize) };
-        window.keep_newest(keep);
         Ok(())
     }
 
@@ -267,6 +237,10 @@ impl Trainer {
 
     /// The net as it is now.
     pub fn net(&self) -> Net {
-        Net::new(self.rules, self.inherited.saturating_add(self.counts.games), quantise(&self.model).borrow())
+        let games = self.inherited.saturating_add(self.counts.games);
+        match &self.deep {
+            Some(deep) => deep.net(self.rules, games),
+            None => Net::new(self.rules, games, quantise(&self.model).borrow()),
+        }
     }
 }

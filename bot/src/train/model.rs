@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use nard::{Contact, Rules};
 use ndarray::linalg::general_mat_mul;
-use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis, Zip, aview1, concatenate, s};
+use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis, aview1, concatenate, s};
 use rayon::prelude::*;
 
-use super::layer::Layer;
+use super::layer::{Layer, Lesson, back_through_rectifier, rectify, teach};
 use super::loss::Loss;
 use super::sample::{Sample, encode, groups, input_count};
 use crate::base::chances::Chances;
 use crate::base::random::Random;
 use crate::net::inference::sigmoid;
 use crate::net::inputs::phase::PHASES;
-use crate::net::weights::{GATES, HIDDEN, OUTPUTS, PICKER_SUMS, SUM_LIMIT, SUM_ONE, SUMS, Shape, VALUE_ONE};
+use crate::net::weights::{GATES, HIDDEN, OUTPUTS, PICKER_SUMS, SUM_LIMIT, SUM_ONE, SUMS, Shape};
 
 /// The parts of a batch, each of which one thread takes. Their number is fixed so that the result does not depend on
 /// the number of threads.
@@ -22,18 +22,8 @@ const SHARDS: usize = 4;
 /// The steps between updates of the covariances.
 const OBSERVE_EVERY: u64 = 64;
 const LIMIT: f32 = SUM_LIMIT as f32 / SUM_ONE as f32;
-/// The integer net holds no more. Were this net to pass it, the games would teach it false values.
-const MOST_VALUE: f32 = i16::MAX as f32 / VALUE_ONE as f32;
 const FIRST_SPREAD: f32 = 0.15;
 const HEAD_LAYERS: usize = 3;
-
-/// What some samples teach one layer.
-struct Lesson {
-    layer: usize,
-    gradient: Array2<f32>,
-    /// The layer's inputs, on the steps that update the covariances.
-    inputs: Option<Array2<f32>>,
-}
 
 /// What one head worked out for some rows of a shard.
 struct HeadPass {
@@ -103,7 +93,7 @@ impl Model {
         let shards = groups.par_chunks(groups.len().div_ceil(SHARDS));
         let (lessons, errors): (Vec<_>, Vec<_>) =
             shards.map(|shard| self.pass(shard, is_observed(step))).unzip();
-        self.apply(lessons.into_iter().flatten().collect(), rate, step);
+        teach(&mut self.layers, lessons.into_iter().flatten().collect(), rate, step);
         errors.iter().sum::<f32>() / batch.len() as f32
     }
 
@@ -121,13 +111,13 @@ impl Model {
             softmax(scores);
             scores.iter_mut().zip(roll).for_each(|(score, sample)| *score -= sample.target[0]);
         }
-        let gradient = inputs.transposed().dot(&back_through_rectifier(&slopes, &self.layers[last], &hidden));
+        let hidden_slopes = back_through_rectifier(&slopes, &self.layers[last], &hidden);
         let observed = is_observed(step);
         let lessons = vec![
-            Lesson { layer: first, gradient, inputs: observed.then(|| inputs.to_dense()) },
-            lesson(last, hidden.view(), &slopes, observed),
+            Lesson::of_sparse(first, &inputs, &hidden_slopes, observed),
+            Lesson::new(last, hidden.view(), &slopes, observed),
         ];
-        self.apply(lessons, rate, step);
+        teach(&mut self.layers, lessons, rate, step);
     }
 
     fn head_for(&self, sample: &Sample) -> usize {
@@ -176,8 +166,7 @@ impl Model {
             let value_slope = if value.abs() < LIMIT { slope } else { 0.0 };
             (*gate, *value) = (gate_slope * value.clamp(-LIMIT, LIMIT), value_slope * gate.clamp(0.0, LIMIT));
         });
-        let gradient = inputs.transposed().dot(&sums);
-        lessons.push(Lesson { layer: 0, gradient, inputs: observed.then(|| inputs.to_dense()) });
+        lessons.push(Lesson::of_sparse(0, &inputs, &sums, observed));
         (lessons, misses.iter().map(|miss| self.loss.squared(miss)).sum())
     }
 
@@ -187,8 +176,8 @@ impl Model {
         let forward = |run: &[Sample]| {
             let (first_layer, rows) = (1 + HEAD_LAYERS * self.head_for(&run[0]), done..done + run.len());
             done = rows.end;
-            let hidden = rectified(gated.slice(s![rows.clone(), ..]), &self.layers[first_layer]);
-            let deeper = rectified(hidden.view(), &self.layers[first_layer + 1]);
+            let hidden = self.layers[first_layer].rectified(gated.slice(s![rows.clone(), ..]));
+            let deeper = self.layers[first_layer + 1].rectified(hidden.view());
             let logits = deeper.dot(&self.layers[first_layer + 2].weights);
             HeadPass { first_layer, rows, hidden, deeper, logits }
         };
@@ -207,28 +196,12 @@ impl Model {
         let deeper_slopes = back_through_rectifier(slopes, last, deeper);
         let hidden_slopes = back_through_rectifier(&deeper_slopes, third, hidden);
         let lessons = [
-            lesson(*first, values.view(), &hidden_slopes, observed),
-            lesson(first + 1, hidden.view(), &deeper_slopes, observed),
-            lesson(first + 2, deeper.view(), slopes, observed),
+            Lesson::new(*first, values.view(), &hidden_slopes, observed),
+            Lesson::new(first + 1, hidden.view(), &deeper_slopes, observed),
+            Lesson::new(first + 2, deeper.view(), slopes, observed),
         ];
         general_mat_mul(1.0, &hidden_slopes, &second.weights.t(), 0.0, &mut values);
         lessons
-    }
-
-    fn apply(&mut self, mut lessons: Vec<Lesson>, rate: f32, step: u64) {
-        lessons.sort_by_key(|lesson| lesson.layer);
-        for lessons in lessons.chunk_by_mut(|a, b| a.layer == b.layer) {
-            let layer = &mut self.layers[lessons[0].layer];
-            let inputs: Vec<_> =
-                lessons.iter().filter_map(|lesson| Some(lesson.inputs.as_ref()?.view())).collect();
-            if let Ok(inputs) = concatenate(Axis(0), &inputs) {
-                layer.observe(inputs.view());
-            }
-            let mut total = std::mem::take(&mut lessons[0].gradient);
-            lessons[1..].iter().for_each(|lesson| total += &lesson.gradient);
-            // Early steps are short, while the running means settle.
-            layer.learn(&total, rate * ((step + 1) as f32 / 50.0).min(1.0), step);
-        }
     }
 }
 
@@ -258,34 +231,6 @@ pub fn softmax(scores: &mut [f32]) {
     scores.iter_mut().for_each(|score| *score = (*score - best).max(-20.0).exp());
     let total: f32 = scores.iter().sum();
     scores.iter_mut().for_each(|score| *score /= total);
-}
-
-fn rectify(sum: f32) -> f32 {
-    sum.clamp(0.0, MOST_VALUE)
-}
-
-/// A layer's outputs cut off at 0 and at the most, after a column of ones.
-fn rectified(inputs: ArrayView2<f32>, layer: &Layer) -> Array2<f32> {
-    let mut outputs = Array2::ones((inputs.nrows(), layer.weights.ncols() + 1));
-    general_mat_mul(1.0, &inputs, &layer.weights, 0.0, &mut outputs.slice_mut(s![.., 1..]));
-    outputs.mapv_inplace(rectify);
-    outputs
-}
-
-/// From the slopes of a layer's sums to those of the sums that were rectified into its `inputs`.
-fn back_through_rectifier(slopes: &Array2<f32>, layer: &Layer, inputs: &Array2<f32>) -> Array2<f32> {
-    let mut earlier = Array2::zeros((slopes.nrows(), inputs.ncols() - 1));
-    general_mat_mul(1.0, slopes, &layer.weights.slice(s![1.., ..]).t(), 0.0, &mut earlier);
-    Zip::from(&mut earlier).and(inputs.slice(s![.., 1..])).for_each(|slope, &input| {
-        *slope = if (input > 0.0) & (input < MOST_VALUE) { *slope } else { 0.0 };
-    });
-    earlier
-}
-
-fn lesson(layer: usize, inputs: ArrayView2<f32>, slopes: &Array2<f32>, observed: bool) -> Lesson {
-    let mut gradient = Array2::zeros((inputs.ncols(), slopes.ncols()));
-    general_mat_mul(1.0, &inputs.t(), slopes, 0.0, &mut gradient);
-    Lesson { layer, gradient, inputs: observed.then(|| inputs.to_owned()) }
 }
 
 #[cfg(test)]

@@ -14,13 +14,13 @@ const BIAS_ONE: f32 = (WEIGHT_ONE * VALUE_ONE) as f32;
 
 /// Which way the weights are copied. One walk over them serves both, so that the two cannot differ.
 #[derive(Clone, Copy, PartialEq)]
-enum Towards {
+pub enum Towards {
     Integers,
     Floats,
 }
 
 impl Towards {
-    fn weight(self, integer: &mut i16, float: &mut f32, one: f32) {
+    pub fn weight(self, integer: &mut i16, float: &mut f32, one: f32) {
         match self {
             Self::Integers => *integer = (*float * one + 0.5f32.copysign(*float)) as i16,
             Self::Floats => *float = f32::from(*integer) / one,
@@ -34,10 +34,10 @@ impl Towards {
     }
 
     /// A layer's weights from the row `first` on. The biases are row 0, and go with the rows that follow it.
-    fn dense<const PAIRS: usize, const GROUPS: usize>(
+    pub fn dense<const PAIRS: usize, const GROUPS: usize>(
         self,
         layer: &mut Dense<PAIRS, GROUPS>,
-        floats: &mut Array2<f32>,
+        mut floats: ArrayViewMut2<f32>,
         first: usize,
     ) {
         for ((input, output), float) in floats.slice_mut(s![first..first + 2 * PAIRS, ..]).indexed_iter_mut()
@@ -75,10 +75,10 @@ impl Towards {
             heads.as_chunks_mut().0.iter_mut().zip(joints).zip(&mut integers.tops)
         {
             for (trunk, joint) in joints.iter_mut().enumerate() {
-                self.dense(joint, joined, 1 + trunk * GATES);
+                self.dense(joint, joined.view_mut(), 1 + trunk * GATES);
             }
-            self.dense(&mut top.hidden, hidden, 1);
-            self.dense(&mut top.output, output, 1);
+            self.dense(&mut top.hidden, hidden.view_mut(), 1);
+            self.dense(&mut top.output, output.view_mut(), 1);
         }
 
         let out = &mut integers.picker;

@@ -24,13 +24,13 @@ const EXPLORE: [f32; 2] = [0.08, 0.04];
 /// The loss, in ordinary wins, that makes a play e times less likely to be taken as a rival.
 const RIVAL_TEMPERATURE: f32 = 0.04;
 /// The place among the plays of a roll from which none is a rival.
-const RIVAL_PLACES: usize = 12;
+pub const RIVAL_PLACES: usize = 12;
 /// The share of rolls that the picker learns from.
 const PICKER_SHARE: f32 = 0.1;
 /// The loss of equity that makes a play e times less deserving in the picker's lessons.
 const PICKER_TEMPERATURE: f32 = 0.03;
 /// An untrained net can shuffle for ever; such a game is cut off, and judged by the net.
-const MOST_TURNS: usize = 400;
+pub const MOST_TURNS: usize = 400;
 /// Races are easy to learn, so only this share of them is played out.
 const RACE_SHARE: f32 = 0.35;
 /// After a game, the position where looking ahead disagreed most with the net is played again, for so many turns.
@@ -46,6 +46,9 @@ struct Turn {
     position: Position,
     /// The mover's chances by the best play: with the roll thrown, or averaged over all rolls.
     expected: Chances,
+    /// What looking ahead lost with the roll thrown, by trying only the picker's plays. Without this in the targets, the
+    /// net would learn the values of a weaker player than itself.
+    missed: Chances,
     /// The mover's chances after the play made, unless that was an experiment.
     played: Option<Chances>,
     /// Where other plays of the last roll would have led, each with its own `expected`.
@@ -83,8 +86,9 @@ fn play_from(
     };
     let mut passed_over = Vec::new();
     while goes_on(&position) && turns.len() < most_turns {
+        let dice = random.dice();
         plays.clear();
-        position.legal_plays_into(random.dice(), &mut plays);
+        position.legal_plays_into(dice, &mut plays);
         ranked.clear();
         ranked.extend(plays.iter().map(|play| {
             let chances = evaluator.evaluate(&play.result()).flipped();
@@ -104,12 +108,18 @@ fn play_from(
             luck if luck < 1.0 => (1 + random.below(3)).min(ranked.len() - 1),
             _ => 0,
         };
-        let expected =
-            if look_ahead { evaluator.one_roll_ahead(&position, &values, WIDTH) } else { ranked[0].2 };
+        let [expected, foreseen] = match look_ahead {
+            true => [
+                evaluator.one_roll_ahead(&position, &values, WIDTH),
+                evaluator.best(&position, dice, &values, WIDTH).1,
+            ],
+            false => [ranked[0].2; 2],
+        };
+        let missed = ranked[0].2.plus(-1.0, &foreseen);
         let played = (choice == 0).then_some(ranked[0].2);
         let look_into = |rival| (rival, evaluator.one_roll_ahead(&rival, &values, WIDTH));
         let rivals = passed_over.drain(..).map(look_into).collect();
-        turns.push(Turn { position, expected, played, rivals });
+        turns.push(Turn { position, expected, missed, played, rivals });
         position = ranked[choice].1;
         if look_ahead && goes_on(&position) {
             let losses = ranked.iter().take(RIVAL_PLACES).map(|play| ((ranked[0].0 - play.0) / unit, play.1));
@@ -119,13 +129,14 @@ fn play_from(
     }
 
     let mut target = evaluator.evaluate(&position);
-    for &Turn { position, expected, played, ref rivals } in turns.iter().rev() {
+    for &Turn { position, expected, missed, played, ref rivals } in turns.iter().rev() {
         target = match played {
             Some(played) => {
                 expected.plus(LAMBDAS[usize::from(look_ahead)], &target.flipped().plus(-1.0, &played))
             }
             None => expected,
-        };
+        }
+        .plus(1.0, &missed);
         lessons.positions.push(Sample::new(&position, target.0));
         // What the rest of the game showed is taken to hold for the rivals too, so it adds no noise to their differences.
         let shown = target.plus(-1.0, &expected);
@@ -141,7 +152,7 @@ fn play_from(
 }
 
 /// A few of the results of other plays, each given with its loss. The less a play loses, the likelier it is to be among them.
-fn choose_rivals(
+pub fn choose_rivals(
     others: impl Iterator<Item = (f32, Position)>,
     random: &mut Random,
 ) -> impl Iterator<Item = Position> {

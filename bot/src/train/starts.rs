@@ -17,6 +17,9 @@ fn share_elsewhere(contact: Contact) -> f32 {
     if contact.has_bar() { 0.3 } else { 0.15 }
 }
 
+/// The share of a deep net's games with hits that [`choose_slow`] begins.
+const SLOW_SHARE: f32 = 0.25;
+
 pub fn choose(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Position {
     if random.fraction() >= share_elsewhere(rules.contact()) {
         return rules.start();
@@ -26,7 +29,7 @@ pub fn choose(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> P
 }
 
 /// The positions of a quick game from `start`, the finished one too.
-pub fn quick_game(start: Position, evaluator: &mut Evaluator, random: &mut Random) -> Vec<Position> {
+fn quick_game(start: Position, evaluator: &mut Evaluator, random: &mut Random) -> Vec<Position> {
     let (values, mut game) = (Values::points(start.scoring()), vec![start]);
     while let Some(last) = game.last().filter(|last| last.outcome().is_none() && game.len() < 200) {
         game.push(evaluator.best(last, random.dice(), &values, Width(1, 1)).0);
@@ -34,16 +37,11 @@ pub fn quick_game(start: Position, evaluator: &mut Evaluator, random: &mut Rando
     game
 }
 
-/// As [`choose`], for a deep net. It has the room to learn the positions that pay off only many rolls later, so some of
-/// its games begin in those: with a man to contain, a prime to roll home, or a deep backgame.
-pub fn choose_for_deep_net(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Position {
-    let (contact, luck) = (rules.contact(), random.fraction());
-    match luck {
-        _ if !contact.has_bar() || rules.men() < nard::MEN => choose(rules, evaluator, random),
-        ..0.1 => (0..8).find_map(|_| slow(rules, evaluator, random)).unwrap_or_else(|| rules.start()),
-        ..0.55 => choose(rules, evaluator, random),
-        _ => rules.start(),
-    }
+/// A start for some of a deep net's games with hits. Such a net has the room to learn the positions that pay off only many
+/// rolls later: those with a man to contain, a prime to roll home, or a deep backgame.
+pub fn choose_slow(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Option<Position> {
+    let is_slow = rules.contact().has_bar() && rules.men() == nard::MEN && random.fraction() < SLOW_SHARE;
+    (0..if is_slow { 8 } else { 0 }).find_map(|_| slow(rules, evaluator, random))
 }
 
 fn slow(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Option<Position> {

@@ -31,14 +31,47 @@ fn a_version_2_file_opens_and_means_the_same() {
 
 #[test]
 fn the_built_in_nets_are_whole_and_small() {
-    let mut sizes = std::collections::BTreeMap::new();
-    for preset in presets() {
-        let net = Net::built_in(rules(preset));
-        let read = Net::from_bytes(net.as_bytes()).unwrap();
-        read.check(rules(preset)).unwrap();
-        sizes.insert(read.rules().preset(), net.as_bytes().len());
+    for rules in presets().map(rules) {
+        for net in [Net::built_in(rules), Net::strongest(rules).unwrap()] {
+            let read = Net::from_bytes(net.as_bytes()).unwrap();
+            read.check(rules).unwrap();
+            assert!(read.as_bytes() == net.as_bytes() && net.as_bytes().len() < 1_000_000, "{rules}");
+        }
     }
-    assert!(sizes.values().all(|&size| size < 1_000_000));
+}
+
+#[test]
+fn the_files_that_a_bot_names_give_the_net_that_it_uses() {
+    for rules in presets().map(rules) {
+        for (level, net) in
+            [(Level::Casual, Net::built_in(rules)), (Level::Advanced, Net::strongest(rules).unwrap())]
+        {
+            let last = Bot::new(level, 0).net_files(rules).pop().unwrap();
+            let read = Net::load(format!("{}/nets/{last}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+            assert!(read.as_bytes() == net.as_bytes(), "{last}");
+        }
+    }
+}
+
+#[test]
+fn a_deep_net_needs_its_own_small_net_and_no_other() {
+    let [deep, other] = ["backgammon", "long-nardy"].map(|name| Net::strongest(rules(name)).unwrap());
+    let part = deep.as_bytes().strip_suffix(Net::built_in(deep.rules()).as_bytes()).unwrap();
+    let mut trainer = nard_bot::Trainer::new(deep.rules(), 1, 1, 1).unwrap();
+    trainer.start_deep_from(&Net::from_bytes(GOLDEN).unwrap()).unwrap();
+    let own = trainer.net();
+    assert!(Net::from_bytes(own.as_bytes()).unwrap().is_deep());
+    for (bytes, cause) in [
+        (own.as_bytes().strip_suffix(GOLDEN).unwrap().to_vec(), "lacks its small net"),
+        (part[..part.len() - 1].to_vec(), "cut short"),
+        ([part, &GOLDEN[..5000]].concat(), "cut short"),
+        ([part, GOLDEN].concat(), "another's small net"),
+        ([part, other.as_bytes()].concat(), "another's small net"),
+        ([deep.as_bytes(), b"\n"].concat(), "too long"),
+    ] {
+        let error = Net::from_bytes(&bytes).unwrap_err();
+        assert!(error.reason() == Reason::BadNet && error.message().contains(cause), "{cause}: {error}");
+    }
 }
 
 #[test]

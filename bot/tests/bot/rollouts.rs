@@ -124,6 +124,21 @@ fn a_misjudged_cube_is_worth_no_more_than_a_real_game_gives_and_is_never_clear()
 }
 
 #[test]
+fn a_prime_a_trapped_man_and_a_backgame_are_judged_as_they_play_out() {
+    let bot = Bot::new(Level::Advanced, 1);
+    for men in [
+        "20:3,15:2,14:2,13:2,12:2,11:2,10:2/bar:1,2:7,1:7/w",
+        "18:2,14:1,11:2,9:2,8:2,7:2,6:2,5:2/bar:1,2:4,1:5/w",
+        "24:2,23:3,22:2,13:2,8:2,6:2,5:2/9:2,8:3,7:2,6:3,5:3,4:2/w",
+    ] {
+        let position = position("backgammon", men);
+        let (judged, played) =
+            (bot.evaluate(&position).unwrap(), bot.rollout(&position, 36).unwrap().chances);
+        assert!((judged.win() - played.win()).abs() < 0.05, "{men}: {judged:?} {played:?}");
+    }
+}
+
+#[test]
 fn a_trial_of_one_roll_is_a_search_of_one_roll_and_a_cubeless_one_is_worth_its_points() {
     let (bot, plays) = (Bot::new(Level::Advanced, 1), ["8/5 6/5", "24/20"]);
     let mut short = opening("0:0:0:0", plays, &bot).with_truncation(1).unwrap();

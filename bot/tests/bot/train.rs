@@ -137,6 +137,43 @@ fn a_training_goes_on_from_a_net_and_growing_it_loses_nothing() {
     assert_eq!(other.start_from(&start).unwrap_err().reason(), Reason::BadNet);
 }
 
+fn deep_trainer(games: u64, threads: usize) -> Trainer {
+    let mut trainer = trainer(games, 1, threads);
+    trainer.start_deep_from(&Net::from_bytes(include_bytes!("../data/version-1.net")).unwrap()).unwrap();
+    trainer
+}
+
+fn win_at_start(net: &Net) -> f32 {
+    let start = net.rules().start();
+    Bot::new(Level::Advanced, 0).with_net(net.clone()).evaluate(&start).unwrap().win()
+}
+
+#[test]
+fn a_deep_net_begins_as_the_net_that_it_starts_from() {
+    for start in
+        [Net::built_in("fevga".parse().unwrap()), Net::strongest("backgammon".parse().unwrap()).unwrap()]
+    {
+        let mut trainer = Trainer::new(start.rules(), 1, 1, 1).unwrap();
+        trainer.start_deep_from(&start).unwrap();
+        assert!(trainer.net().is_deep());
+        assert!((win_at_start(&trainer.net()) - win_at_start(&start)).abs() < 1e-6);
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/slow/rust.sh runs it"]
+fn resuming_and_threads_change_no_deep_net() {
+    let mut interrupted = deep_trainer(200, 1);
+    interrupted.advance();
+    interrupted.save_checkpoint(path("deep")).unwrap();
+    // That it is deep, and its small net, are taken from the checkpoint.
+    let mut resumed = trainer(200, 1, 3);
+    resumed.resume(path("deep")).unwrap();
+    let net = finish(resumed);
+    assert!(net.is_deep() && net.as_bytes() == finish(deep_trainer(200, 2)).as_bytes());
+    assert!(win_at_start(&net) != win_at_start(&deep_trainer(200, 1).net()));
+}
+
 #[test]
 fn a_bad_checkpoint_is_refused_with_the_cause() {
     trainer(1, 1, 1).save_checkpoint(path("bad")).unwrap();

@@ -36,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--phases", action="store_true", help="give each phase of the game its own last layers"
     )
+    parser.add_argument("--deep", action="store_true", help="add layers that correct the net of --from")
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same net")
     parser.add_argument("--threads", type=positive, help="(default: one for each core)")
     parser.add_argument(
@@ -53,7 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     rules = nard.Rules(" ".join(args.rules))
-    start = None if args.start is None else read_net(args.start, rules)
+    start = None if args.start is None else read_net(args.start, rules, args.deep)
     trainer = nard.Trainer(
         rules,
         args.games,
@@ -62,6 +63,7 @@ def run(args: argparse.Namespace) -> None:
         start=start,
         wide=args.wide,
         phases=args.phases,
+        deep=args.deep,
     )
     checkpoint: Path = args.checkpoint or Path(f"{args.out}.checkpoint")
     # Check the file names now, rather than after hours of training.
@@ -87,8 +89,9 @@ def run(args: argparse.Namespace) -> None:
     print(printable(f"Wrote {args.out} after {trainer.games} games. Only more training needs {checkpoint}."))
 
 
-def read_net(name: str, rules: nard.Rules) -> nard.Net:
-    return nard.Net.built_in(rules) if name == "built-in" else nard.Net.load(name)
+def read_net(name: str, rules: nard.Rules, is_deep: bool) -> nard.Net:
+    built_in = nard.Net.strongest if is_deep else nard.Net.built_in
+    return built_in(rules) if name == "built-in" else nard.Net.load(name)
 
 
 def resume(trainer: nard.Trainer, checkpoint: Path, force: bool) -> bool:

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use nard::{Error, Reason};
 use nard_bot::{FileWriter, Net, Trainer};
 use pyo3::prelude::*;
 
@@ -82,7 +83,8 @@ impl PyNet {
 /// Teaches a net any rules by self-play, on `threads` threads; 0 is one for each core.
 ///
 /// It goes on from the net `start`, if one is given. `wide` doubles the net's first layer, and `phases` gives each phase
-/// of the game its own last layers.
+/// of the game its own last layers. With `deep`, or a deep `start`, the small net stays as it is, and new layers learn to
+/// correct it.
 ///
 /// The same rules, seed and games give the same net on any number of threads, however often it is resumed.
 ///
@@ -95,9 +97,10 @@ struct PyTrainer(Trainer);
 impl PyTrainer {
     #[new]
     #[pyo3(
-        signature = (rules, games, seed = Seed(0), *, threads = Count(0), start = None, wide = false, phases = false),
-        text_signature = "(rules, games, seed=0, *, threads=0, start=None, wide=False, phases=False)"
+        signature = (rules, games, seed = Seed(0), *, threads = Count(0), start = None, wide = false, phases = false, deep = false),
+        text_signature = "(rules, games, seed=0, *, threads=0, start=None, wide=False, phases=False, deep=False)"
     )]
+    #[allow(clippy::too_many_arguments)]
     fn new(
         rules: RulesArg,
         games: Many,
@@ -106,10 +109,20 @@ impl PyTrainer {
         start: Option<&PyNet>,
         wide: bool,
         phases: bool,
+        deep: bool,
     ) -> Result<Self> {
         let mut trainer = Trainer::new(rules.0, games.0, seed.0, threads.0 as usize)?;
-        if let Some(net) = start {
-            trainer.start_from(&net.0)?;
+        let refuse = |cause| Err(Error::new(Reason::BadArgument, cause).into());
+        match start {
+            Some(net) if (deep || net.0.is_deep()) && (wide || phases) => {
+                return refuse(
+                    "a deep net keeps its small net as it is, so it cannot be widened or given phases",
+                );
+            }
+            Some(net) if deep => trainer.start_deep_from(&net.0)?,
+            Some(net) => trainer.start_from(&net.0)?,
+            None if deep => return refuse("a deep net needs a trained net to start from"),
+            None => {}
         }
         if wide {
             trainer.widen();
@@ -120,7 +133,7 @@ impl PyTrainer {
         Ok(Self(trainer))
     }
 
-    /// Plays a round of 128 games while learning from the rounds before. Ctrl-C leaves no round half done.
+    /// Plays and learns for a round of 128 games. Ctrl-C leaves no round half done.
     fn advance(&mut self, py: Python<'_>) -> Result<()> {
         Ok(interruptible(py, |go_on| self.0.advance_while(go_on))??)
     }

@@ -9,18 +9,20 @@ import { Thread, type OnProgress } from "./thread.js";
 /** Kept, so that a worker that replaces an aborted one needs no download. */
 const netFiles = new Map<string, Promise<Uint8Array>>();
 
+const titleOf = (name: string): string => `the bot's net for ${name.split(".")[0]}`;
+
 function netFile(name: string): Promise<Uint8Array> {
-  const file = netFiles.get(name) ?? download(`the bot's net for ${name}`, `${name}.net`);
+  const file = netFiles.get(name) ?? download(titleOf(name), name);
   netFiles.set(name, file);
   file.catch(() => netFiles.get(name) === file && netFiles.delete(name));
   return file;
 }
 
-/** The built-in nets that a bot with these settings needs, in the order in which they must be supplied. */
+/** The files of the built-in nets that a bot with these settings needs, in the order in which they must be supplied. */
 function netNames({ rules, settings, net }: Pick<Question, "rules" | "settings" | "net">): string[] {
   const bot = RawBot.create(settings, 0n, undefined);
   try {
-    return net ? [] : [...new Set([...new Set(rules)].flatMap((text) => bot.net_names(text)))];
+    return net ? [] : [...new Set([...new Set(rules)].flatMap((text) => bot.net_files(text)))];
   } finally {
     bot.free();
   }
@@ -39,7 +41,7 @@ class Lane {
       for (const { name, net } of nets.filter(({ name }) => !thread.nets.has(name))) {
         await thread.request({ type: "supply", net }).catch((cause: unknown) => {
           netFiles.delete(name);
-          throw notLoaded(`the bot's net for ${name}`, cause);
+          throw notLoaded(titleOf(name), cause);
         });
         thread.nets.add(name);
       }

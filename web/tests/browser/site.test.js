@@ -110,7 +110,7 @@ test("a reload in mid-turn keeps the step, and play goes on offline, in another 
   await page.waitForSelector('#board [data-command="undo"]');
   assert.equal(await saved(page), before);
 
-  const net = `assets/${readdirSync(`${SITE}/assets`).find((file) => /^hypergammon-[^.]*\.net$/.test(file) && !/deep/.test(file))}`;
+  const net = `assets/${readdirSync(`${SITE}/assets`).find((file) => /^hypergammon-[^.]*\.net$/.test(file))}`;
   for (let tries = 0; !(await page.evaluate(async (net) => !!(await caches.match(net)), net)); tries++)
     await page.waitForTimeout(tries < 300 ? 100 : assert.fail("the site was not kept"));
   own.close();

@@ -74,8 +74,8 @@ impl RawBot {
         Ok(Self(bot))
     }
 
-    pub fn net_names(&self, rules: &str) -> Result<Vec<String>> {
-        Ok(self.0.net_names(rules.parse()?))
+    pub fn net_files(&self, rules: &str) -> Result<Vec<String>> {
+        Ok(self.0.net_files(rules.parse()?))
     }
 
     pub fn choose(&self, situation: &str) -> Result<JsValue> {
