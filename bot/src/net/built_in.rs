@@ -84,8 +84,8 @@ static SLOTS: [Slot; 8] = [
     slot!(Backgammon, "backgammon", deep),
     slot!(Nardshir, "nardshir"),
     slot!(TodasTablas, "todas-tablas"),
-    slot!(Plakoto, "plakoto"),
-    slot!(Fevga, "fevga"),
+    slot!(Plakoto, "plakoto", deep),
+    slot!(Fevga, "fevga", deep),
     slot!(Hypergammon, "hypergammon"),
 ];
 
