@@ -16,7 +16,7 @@ try() {
   case $1 in
     */corpus.*) args=(corpus/*.tsv) ;;
     */sessions.cpp) args=(corpus/sessions/*.tsv) ;;
-    */api.cpp) args=(bot/nets/backgammon.net) ;;
+    */api.cpp) args=(bot/nets/backgammon.deep) ;;
   esac
   "${@:2}" "${flags[@]}" "$1" -lnard -o "$program"
   output=$(${runner-} "$program" "${args[@]}")

@@ -35,7 +35,7 @@ for test in bad_input corpus games; do
   wine "$work/test.exe" corpus/*.tsv
 done
 "${cpp[@]}" ffi/tests/api.cpp "${link[@]}"
-wine "$work/test.exe" bot/nets/backgammon.net
+wine "$work/test.exe" bot/nets/backgammon.deep
 
 cmake -S ffi/examples -B "$work/examples" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_PREFIX_PATH="$work/prefix" \
   -DCMAKE_C_COMPILER="${c[0]}" -DCMAKE_CXX_COMPILER="${cpp[0]}" -DCMAKE_EXE_LINKER_FLAGS=-static >/dev/null

@@ -46,7 +46,11 @@ fn the_lower_levels_are_in_order() {
         // Nearer levels take too many games to tell apart here.
         for (stronger, weaker) in [(1, 0), (2, 1), (3, 1)].map(|(a, b)| (Level::ALL[a], Level::ALL[b])) {
             let bots = [stronger, weaker].map(|level| Bot::new(level, 1));
-            let tally = arena(rules).with_luck_removed(true).play(&bots[0], &bots[1], 0..10).unwrap();
+            // Between weak levels, Todas Tablas lasts thousands of turns, and the errors in its luck add up to more than a win.
+            let tally = arena(rules)
+                .with_luck_removed(rules != "todas-tablas")
+                .play(&bots[0], &bots[1], 0..10)
+                .unwrap();
             assert!(tally.points_per_game() > 0.0, "{rules}: {stronger} against {weaker}");
         }
     }

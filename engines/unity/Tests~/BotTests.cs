@@ -13,7 +13,7 @@ namespace Nard.Tests
     {
         static readonly Position Start = new Rules("backgammon").Start;
 
-        static byte[] NetFile => File.ReadAllBytes(Directory.GetFiles("bot/nets", "backgammon.*").Single());
+        static byte[] NetFile => File.ReadAllBytes("bot/nets/backgammon.deep");
 
         public static Net LoadNet() => Net.FromBytes(NetFile);
 
