@@ -7,6 +7,11 @@ pub(crate) fn likelihood(dice: Dice) -> f32 {
     if dice.is_double() { 1.0 / 36.0 } else { 2.0 / 36.0 }
 }
 
+/// Whether two throws have the same numbers, in either order.
+pub(crate) fn is_same_roll(a: Dice, b: Dice) -> bool {
+    (a.high(), a.low()) == (b.high(), b.low())
+}
+
 /// The standard normal deviate that leaves 2.5% on each side.
 const NINETY_FIVE: f64 = 1.96;
 

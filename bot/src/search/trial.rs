@@ -7,7 +7,7 @@ use super::look_ahead::Search;
 use super::stakes::{Outlook, Stakes};
 use super::terms::Terms;
 use crate::base::chances::Chances;
-use crate::base::odds::likelihood;
+use crate::base::odds::{is_same_roll, likelihood};
 use crate::base::random::Random;
 
 /// Where a trial starts. The side to move is about to roll.
@@ -169,7 +169,7 @@ impl Trial<'_> {
                 Dice::ALL.into_iter().zip(&replies).filter(|(dice, _)| is_possible(dice))
             {
                 let chance = if is_opening { 1.0 / 15.0 } else { likelihood(dice) };
-                let happened = (dice.high(), dice.low()) == (thrown.high(), thrown.low());
+                let happened = is_same_roll(dice, thrown);
                 let worth = -stakes.worths(mover.opponent(), reply)[0];
                 account.add(mover, cube, chance - f32::from(happened), worth, reply.chances.flipped());
             }

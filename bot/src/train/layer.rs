@@ -141,6 +141,20 @@ pub fn teach(layers: &mut [Layer], mut lessons: Vec<Lesson>, rate: f32, step: u6
     }
 }
 
+/// A gated unit. Both of its sums are cut off at `limit`.
+#[inline(always)]
+pub fn gated_unit(gate: f32, value: f32, limit: f32) -> f32 {
+    gate.clamp(0.0, limit) * value.clamp(-limit, limit)
+}
+
+/// Replaces the sums of a gated unit by their slopes, given the unit's.
+#[inline(always)]
+pub fn back_through_gate(gate: &mut f32, value: &mut f32, slope: f32, limit: f32) {
+    let gate_slope = if (*gate > 0.0) & (*gate < limit) { slope } else { 0.0 };
+    let value_slope = if value.abs() < limit { slope } else { 0.0 };
+    (*gate, *value) = (gate_slope * value.clamp(-limit, limit), value_slope * gate.clamp(0.0, limit));
+}
+
 pub fn rectify(sum: f32) -> f32 {
     sum.clamp(0.0, MOST_VALUE)
 }

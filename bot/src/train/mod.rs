@@ -169,7 +169,9 @@ impl Trainer {
     /// As [`Trainer::start_from`].
     pub fn start_deep_from(&mut self, net: &Net) -> Result<(), Error> {
         self.start_from(net)?;
-        self.deep = Some(DeepModel::new(self.rules, net, &mut self.random_for_weights()));
+        if self.deep.is_none() {
+            self.deep = Some(DeepModel::new(self.rules, net, &mut self.random_for_weights()));
+        }
         Ok(())
     }
 

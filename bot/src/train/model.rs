@@ -7,7 +7,7 @@ use ndarray::linalg::general_mat_mul;
 use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis, aview1, concatenate, s};
 use rayon::prelude::*;
 
-use super::layer::{Layer, Lesson, back_through_rectifier, rectify, teach};
+use super::layer::{Layer, Lesson, back_through_gate, back_through_rectifier, gated_unit, rectify, teach};
 use super::loss::Loss;
 use super::sample::{Sample, encode, groups, input_count};
 use crate::base::chances::Chances;
@@ -18,7 +18,7 @@ use crate::net::weights::{GATES, HIDDEN, OUTPUTS, PICKER_SUMS, SUM_LIMIT, SUM_ON
 
 /// The parts of a batch, each of which one thread takes. Their number is fixed so that the result does not depend on
 /// the number of threads.
-const SHARDS: usize = 4;
+pub const SHARDS: usize = 4;
 /// The steps between updates of the covariances.
 const OBSERVE_EVERY: u64 = 64;
 const LIMIT: f32 = SUM_LIMIT as f32 / SUM_ONE as f32;
@@ -138,7 +138,7 @@ impl Model {
         let mut sums = inputs.dot(&self.layers[0].weights);
         let mut gated = Array2::ones((samples.len(), sums.ncols() / 2 + 1));
         for_each_gate(&mut sums, &mut gated, |gate, value, out| {
-            *out = gate.clamp(0.0, LIMIT) * value.clamp(-LIMIT, LIMIT);
+            *out = gated_unit(*gate, *value, LIMIT);
         });
 
         let heads = self.heads_forward(&samples, gated.view());
@@ -162,9 +162,7 @@ impl Model {
         }
 
         for_each_gate(&mut sums, &mut gated, |gate, value, &mut slope| {
-            let gate_slope = if (*gate > 0.0) & (*gate < LIMIT) { slope } else { 0.0 };
-            let value_slope = if value.abs() < LIMIT { slope } else { 0.0 };
-            (*gate, *value) = (gate_slope * value.clamp(-LIMIT, LIMIT), value_slope * gate.clamp(0.0, LIMIT));
+            back_through_gate(gate, value, slope, LIMIT);
         });
         lessons.push(Lesson::of_sparse(0, &inputs, &sums, observed));
         (lessons, misses.iter().map(|miss| self.loss.squared(miss)).sum())

@@ -81,9 +81,7 @@ fn play_from(
     let unit = values.unit();
     let (mut turns, mut plays, mut ranked) = (Vec::new(), Vec::new(), Vec::new());
     let plays_races = !look_ahead || random.fraction() < RACE_SHARE;
-    let goes_on = |position: &Position| {
-        position.outcome().is_none() && !is_bear_off(position) && (plays_races || has_contact(position))
-    };
+    let goes_on = |position: &Position| is_worth_learning(position, plays_races);
     let mut passed_over = Vec::new();
     while goes_on(&position) && turns.len() < most_turns {
         let dice = random.dice();
@@ -149,6 +147,11 @@ fn play_from(
         Some((miss.abs(), pair[1].position))
     });
     misses.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, position)| position)
+}
+
+/// Whether a training game goes on from a position. The tables know the bear-offs.
+pub fn is_worth_learning(position: &Position, plays_races: bool) -> bool {
+    position.outcome().is_none() && !is_bear_off(position) && (plays_races || has_contact(position))
 }
 
 /// A few of the results of other plays, each given with its loss. The less a play loses, the likelier it is to be among them.

@@ -2,7 +2,7 @@
 
 use nard::{Cube, Dice, Game, Position, Side};
 
-use crate::base::odds::likelihood;
+use crate::base::odds::{is_same_roll, likelihood};
 use crate::net::Net;
 use crate::search::evaluator::{Evaluator, Width};
 use crate::search::stakes::Stakes;
@@ -26,7 +26,7 @@ impl<'a> Luck<'a> {
         let (other, values) = (mover.opponent(), stakes.values(mover));
         let share = |dice: Dice| {
             let chance = if is_opening { 1.0 / 15.0 } else { likelihood(dice) };
-            let happened = (dice.high(), dice.low()) == (thrown.high(), thrown.low());
+            let happened = is_same_roll(dice, thrown);
             let (result, chances) = self.evaluator.best(position, dice, &values, Width(3, 4));
             let reply = stakes.outlook_with_tables(&result, other, chances.flipped());
             f64::from((f32::from(happened) - chance) * -stakes.worths(other, &reply)[0])

@@ -13,13 +13,12 @@ use crate::net::deep::{self, CLUE_ONE, DeepWeights, HANDED, JOINED, UNITS};
 use crate::net::inference::sigmoid;
 use crate::net::weights::{GATES, HIDDEN, OUTPUTS, SUMS, VALUE_ONE, WEIGHT_ONE};
 use crate::search::evaluator::Evaluator;
-use crate::train::layer::{Layer, Lesson, back_through_rectifier, teach};
+use crate::train::layer::{Layer, Lesson, back_through_gate, back_through_rectifier, gated_unit, teach};
 use crate::train::loss::Loss;
+use crate::train::model::SHARDS;
 use crate::train::quantise::Towards;
 use crate::train::sparse::Sparse;
 
-/// The parts of a batch, each of which one thread takes. Their number does not depend on the number of threads.
-const SHARDS: usize = 4;
 /// The steps between updates of the covariances, which are slow for so many clues.
 const OBSERVE_EVERY: u64 = 128;
 const LIMIT: f32 = deep::LIMIT as f32;
@@ -167,7 +166,7 @@ impl DeepModel {
 fn gate(pairs: ArrayView2<f32>, gated: ArrayViewMut2<f32>) {
     let (gates, values) = pairs.split_at(Axis(1), gated.ncols());
     Zip::from(gated).and(gates).and(values).for_each(|out, gate, value| {
-        *out = gate.clamp(0.0, LIMIT) * value.clamp(-LIMIT, LIMIT);
+        *out = gated_unit(*gate, *value, LIMIT);
     });
 }
 
@@ -175,9 +174,7 @@ fn gate(pairs: ArrayView2<f32>, gated: ArrayViewMut2<f32>) {
 fn ungate(pairs: ArrayViewMut2<f32>, slopes: ArrayView2<f32>) {
     let (gates, values) = pairs.split_at(Axis(1), slopes.ncols());
     Zip::from(gates).and(values).and(slopes).for_each(|gate, value, &slope| {
-        let gate_slope = if (*gate > 0.0) & (*gate < LIMIT) { slope } else { 0.0 };
-        let value_slope = if value.abs() < LIMIT { slope } else { 0.0 };
-        (*gate, *value) = (gate_slope * value.clamp(-LIMIT, LIMIT), value_slope * gate.clamp(0.0, LIMIT));
+        back_through_gate(gate, value, slope, LIMIT);
     });
 }
 

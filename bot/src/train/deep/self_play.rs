@@ -7,13 +7,11 @@ use nard::{Dice, Position, Rules};
 
 use super::model::DeepSample;
 use crate::base::chances::{Chances, Values};
-use crate::base::odds::likelihood;
+use crate::base::odds::{is_same_roll, likelihood};
 use crate::base::random::Random;
-use crate::exact::bear_off::is_bear_off;
-use crate::net::inputs::has_contact;
 use crate::search::evaluator::Evaluator;
 use crate::search::look_ahead::WIDTH;
-use crate::train::self_play::{MOST_TURNS, RIVAL_PLACES, choose_rivals};
+use crate::train::self_play::{MOST_TURNS, RIVAL_PLACES, choose_rivals, is_worth_learning};
 use crate::train::starts;
 
 /// λ in most games, and in the slow ones where news must travel far.
@@ -50,9 +48,7 @@ pub fn play(rules: Rules, evaluator: &mut Evaluator, random: &mut Random) -> Vec
     let lambda = LAMBDAS[usize::from(slow.is_some())];
     let mut position = slow.unwrap_or_else(|| starts::choose(rules, &mut small, random));
     let plays_races = random.fraction() < RACE_SHARE;
-    let goes_on = |position: &Position| {
-        position.outcome().is_none() && !is_bear_off(position) && (plays_races || has_contact(position))
-    };
+    let goes_on = |position: &Position| is_worth_learning(position, plays_races);
     let mut game = Game { evaluator, values: Values::points(rules.scoring()), random };
     let (mut turns, mut rivals) = (Vec::new(), Vec::new());
     while goes_on(&position) && turns.len() < MOST_TURNS {
@@ -131,6 +127,5 @@ impl Game<'_, '_> {
 }
 
 fn index_of(thrown: Dice) -> usize {
-    let is_thrown = |dice: &Dice| (dice.high(), dice.low()) == (thrown.high(), thrown.low());
-    Dice::ALL.iter().position(is_thrown).expect("every roll is listed")
+    Dice::ALL.iter().position(|&dice| is_same_roll(dice, thrown)).expect("every roll is listed")
 }
